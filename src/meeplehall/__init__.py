@@ -1,0 +1,41 @@
+"""Meeplehall: play, learn and study Lost Ruins of Arnak and Arkadia."""
+
+from meeplehall.bots import BOT_NAMES, Bot, new_bot
+from meeplehall.core import state as _state
+from meeplehall.core.errors import (
+    BadOption,
+    BadSavedState,
+    BadSeat,
+    BadSetup,
+    IllegalMove,
+    MeeplehallError,
+    UnknownBot,
+    UnknownGame,
+)
+from meeplehall.core.events import visible_events
+from meeplehall.core.state import State
+from meeplehall.games import GAME_NAMES, from_json, new_game
+
+__version__ = "0.9.0"
+
+COMPILED = not str(_state.__file__).endswith((".py", ".pyc"))
+
+__all__ = [
+    "BOT_NAMES",
+    "COMPILED",
+    "GAME_NAMES",
+    "BadOption",
+    "BadSavedState",
+    "BadSeat",
+    "BadSetup",
+    "Bot",
+    "IllegalMove",
+    "MeeplehallError",
+    "State",
+    "UnknownBot",
+    "UnknownGame",
+    "from_json",
+    "new_bot",
+    "new_game",
+    "visible_events",
+]

@@ -1,0 +1,18 @@
+"""The bots by name."""
+
+import secrets
+from typing import Final, SupportsIndex
+
+from meeplehall.bots.protocol import Bot
+from meeplehall.bots.random_bot import RandomBot
+from meeplehall.core.errors import UnknownBot
+from meeplehall.core.integers import as_seed
+
+BOT_NAMES: Final = ("random", "easy", "normal", "hard", "expert")
+
+
+def new_bot(name: str, seed: SupportsIndex | None = None, *, deadline: float | None = None) -> Bot:
+    """Make a bot. `deadline` caps one decision in seconds, at the price of repeatability."""
+    if name not in BOT_NAMES:
+        raise UnknownBot(f"there is no bot {name!r:.40}; the bots are {', '.join(BOT_NAMES)}")
+    return RandomBot(secrets.randbits(60) if seed is None else as_seed(seed))

@@ -1,0 +1,80 @@
+"""A game declares each option once; the form, the command line and the API follow from that."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from meeplehall.core.errors import BadOption
+from meeplehall.core.integers import as_int
+
+Choice = str | int | bool
+
+
+@dataclass(frozen=True)
+class Option:
+    """One setting of a game. A default of `None` leaves the value to the game."""
+
+    name: str
+    values: tuple[Choice, ...] = ()
+    default: Choice | None = None
+    kind: Literal["one", "several", "text"] = "one"
+    house_rule: bool = False
+    solo_only: bool = False
+    # Checks a text option and returns its clean form.
+    clean: Callable[[str], str] | None = None
+
+    def read(self, given: object) -> Any:
+        """Return the value that `given` stands for; it may be text, as on a command line."""
+        if given is None:
+            return self.default
+        if self.kind == "text":
+            if not isinstance(given, str):
+                raise BadOption(f"{self.name} must be text, not {type(given).__name__}")
+            return self.clean(given) if self.clean else given
+        if self.kind == "one":
+            return self._read_one(given)
+        parts = given.replace(",", " ").split() if isinstance(given, str) else given
+        if not isinstance(parts, list | tuple | set | frozenset):
+            raise BadOption(f"{self.name} must be a list drawn from: {self._allowed()}")
+        chosen = [self._read_one(part) for part in parts]
+        return [value for value in self.values if value in chosen]
+
+    def describe(self) -> dict[str, Any]:
+        return {
+            "name": self.name,
+            "kind": self.kind,
+            "values": list(self.values),
+            "default": self.default,
+            "house_rule": self.house_rule,
+            "solo_only": self.solo_only,
+        }
+
+    def _read_one(self, given: object) -> Choice:
+        number = as_int(given)
+        if number is None or number.bit_length() < 64:
+            text = str(given if number is None else number).strip().lower()
+            for value in self.values:
+                if text == str(value).lower():
+                    return value
+            shown = f"{given!r:.40}"
+        else:
+            shown = "that number"
+        raise BadOption(f"{self.name} cannot be {shown}; allowed values: {self._allowed()}")
+
+    def _allowed(self) -> str:
+        return ", ".join(str(value).lower() for value in self.values)
+
+
+def read_options(
+    game: str, declared: tuple[Option, ...], given: Mapping[str, object], players: int
+) -> dict[str, Any]:
+    """Check `given` and return every declared option with its value."""
+    names = [option.name for option in declared]
+    for name in given:
+        if name not in names:
+            raise BadOption(f"{game} has no option {name!r:.40}; it has: {', '.join(names)}")
+    values = {option.name: option.read(given.get(option.name)) for option in declared}
+    for option in declared:
+        if option.solo_only and players != 1 and values[option.name] != option.default:
+            raise BadOption(f"{option.name} is an option of the solo game, so it needs players=1")
+    return values
