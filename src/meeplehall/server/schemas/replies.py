@@ -1,0 +1,225 @@
+"""What the server sends."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from meeplehall.store.model import Kind, Origin, Status
+
+Json = dict[str, Any]
+
+
+class Reply(BaseModel):
+    model_config = ConfigDict(json_schema_serialization_defaults_required=True)
+
+
+class Problem(Reply):
+    code: str = Field(description="Stable, for programs and for translation.")
+    message: str = Field(description="The cause in English.")
+    values: Json = Field(default_factory=dict, description="What a translation may mention.")
+
+
+class OptionInfo(Reply):
+    name: str
+    kind: Literal["one", "several", "text"]
+    values: list[bool | int | str]
+    default: bool | int | str | None
+    house_rule: bool
+    solo_only: bool
+
+
+class GameInfo(Reply):
+    name: str
+    min_players: int
+    max_players: int
+    options: list[OptionInfo]
+
+
+class ServerInfo(Reply):
+    version: str
+    base_url: str = Field(description="What links for other people start with.")
+    shared: bool = Field(description="Whether other machines can reach this server.")
+    needs_password: bool = Field(description="Whether the caller needs one to create a table.")
+    operator: bool = Field(description="Whether the caller's key is the operator's.")
+    games: list[GameInfo]
+    bots: list[str]
+    limits: dict[str, int]
+
+
+class NewKey(Reply):
+    key: str
+
+
+class SeatInfo(Reply):
+    kind: Literal["person", "open", "bot"]
+    name: str | None
+    bot: str | None = Field(description="Set for a bot, and for a person whom a bot replaces.")
+    resigned: bool
+    thought: float = Field(description="Seconds spent before the present wait.")
+
+
+class Result(Reply):
+    scores: list[int]
+    breakdown: list[dict[str, int]]
+    winners: list[int]
+    places: list[int] = Field(description="From 1, indexed like `scores`; resigners come last.")
+    by_resignation: bool
+
+
+class You(Reply):
+    seats: list[int]
+    host: bool
+    your_turn: bool
+    may_see_all: bool = Field(description="Whether export, review and playing on are open.")
+
+
+class TableInfo(Reply):
+    id: str
+    game: str
+    options: Json
+    status: Status
+    revision: int
+    seats: list[SeatInfo]
+    to_move: int | None
+    waiting_since: float = Field(description="When the seat to move began to think.")
+    created: float
+    updated: float
+    now: float = Field(description="The server's clock. All times are Unix seconds.")
+    origin: Origin
+    label: str | None
+    chosen_seed: bool
+    seed: str | None = Field(description="Given once the game is over.")
+    hints: bool
+    result: Result | None
+    rematch: str | None = Field(description="The id of the rematch, once someone asked for it.")
+    you: You
+
+
+class TableList(Reply):
+    tables: list[TableInfo]
+    unreadable: list[str] = Field(description="The ids of damaged tables on this page.")
+    more: bool
+
+
+class Position(Reply):
+    """The game as one seat sees it. The last four fields are empty unless that seat is to move."""
+
+    view: Json
+    to_move: int | None
+    legal: list[str]
+    proposal: list[str]
+    previews: Json
+    can_undo: bool
+
+
+class LogEntry(Reply):
+    revision: int
+    kind: Kind
+    seat: int | None
+    at: float
+    events: list[Json] = Field(description="The game's events that the viewer may see.")
+    back_to: int | None = Field(description="For an undo: moves after this revision are void.")
+    values: Json = Field(description="Details of an entry that is not a move.")
+
+
+class Update(Reply):
+    revision: int
+    seat: int | None = Field(description="Whose eyes these are; null is a spectator.")
+    entry: LogEntry
+    position: Position | None = Field(description="Null in the waiting room.")
+
+
+class ChatLine(Reply):
+    number: int
+    seat: int
+    text: str
+    at: float
+
+
+class Sync(Reply):
+    type: Literal["sync"] = "sync"
+    revision: int
+    seat: int | None
+    table: TableInfo
+    position: Position | None
+    since: int | None = Field(description="The log holds what followed this; null means all.")
+    log: list[LogEntry]
+    chat: list[ChatLine]
+
+
+class Updates(Reply):
+    type: Literal["updates"] = "updates"
+    updates: list[Update]
+    table: TableInfo = Field(description="As it stands after the last of the updates.")
+
+
+class Chat(Reply):
+    type: Literal["chat"] = "chat"
+    lines: list[ChatLine]
+
+
+class Pong(Reply):
+    type: Literal["pong"] = "pong"
+
+
+class Refused(Reply):
+    type: Literal["refused"] = "refused"
+    problem: Problem
+
+
+class Why(Reply):
+    reason: Json | None
+
+
+class Link(Reply):
+    key: str
+    url: str
+    qr: str = Field(description="The link as a QR code: an SVG in a data URL.")
+
+
+class Adopted(Reply):
+    tables: list[str]
+
+
+class ReplayStep(Reply):
+    revision: int
+    turn: int
+    to_move: int | None
+
+
+class Replay(Reply):
+    steps: list[ReplayStep] = Field(description="The start of each turn, then the last position.")
+
+
+class ReplayFrame(Reply):
+    step: int
+    view: Json
+    log: list[LogEntry] = Field(description="What happened since the step before.")
+
+
+class Hints(Reply):
+    revision: int = Field(description="The revision that logs this use.")
+    hints: list[Json]
+
+
+class Review(Reply):
+    status: Literal["none", "running", "done", "failed"]
+    done: int
+    total: int
+    review: Json | None = Field(description="Entry i of its `turns` starts at replay step i.")
+
+
+class RecordLine(Reply):
+    game: str
+    options: Json
+    chosen_seed: bool
+    played: int
+    wins: int
+    ties: int
+    losses: int
+    best: int | None = Field(description="The best score in a game played to its end.")
+    best_table: str | None
+
+
+class Record(Reply):
+    lines: list[RecordLine]
