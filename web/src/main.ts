@@ -1,0 +1,3 @@
+import './shell/styles/tokens.css';
+import './shell/styles/base.css';
+import './shell/styles/controls.css';

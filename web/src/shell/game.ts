@@ -1,0 +1,136 @@
+/**
+ * What a folder under `games/` gives the shell, which finds it by these file names:
+ *
+ * - `box.ts`, whose default export is a `GameBox`; it is part of the first load, so keep it small
+ * - `index.ts`, whose default export is a `GameModule`; it is loaded on demand
+ * - `messages/<topic>.<locale>.json`; keys get the prefix `<game>.`, and the topic `box` is part
+ *   of the first load
+ */
+import type { Component } from 'svelte';
+import type { RichText } from './i18n/rich';
+
+export type OptionValue = string | number | boolean | (string | number | boolean)[] | null;
+export type Options = Record<string, OptionValue>;
+
+/** The keys that every game's view has. */
+export interface BaseView {
+  game: string;
+  to_move: number | null;
+  turn: number;
+  options: Options;
+  sheet: (Record<string, number | null> | null)[];
+  winners: number[];
+}
+
+export interface GameEvent {
+  type: string;
+  seat?: number;
+  [key: string]: unknown;
+}
+
+/** Whoever has a score: the seats in order, then a solo game's rival. */
+export interface Player {
+  index: number;
+  name: string;
+  kind: 'person' | 'bot' | 'rival';
+  /** A CSS colour, dark enough for white text. */
+  colour: string;
+  /** An SVG path in a 24 × 24 box that tells this player apart without colour. */
+  symbol: string;
+}
+
+/** What text about a game may draw on. */
+export interface GameContext<Catalogue> {
+  catalogue: Catalogue;
+  players: Player[];
+  /** The seat whose view this is; `null` for a spectator, or while the screen is covered. */
+  seat: number | null;
+  options: Options;
+}
+
+export interface TableProps<View, Catalogue, Previews = Record<string, unknown>> {
+  view: View;
+  catalogue: Catalogue;
+  players: Player[];
+  seat: number | null;
+  /** The moves that this screen may make now: none when waiting, watching or replaying. */
+  legal: ReadonlySet<string>;
+  /** The engine's suggestion for the pending payment. */
+  proposal: string[];
+  previews: Previews;
+  /** The events that led from the previous view to this one; none on opening or after an undo. */
+  events: GameEvent[];
+  /** Every event up to this view, oldest first. */
+  history: GameEvent[];
+  /** The moves that a hint, a review or the tutorial points at, in order; shown even if not legal. */
+  highlighted: ReadonlySet<string>;
+  /** Makes moves as one step of undo. Resolves to whether they were taken; a refusal is shown. */
+  play: (moves: string[]) => Promise<boolean>;
+  /** Asks the engine why a move is not open, and shows the answer. */
+  explain: (move: string) => void;
+}
+
+export interface TutorialStep<View> {
+  /** The key of the step's text, without the game's prefix. */
+  text: string;
+  /** A CSS selector for the part of the table to point at. */
+  spot?: string;
+  /**
+   * The moves to make, which are highlighted; the step ends with the last of them. Others are
+   * held back. A step with no moves, or none that is open, ends with a "Next" button.
+   */
+  moves?: string[] | ((view: View, legal: string[]) => string[]);
+  /** Other moves that the step lets through, such as payments. */
+  also?: RegExp;
+  /** Ends the step in place of its last move; `events` are those since it began. */
+  until?: (view: View, events: GameEvent[]) => boolean;
+}
+
+/** The learner has seat 0 and moves first; `easy` bots have the other seats. */
+export interface Tutorial<View> {
+  players: number;
+  seed: string;
+  options?: Options;
+  setup?: Record<string, unknown>;
+  steps: TutorialStep<View>[];
+}
+
+export interface GameModule<
+  View extends BaseView = BaseView,
+  Catalogue = unknown,
+  Previews = Record<string, unknown>,
+> {
+  /** Fills its parent, which is the window below the top bar, and places one `PromptBar`. */
+  Table: Component<TableProps<View, Catalogue, Previews>>;
+  /** The score sheet's rows in order, named by `<game>.score.<category>`. */
+  scoreCategories: string[];
+  /** A line for the log, screen readers and the reasons of hints; `null` leaves an event out. */
+  logLine(event: GameEvent, context: GameContext<Catalogue>): RichText | null;
+  /** Words for a refusal, where `<game>.reason.<code>` with the reason's values is not enough. */
+  reasonText?(
+    reason: { code: string; [value: string]: unknown },
+    context: GameContext<Catalogue>,
+  ): RichText | null;
+  /** A hint's plan in a few words; by default its events' log lines are listed. */
+  planText?(
+    plan: { moves: string[]; events: GameEvent[] },
+    context: GameContext<Catalogue>,
+  ): RichText;
+  /** The rules, as sections under `h2` headings. */
+  Rules: Component<{ catalogue: Catalogue }>;
+  /** Every component that matches `query` (see `matches`), and the key to the icons. */
+  Reference: Component<{ catalogue: Catalogue; query: string }>;
+  tutorial: Tutorial<View>;
+}
+
+/** A game as the home page and the new-game form show it. */
+export interface GameBox {
+  /** A picture that fills its parent, which is between 3:1 and 1:1. */
+  Cover: Component;
+  /** Sets of options that one click picks, named by `<game>.preset.<name>`. */
+  presets?: Record<string, Options>;
+  /** The options by which the solo record is kept. */
+  recordBy?: string[];
+  /** For each text option, an example file to download. */
+  examples?: Record<string, () => Promise<string>>;
+}

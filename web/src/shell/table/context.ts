@@ -1,0 +1,17 @@
+import { createContext } from 'svelte';
+import type { RichText } from '../i18n';
+
+/** What the page round a game's table adds to its prompt bar. */
+export interface Frame {
+  /** Said in place of the game's prompt while this screen cannot move. */
+  readonly status: RichText | null;
+  readonly canEndTurn: boolean;
+  readonly endTurnHighlighted: boolean;
+  endTurn(): void;
+  readonly undo: (() => void) | null;
+  readonly skip: (() => void) | null;
+  readonly hint: (() => void) | null;
+  readonly showResult: (() => void) | null;
+}
+
+export const [getFrame, setFrame] = createContext<Frame>();

@@ -1,0 +1,143 @@
+<!-- Fits content of a fixed size into its parent, and lets it be dragged, pinched and zoomed. -->
+<script lang="ts">
+  import { select } from 'd3-selection';
+  import { zoom, zoomIdentity, type D3ZoomEvent } from 'd3-zoom';
+  import { untrack, type Snippet } from 'svelte';
+  import Fit from '~icons/lucide/minimize';
+  import ZoomIn from '~icons/lucide/zoom-in';
+  import { t } from '../i18n';
+
+  interface Props {
+    /** The content's own size in pixels. */
+    width: number;
+    height: number;
+    /** The least scale to open at; the whole can still be seen by zooming out. */
+    startScale?: number;
+    maxScale?: number;
+    /** Whether the wheel alone zooms; with Ctrl it always does. */
+    wheel?: boolean;
+    controls?: boolean;
+    children: Snippet;
+  }
+
+  let {
+    width,
+    height,
+    startScale = 0,
+    maxScale = 2.5,
+    wheel = true,
+    controls = true,
+    children,
+  }: Props = $props();
+
+  let frame: HTMLDivElement;
+  let frameWidth = $state(0);
+  let frameHeight = $state(0);
+  let at = $state.raw(zoomIdentity);
+  let moved = false;
+  const fit = $derived(Math.min(frameWidth / width, frameHeight / height));
+  const zoomedIn = $derived(at.k > fit * 1.01);
+
+  const behaviour = zoom<HTMLDivElement, unknown>()
+    .clickDistance(8)
+    .filter((event) => (event.type === 'wheel' ? wheel || event.ctrlKey : !event.button))
+    .on('zoom', (event: D3ZoomEvent<HTMLDivElement, unknown>) => {
+      at = event.transform;
+      moved ||= Boolean(event.sourceEvent);
+    });
+
+  $effect(() => {
+    select(frame).call(behaviour).on('dblclick.zoom', null);
+  });
+
+  $effect(() => {
+    if (!fit) return;
+    behaviour.scaleExtent([fit, Math.max(maxScale, fit)]).translateExtent([
+      [0, 0],
+      [width, height],
+    ]);
+    const opening = Math.max(fit, startScale);
+    untrack(() => {
+      behaviour.scaleTo(select(frame), moved ? at.k : opening);
+      if (!moved) behaviour.translateTo(select(frame), width / 2, height / 2);
+    });
+  });
+
+  /** Brings an element of the content into view, if it is not. */
+  export function reveal(element: Element): void {
+    const [inner, outer] = [element, frame].map((each) => each.getBoundingClientRect());
+    const inside =
+      inner.left >= outer.left &&
+      inner.right <= outer.right &&
+      inner.top >= outer.top &&
+      inner.bottom <= outer.bottom;
+    if (inside) return;
+    const centre: [number, number] = [
+      inner.x + inner.width / 2 - outer.x,
+      inner.y + inner.height / 2 - outer.y,
+    ];
+    moved = true;
+    behaviour.translateTo(select(frame), ...at.invert(centre));
+  }
+
+  function toggle(): void {
+    moved = true;
+    behaviour.scaleTo(select(frame), zoomedIn ? fit : Math.max(fit * 1.8, startScale));
+  }
+</script>
+
+<div class="pan-zoom">
+  <div
+    class="frame"
+    bind:this={frame}
+    bind:clientWidth={frameWidth}
+    bind:clientHeight={frameHeight}
+    onfocusin={({ target }) =>
+      (target as Element).matches(':focus-visible') && reveal(target as Element)}
+    {@attach (element) =>
+      element.addEventListener('reveal', ({ target }) => reveal(target as Element))}
+  >
+    <div
+      class="content"
+      style:width="{width}px"
+      style:height="{height}px"
+      style:transform="translate({at.x}px, {at.y}px) scale({at.k})"
+    >
+      {@render children()}
+    </div>
+  </div>
+  {#if controls}
+    <button
+      class="btn icon"
+      aria-label={t(zoomedIn ? 'common.zoom-out' : 'common.zoom-in')}
+      onclick={toggle}
+    >
+      {#if zoomedIn}<Fit />{:else}<ZoomIn />{/if}
+    </button>
+  {/if}
+</div>
+
+<style>
+  .pan-zoom {
+    position: relative;
+    width: 100%;
+    height: 100%;
+  }
+  .frame {
+    position: absolute;
+    inset: 0;
+    overflow: clip;
+    touch-action: none;
+    user-select: none;
+  }
+  .content {
+    position: absolute;
+    transform-origin: 0 0;
+  }
+  button {
+    position: absolute;
+    right: var(--space-1);
+    bottom: var(--space-1);
+    opacity: 0.9;
+  }
+</style>
