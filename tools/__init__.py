@@ -1,0 +1,1 @@
+"""Building and checking Meeplehall. None of this is installed."""
