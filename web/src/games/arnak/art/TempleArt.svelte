@@ -1,0 +1,108 @@
+<!-- The stepped temple behind the research track, painted to the size that it is given. -->
+<script lang="ts">
+  import Condor from '~icons/game-icons/condor-emblem';
+  import Fern from '~icons/game-icons/fern';
+  import Leaf from '~icons/game-icons/monstera-leaf';
+  import Serpent from '~icons/game-icons/snake-totem';
+  import { disc, scatter } from './scatter';
+
+  interface Props {
+    width: number;
+    height: number;
+    /** Where the shrine ends and the terraces begin, from the top. */
+    shrine: number;
+    snake: boolean;
+  }
+  let { width: w, height: h, shrine, snake }: Props = $props();
+  const id = $props.id();
+
+  const Emblem = $derived(snake ? Serpent : Condor);
+  const STEPS = [0.25, 0.15, 0.04];
+  const trees = $derived.by(() => {
+    const next = scatter(5);
+    return [0.55, 0.75].map((top) =>
+      Array.from({ length: 36 }, () =>
+        disc(next() * w, shrine * (top + next() * 0.4), 9 + next() * 12),
+      ).join(''),
+    );
+  });
+  const vines = $derived.by(() => {
+    const next = scatter(9);
+    let leaves = '';
+    for (let y = shrine; y < h; y += 5) {
+      const reach = Math.sin(y / 37) * 5;
+      leaves += disc(reach + next() * 5 - 2, y, 2 + next() * 3);
+      leaves += disc(w + reach - next() * 5 + 2, y, 2 + next() * 3);
+    }
+    return leaves;
+  });
+  const emblem = $derived(shrine * 0.42);
+</script>
+
+<svg viewBox="0 0 {w} {h}" class:snake aria-hidden="true">
+  <linearGradient id="{id}-air" x2="0" y2="1">
+    <stop offset="0" stop-color="var(--sky-high)" />
+    <stop offset="1" stop-color="var(--sky-low)" />
+  </linearGradient>
+  <linearGradient id="{id}-depth" x2="0" y2="1">
+    <stop offset="0.2" stop-color="var(--deep)" stop-opacity="0" />
+    <stop offset="1" stop-color="var(--deep)" stop-opacity="0.55" />
+  </linearGradient>
+  <pattern id="{id}-blocks" width="56" height="28" patternUnits="userSpaceOnUse">
+    <rect width="56" height="28" fill="var(--stone)" />
+    <path d="M1 1h27v12H1zM15 15h27v12H15z" fill="#fff" opacity="0.08" />
+    <path d="M0 .5h56M0 14.5h56M.5 0v14M28.5 0v14M14.5 14v14M42.5 14v14" stroke="#0003" />
+  </pattern>
+  <rect width={w} height={shrine * 0.8} fill="url(#{id}-air)" />
+  <rect y={shrine * 0.75} width={w} height={h} fill="var(--deep)" />
+  <path d={trees[0]} fill="var(--far-leaf)" />
+  <path d={trees[1]} fill="var(--leaf)" />
+  {#each STEPS as inset, step (step)}
+    {@const y = 5 + (shrine * step) / 4.1}
+    <rect x={w * inset} {y} width={w * (1 - 2 * inset)} height={h} fill="url(#{id}-blocks)" />
+    <rect x={w * inset - 3} y={y - 2} width={w * (1 - 2 * inset) + 6} height="5" class="ledge" />
+  {/each}
+  <rect y={shrine} width={w} height={h} fill="url(#{id}-blocks)" />
+  <rect width={w} height={h} fill="url(#{id}-depth)" />
+  <g color="var(--trim)" stroke="var(--deep)" stroke-width="14" paint-order="stroke">
+    {#each [1, -1] as facing (facing)}
+      <g transform="translate({facing < 0 ? w : 0} 0) scale({facing} 1)">
+        <Emblem x={w * 0.02} y={shrine * 0.08} width={emblem} height={emblem} />
+      </g>
+    {/each}
+  </g>
+  <path d={vines} fill="var(--leaf)" />
+  <g color="var(--far-leaf)">
+    <Fern x={-14} y={h - 62} width="70" height="70" />
+    <Leaf x={w - 46} y={h - 50} width="60" height="60" />
+  </g>
+</svg>
+
+<style>
+  svg {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    --sky-high: #6db9dd;
+    --sky-low: #f4efd2;
+    --stone: #c9a566;
+    --trim: #ffdb70;
+    --deep: #33290f;
+    --leaf: #2c713a;
+    --far-leaf: #5da24a;
+  }
+  .snake {
+    --sky-high: #3b2a63;
+    --sky-low: #f2a273;
+    --stone: #5d8378;
+    --trim: #8df0bd;
+    --deep: #0c1f26;
+    --leaf: #1b5250;
+    --far-leaf: #3c8a72;
+  }
+  .ledge {
+    fill: var(--trim);
+    stroke: #0005;
+  }
+</style>

@@ -1,0 +1,162 @@
+/** The picture on each card. */
+
+import AirBalloon from '~icons/game-icons/air-balloon';
+import Airplane from '~icons/game-icons/airplane';
+import Amphora from '~icons/game-icons/amphora';
+import Backpack from '~icons/game-icons/backpack';
+import Binoculars from '~icons/game-icons/binoculars';
+import BirdClaw from '~icons/game-icons/bird-claw';
+import BirdScepter from '~icons/game-icons/bird-scepter';
+import Boots from '~icons/game-icons/boots';
+import BowArrow from '~icons/game-icons/bow-arrow';
+import CampingTent from '~icons/game-icons/camping-tent';
+import Cauldron from '~icons/game-icons/cauldron';
+import Coconuts from '~icons/game-icons/coconuts';
+import CoinsPile from '~icons/game-icons/coins-pile';
+import ColombianStatue from '~icons/game-icons/colombian-statue';
+import Compass from '~icons/game-icons/compass';
+import CoveredJar from '~icons/game-icons/covered-jar';
+import CrownedSkull from '~icons/game-icons/crowned-skull';
+import CrystalEarrings from '~icons/game-icons/crystal-earrings';
+import Donkey from '~icons/game-icons/donkey';
+import Dove from '~icons/game-icons/dove';
+import DropEarrings from '~icons/game-icons/drop-earrings';
+import Drum from '~icons/game-icons/drum';
+import Fedora from '~icons/game-icons/fedora';
+import FishingPole from '~icons/game-icons/fishing-pole';
+import GoldNuggets from '~icons/game-icons/gold-nuggets';
+import Grapple from '~icons/game-icons/grapple';
+import HorseHead from '~icons/game-icons/horse-head';
+import HuntingHorn from '~icons/game-icons/hunting-horn';
+import Jeep from '~icons/game-icons/jeep';
+import JewelCrown from '~icons/game-icons/jewel-crown';
+import LargePaintBrush from '~icons/game-icons/large-paint-brush';
+import Machete from '~icons/game-icons/machete';
+import Maracas from '~icons/game-icons/maracas';
+import Monkey from '~icons/game-icons/monkey';
+import Notebook from '~icons/game-icons/notebook';
+import Ocarina from '~icons/game-icons/ocarina';
+import OldLantern from '~icons/game-icons/old-lantern';
+import OpenTreasureChest from '~icons/game-icons/open-treasure-chest';
+import Ostrich from '~icons/game-icons/ostrich';
+import PaddleSteamer from '~icons/game-icons/paddle-steamer';
+import Parachute from '~icons/game-icons/parachute';
+import ParrotHead from '~icons/game-icons/parrot-head';
+import PestleMortar from '~icons/game-icons/pestle-mortar';
+import PocketWatch from '~icons/game-icons/pocket-watch';
+import Quiver from '~icons/game-icons/quiver';
+import Revolver from '~icons/game-icons/revolver';
+import RopeCoil from '~icons/game-icons/rope-coil';
+import RuneStone from '~icons/game-icons/rune-stone';
+import RuneSword from '~icons/game-icons/rune-sword';
+import SacrificialDagger from '~icons/game-icons/sacrificial-dagger';
+import Sandal from '~icons/game-icons/sandal';
+import Scales from '~icons/game-icons/scales';
+import ScrollUnfurled from '~icons/game-icons/scroll-unfurled';
+import SeaTurtle from '~icons/game-icons/sea-turtle';
+import SittingDog from '~icons/game-icons/sitting-dog';
+import SkeletonKey from '~icons/game-icons/skeleton-key';
+import SnakeJar from '~icons/game-icons/snake-jar';
+import SnakeTotem from '~icons/game-icons/snake-totem';
+import SpiralShell from '~icons/game-icons/spiral-shell';
+import StarFormation from '~icons/game-icons/star-formation';
+import StoneTablet from '~icons/game-icons/stone-tablet';
+import Stopwatch from '~icons/game-icons/stopwatch';
+import Sundial from '~icons/game-icons/sundial';
+import SwissArmyKnife from '~icons/game-icons/swiss-army-knife';
+import Telescope from '~icons/game-icons/telescope';
+import Terror from '~icons/game-icons/terror';
+import Torch from '~icons/game-icons/torch';
+import TreasureMap from '~icons/game-icons/treasure-map';
+import TribalMask from '~icons/game-icons/tribal-mask';
+import Trowel from '~icons/game-icons/trowel';
+import TwoCoins from '~icons/game-icons/two-coins';
+import WarPick from '~icons/game-icons/war-pick';
+import Warhammer from '~icons/game-icons/warhammer';
+import WaterFlask from '~icons/game-icons/water-flask';
+import Whip from '~icons/game-icons/whip';
+import WolfTrap from '~icons/game-icons/wolf-trap';
+import WoodAxe from '~icons/game-icons/wood-axe';
+import WoodClub from '~icons/game-icons/wood-club';
+import type { Painting } from './painting';
+
+export const CARD_PAINTINGS: Record<string, Painting> = {
+  funding: [CoinsPile, 'gold', 'camp'],
+  exploration: [TreasureMap, 'bone', 'sea'],
+  fear: [Terror, 'ghost', 'gloom'],
+  aeroplane: [Airplane, 'crimson', 'sky'],
+  airdrop: [Parachute, 'bone', 'sky'],
+  'army-knife': [SwissArmyKnife, 'crimson', 'camp'],
+  automobile: [Jeep, 'jade', 'desert'],
+  axe: [WoodAxe, 'steel', 'jungle'],
+  'bear-trap': [WolfTrap, 'steel', 'jungle'],
+  binoculars: [Binoculars, 'wood', 'sky'],
+  'bow-and-arrows': [BowArrow, 'gold', 'jungle'],
+  brush: [LargePaintBrush, 'wood', 'desert'],
+  'carrier-pigeon': [Dove, 'steel', 'sky'],
+  chronometer: [Stopwatch, 'gold', 'sea'],
+  dog: [SittingDog, 'wood', 'camp'],
+  'fishing-rod': [FishingPole, 'wood', 'sea'],
+  flask: [WaterFlask, 'steel', 'desert'],
+  'gold-pan': [GoldNuggets, 'gold', 'sea'],
+  'grappling-hook': [Grapple, 'steel', 'desert'],
+  hat: [Fedora, 'wood', 'desert'],
+  horse: [HorseHead, 'wood', 'sky'],
+  'hot-air-balloon': [AirBalloon, 'crimson', 'sky'],
+  journal: [Notebook, 'bone', 'camp'],
+  lantern: [OldLantern, 'gold', 'camp'],
+  'large-backpack': [Backpack, 'wood', 'jungle'],
+  machete: [Machete, 'steel', 'jungle'],
+  ostrich: [Ostrich, 'obsidian', 'desert'],
+  'pack-donkey': [Donkey, 'stone', 'desert'],
+  parrot: [ParrotHead, 'crimson', 'jungle'],
+  pickaxe: [WarPick, 'steel', 'desert'],
+  'precision-compass': [Compass, 'gold', 'sea'],
+  revolver: [Revolver, 'steel', 'camp'],
+  rope: [RopeCoil, 'bone', 'jungle'],
+  'rough-map': [ScrollUnfurled, 'bone', 'camp'],
+  'sea-turtle': [SeaTurtle, 'jade', 'sea'],
+  'steam-boat': [PaddleSteamer, 'bone', 'sea'],
+  'sturdy-boots': [Boots, 'wood', 'jungle'],
+  tent: [CampingTent, 'bone', 'jungle'],
+  theodolite: [Telescope, 'gold', 'sky'],
+  torch: [Torch, 'gold', 'camp'],
+  trowel: [Trowel, 'steel', 'desert'],
+  watch: [PocketWatch, 'gold', 'jungle'],
+  whip: [Whip, 'wood', 'desert'],
+  'ancient-wine': [Amphora, 'crimson', 'shrine'],
+  'ceremonial-rattle': [Maracas, 'gold', 'crypt'],
+  'cleansing-cauldron': [Cauldron, 'jade', 'shrine'],
+  'coconut-flask': [Coconuts, 'wood', 'crypt'],
+  'crystal-earring': [CrystalEarrings, 'crystal', 'shrine'],
+  'decorated-horn': [HuntingHorn, 'bone', 'crypt'],
+  'guardians-crown': [JewelCrown, 'gold', 'shrine'],
+  'guardians-ocarina': [Ocarina, 'jade', 'shrine'],
+  'guiding-skull': [CrownedSkull, 'crystal', 'crypt'],
+  'guiding-stone': [RuneStone, 'crystal', 'crypt'],
+  'hunting-arrows': [Quiver, 'wood', 'shrine'],
+  'idol-of-ara-anu': [ColombianStatue, 'gold', 'crypt'],
+  'inscribed-blade': [RuneSword, 'steel', 'shrine'],
+  'monkey-medallion': [Monkey, 'gold', 'crypt'],
+  mortar: [PestleMortar, 'stone', 'shrine'],
+  'obsidian-earring': [DropEarrings, 'obsidian', 'crypt'],
+  'ornate-hammer': [Warhammer, 'gold', 'shrine'],
+  'passage-shell': [SpiralShell, 'bone', 'crypt'],
+  'pathfinders-sandals': [Sandal, 'wood', 'shrine'],
+  'pathfinders-staff': [BirdScepter, 'jade', 'shrine'],
+  'ritual-dagger': [SacrificialDagger, 'crimson', 'crypt'],
+  'runes-of-the-dead': [StoneTablet, 'stone', 'crypt'],
+  'sacred-drum': [Drum, 'crimson', 'shrine'],
+  'serpent-idol': [SnakeTotem, 'jade', 'shrine'],
+  'serpents-gold': [SnakeJar, 'gold', 'crypt'],
+  'star-charts': [StarFormation, 'gold', 'shrine'],
+  'stone-jar': [CoveredJar, 'stone', 'crypt'],
+  'stone-key': [SkeletonKey, 'stone', 'shrine'],
+  sundial: [Sundial, 'gold', 'shrine'],
+  'tigerclaw-hairpin': [BirdClaw, 'bone', 'shrine'],
+  'traders-coins': [TwoCoins, 'gold', 'crypt'],
+  'traders-scales': [Scales, 'gold', 'shrine'],
+  'treasure-chest': [OpenTreasureChest, 'gold', 'crypt'],
+  'war-club': [WoodClub, 'wood', 'crypt'],
+  'war-mask': [TribalMask, 'crimson', 'shrine'],
+};

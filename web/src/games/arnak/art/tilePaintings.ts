@@ -1,0 +1,78 @@
+/** The picture on each camp, site tile and guardian. */
+
+import AncientRuins from '~icons/game-icons/ancient-ruins';
+import Ant from '~icons/game-icons/ant';
+import AztecCalendarSun from '~icons/game-icons/aztec-calendar-sun';
+import BarnOwl from '~icons/game-icons/barn-owl';
+import Boar from '~icons/game-icons/boar';
+import CampingTent from '~icons/game-icons/camping-tent';
+import CaveEntrance from '~icons/game-icons/cave-entrance';
+import CrocJaws from '~icons/game-icons/croc-jaws';
+import DigHole from '~icons/game-icons/dig-hole';
+import Dolmen from '~icons/game-icons/dolmen';
+import EagleHead from '~icons/game-icons/eagle-head';
+import EvilBat from '~icons/game-icons/evil-bat';
+import Frog from '~icons/game-icons/frog';
+import Gecko from '~icons/game-icons/gecko';
+import GoldMine from '~icons/game-icons/gold-mine';
+import Hut from '~icons/game-icons/hut';
+import HutsVillage from '~icons/game-icons/huts-village';
+import MaskedSpider from '~icons/game-icons/masked-spider';
+import MayanPyramid from '~icons/game-icons/mayan-pyramid';
+import Moai from '~icons/game-icons/moai';
+import Obelisk from '~icons/game-icons/obelisk';
+import RockGolem from '~icons/game-icons/rock-golem';
+import RopeBridge from '~icons/game-icons/rope-bridge';
+import ScarabBeetle from '~icons/game-icons/scarab-beetle';
+import Scorpion from '~icons/game-icons/scorpion';
+import SeaSerpent from '~icons/game-icons/sea-serpent';
+import ShipWreck from '~icons/game-icons/ship-wreck';
+import SmokingVolcano from '~icons/game-icons/smoking-volcano';
+import Snake from '~icons/game-icons/snake';
+import StoneThrone from '~icons/game-icons/stone-throne';
+import StoneTower from '~icons/game-icons/stone-tower';
+import TigerHead from '~icons/game-icons/tiger-head';
+import Totem from '~icons/game-icons/totem';
+import Waterfall from '~icons/game-icons/waterfall';
+import Well from '~icons/game-icons/well';
+import WoodenCrate from '~icons/game-icons/wooden-crate';
+import type { Painting } from './painting';
+
+export const TILE_PAINTINGS: Record<string, Painting> = {
+  'camp-coins': [WoodenCrate, 'wood', 'sea'],
+  'camp-compasses': [CampingTent, 'bone', 'sea'],
+  'camp-tablets': [DigHole, 'wood', 'desert'],
+  'camp-arrowhead': [Hut, 'wood', 'jungle'],
+  'camp-jewel': [GoldMine, 'wood', 'desert'],
+  'i-1': [ShipWreck, 'wood', 'sea'],
+  'i-2': [HutsVillage, 'wood', 'jungle'],
+  'i-3': [Well, 'stone', 'jungle'],
+  'i-4': [RopeBridge, 'wood', 'sky'],
+  'i-5': [Obelisk, 'stone', 'desert'],
+  'i-6': [Dolmen, 'stone', 'sky'],
+  'i-7': [Totem, 'crimson', 'jungle'],
+  'i-8': [CaveEntrance, 'stone', 'gloom'],
+  'i-9': [StoneThrone, 'stone', 'gloom'],
+  'i-10': [Waterfall, 'crystal', 'jungle'],
+  'ii-1': [StoneTower, 'bone', 'sky'],
+  'ii-2': [AncientRuins, 'bone', 'desert'],
+  'ii-3': [Moai, 'stone', 'sky'],
+  'ii-4': [AztecCalendarSun, 'gold', 'shrine'],
+  'ii-5': [MayanPyramid, 'gold', 'jungle'],
+  'ii-6': [SmokingVolcano, 'crimson', 'gloom'],
+  'guardian-1': [SeaSerpent, 'crystal', 'lair'],
+  'guardian-2': [MaskedSpider, 'ghost', 'lair'],
+  'guardian-3': [Boar, 'wood', 'lair'],
+  'guardian-4': [TigerHead, 'gold', 'lair'],
+  'guardian-5': [Scorpion, 'crimson', 'lair'],
+  'guardian-6': [BarnOwl, 'bone', 'lair'],
+  'guardian-7': [Frog, 'jade', 'lair'],
+  'guardian-8': [ScarabBeetle, 'gold', 'lair'],
+  'guardian-9': [CrocJaws, 'jade', 'lair'],
+  'guardian-10': [Gecko, 'crystal', 'lair'],
+  'guardian-11': [Ant, 'crimson', 'lair'],
+  'guardian-12': [EagleHead, 'bone', 'lair'],
+  'guardian-13': [RockGolem, 'stone', 'lair'],
+  'guardian-14': [EvilBat, 'ghost', 'lair'],
+  'guardian-15': [Snake, 'jade', 'lair'],
+};
