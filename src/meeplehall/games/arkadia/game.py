@@ -1,0 +1,55 @@
+"""What the rest of Meeplehall needs to know about Arkadia."""
+
+from typing import Any, Final
+
+from meeplehall.core.fields import Field
+from meeplehall.core.game import Game
+from meeplehall.core.state import State
+from meeplehall.games.arkadia import components, layout_faults
+from meeplehall.games.arkadia.deal import deal, set_up
+from meeplehall.games.arkadia.layout import OUR_LAYOUT, OUR_LAYOUT_FILE
+from meeplehall.games.arkadia.options import OPTIONS, settle_rules
+from meeplehall.games.arkadia.state import ArkadiaState
+
+
+def start(players: int, seed: int, options: dict[str, Any], setup: Field | None) -> State:
+    position = deal(settle_rules(players, options), players, seed)
+    if setup is not None:
+        set_up(position, setup, seed)
+    return ArkadiaState(position)
+
+
+def catalogue() -> dict[str, Any]:
+    return {
+        "colours": list(components.COLOURS),
+        "player_colours": list(components.PLAYER_COLOURS),
+        "layout": OUR_LAYOUT.describe(),
+        "layout_text": OUR_LAYOUT_FILE,
+        "lots": OUR_LAYOUT.geometry.named(OUR_LAYOUT.corners),
+        "printed_seals": [components.colour_name(seal) for seal in components.PRINTED_SEALS],
+        "start": {
+            "workers": components.STARTING_WORKERS,
+            "banners": components.BANNERS,
+            "cards": components.HAND_SIZE,
+        },
+        "banner_workers": components.BANNER_WORKERS,
+        "limits": {
+            "bytes": layout_faults.MAX_BYTES,
+            "columns": layout_faults.MAX_COLUMNS,
+            "rows": layout_faults.MAX_ROWS,
+            "cards": layout_faults.MAX_CARDS,
+            "shapes": layout_faults.MAX_SHAPES,
+            "shape_squares": layout_faults.MAX_SHAPE_SQUARES,
+        },
+    }
+
+
+GAME: Final = Game(
+    name="arkadia",
+    min_players=components.MIN_PLAYERS,
+    max_players=components.MAX_PLAYERS,
+    options=OPTIONS,
+    state_type=ArkadiaState,
+    start=start,
+    catalogue=catalogue,
+)

@@ -1,0 +1,103 @@
+"""Arkadia behind the contract that every game keeps."""
+
+from typing import Any
+
+from meeplehall.core.chance import Rng
+from meeplehall.core.events import Event
+from meeplehall.core.fields import Field
+from meeplehall.core.moves import MoveSpace
+from meeplehall.core.state import Reason, State
+from meeplehall.games.arkadia.knowledge import memory, resample
+from meeplehall.games.arkadia.legal import legal_moves
+from meeplehall.games.arkadia.observation import observation
+from meeplehall.games.arkadia.position import Position
+from meeplehall.games.arkadia.previews import previews
+from meeplehall.games.arkadia.reasons import explain
+from meeplehall.games.arkadia.saving import load, save
+from meeplehall.games.arkadia.turn import play
+from meeplehall.games.arkadia.view import score_sheet, view
+
+
+class ArkadiaState(State):
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self._known_moves: list[int] | None = None
+
+    @property
+    def game(self) -> str:
+        return "arkadia"
+
+    @property
+    def players(self) -> int:
+        return len(self.position.seats)
+
+    @property
+    def options(self) -> dict[str, Any]:
+        return self.position.rules.options.copy()
+
+    @property
+    def to_move(self) -> int | None:
+        return self.position.mover if self.position.pending else None
+
+    @property
+    def turn(self) -> int:
+        return self.position.turn
+
+    @property
+    def move_count(self) -> int:
+        return self.position.rules.layout.moves.count
+
+    def clone(self) -> "ArkadiaState":
+        other = ArkadiaState(self.position.copy())
+        other._known_moves = self._known_moves
+        return other
+
+    def scores(self) -> list[int]:
+        return self.position.scores()
+
+    def score_breakdown(self) -> list[dict[str, int]]:
+        return [score_sheet(seat, self.position.castle.prices) for seat in self.position.seats]
+
+    def winners(self) -> list[int]:
+        return self.position.winners()
+
+    def full_view(self) -> dict[str, Any]:
+        return view(self.position, None, everything=True)
+
+    def previews(self) -> dict[str, Any]:
+        return previews(self.position, self._legal())
+
+    def _move_space(self) -> MoveSpace:
+        return self.position.rules.layout.moves.space()
+
+    def _legal(self) -> list[int]:
+        moves = self._known_moves
+        if moves is None:
+            moves = self._known_moves = legal_moves(self.position)
+        return moves
+
+    def _play(self, move: int, events: list[Event] | None) -> bool:
+        self._known_moves = None
+        return play(self.position, move, events)
+
+    def _explain(self, move: int) -> Reason:
+        return explain(self.position, move)
+
+    def _view(self, seat: int | None) -> dict[str, Any]:
+        return view(self.position, seat)
+
+    def _memory(self, seat: int) -> dict[str, Any]:
+        return memory(self.position)
+
+    def _resample(self, seat: int, rng: Rng) -> "ArkadiaState":
+        return ArkadiaState(resample(self.position, seat, rng))
+
+    def _observation(self, seat: int) -> list[int]:
+        return observation(self.position, seat)
+
+    def _save(self) -> dict[str, Any]:
+        return save(self.position)
+
+    @classmethod
+    def _load(cls, saved: Field) -> "ArkadiaState":
+        return ArkadiaState(load(saved))
