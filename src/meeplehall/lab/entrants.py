@@ -1,0 +1,103 @@
+"""The bots that a match names: one of ours, `file.py:Class` or `module:Class`."""
+
+import inspect
+import sys
+import traceback
+from collections.abc import Callable
+from contextlib import redirect_stdout
+from dataclasses import dataclass, field
+from functools import cache
+from hashlib import blake2b
+from importlib import import_module
+from pathlib import Path
+from types import ModuleType
+
+from meeplehall.bots import BOT_NAMES, Bot, new_bot
+from meeplehall.core.errors import UnknownBot
+
+
+@dataclass(frozen=True)
+class Entrant:
+    name: str
+    path: str | None = None
+    # The file's text travels with the entrant, so that an edit or another machine changes nothing.
+    source: bytes = field(default=b"", repr=False)
+
+    @classmethod
+    def named(cls, name: str) -> "Entrant":
+        """Find the bot, and raise `UnknownBot` unless it loads."""
+        if name.strip().lower() in BOT_NAMES:
+            return cls(name.strip().lower())
+        place, _, class_name = name.rpartition(":")
+        if not place or not class_name.isidentifier():
+            raise UnknownBot(
+                f"there is no bot {name!r:.80}; name one of {', '.join(BOT_NAMES)}, "
+                "or your own as my_bot.py:MyBot"
+            )
+        try:
+            path = Path(place).expanduser().resolve() if place.lower().endswith(".py") else None
+            entrant = cls(name, str(path), path.read_bytes()) if path else cls(name)
+        except OSError as error:
+            raise UnknownBot(f"cannot read {place}: {error.strerror}") from None
+        with redirect_stdout(sys.stderr):
+            _maker(entrant)
+        return entrant
+
+    @property
+    def digest(self) -> str:
+        return blake2b(self.source, digest_size=6).hexdigest()
+
+    def new_bot(self, seed: int) -> Bot:
+        return new_bot(self.name, seed) if self.name in BOT_NAMES else _maker(self)(seed)
+
+
+def describe_error(error: BaseException) -> str:
+    """The error and the last line outside Meeplehall that it passed, on one line."""
+    package = Path(__file__).parents[1]
+    frames = traceback.extract_tb(error.__traceback__)
+    places = [(Path(frame.filename), frame.lineno) for frame in frames]
+    outside = [f" ({path.name}, line {line})" for path, line in places if _is_theirs(path, package)]
+    said = " ".join(str(error).split())[:300]
+    return f"{type(error).__name__}{': ' + said if said else ''}{''.join(outside[-1:])}"
+
+
+def _is_theirs(path: Path, package: Path) -> bool:
+    # Compiled modules report relative paths, and the standard library lies beside `inspect`.
+    library = Path(inspect.__file__).parent
+    return path.is_absolute() and package not in path.parents and library not in path.parents
+
+
+@cache
+def _maker(entrant: Entrant) -> Callable[[int], Bot]:
+    place, _, class_name = entrant.name.rpartition(":")
+    try:
+        module = _run_file(entrant, entrant.path) if entrant.path else import_module(place)
+    except (Exception, SystemExit) as error:
+        raise UnknownBot(f"cannot load {place}: {describe_error(error)}") from None
+    kind = getattr(module, class_name, None)
+    if not isinstance(kind, type) or not callable(getattr(kind, "choose", None)):
+        raise UnknownBot(f"{place} has no class {class_name} with a method choose(self, state)")
+    signature = inspect.signature(kind)
+    seeded = "seed" in signature.parameters
+    try:
+        signature.bind(**({"seed": 0} if seeded else {}))
+    except TypeError:
+        raise UnknownBot(f"{class_name}() may need no argument but `seed`") from None
+    make: Callable[..., Bot] = kind
+    return lambda seed: make(seed=seed) if seeded else make()
+
+
+def _run_file(entrant: Entrant, path: str) -> ModuleType:
+    module = ModuleType(f"meeplehall_bot_{entrant.digest}")
+    module.__file__ = path
+    sys.modules[module.__name__] = module
+    # As when the file is run as a script, it may import its neighbours.
+    if (folder := str(Path(path).parent)) not in sys.path:
+        sys.path.append(folder)
+    exec(compile(_text_of(entrant.source), path, "exec"), vars(module))
+    return module
+
+
+def _text_of(source: bytes) -> str | bytes:
+    # PowerShell's `>` and Notepad's "Unicode" save UTF-16, which `compile` does not read.
+    return source.decode("utf-16") if source[:2] in (b"\xff\xfe", b"\xfe\xff") else source
