@@ -1,0 +1,1 @@
+"""The kinds of effect that cards, tiles and tracks are composed of."""

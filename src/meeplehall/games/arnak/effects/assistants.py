@@ -1,0 +1,186 @@
+"""Gaining, improving and borrowing assistants."""
+
+from typing import Any
+
+from meeplehall.games.arnak import moves as mv
+from meeplehall.games.arnak.effects.basic import Choice
+from meeplehall.games.arnak.effects.payment import GainIcons
+from meeplehall.games.arnak.log import note
+from meeplehall.games.arnak.names import ASSISTANT_NAMES
+from meeplehall.games.arnak.piles import has, members, replaced, without
+from meeplehall.games.arnak.step import Decision, Step
+from meeplehall.games.arnak.table import Table
+
+
+def use_assistant(table: Table, assistant: int) -> Step:
+    """Exhaust one of the player's assistants and return its effect."""
+    player = table.me
+    printed = table.box.assistants[assistant]
+    player.ready &= ~(1 << assistant)
+    note(table, "assistant", assistant=assistant)
+    return (printed.gold if has(player.gold, assistant) else printed.silver).effect
+
+
+def remove_top_assistant(table: Table, stack: int) -> None:
+    rest = table.supply[stack][:-1]
+    table.set_supply_stack(stack, rest)
+    if rest:
+        table.revealed = True
+
+
+def _offer_supply(table: Table, verb: int, moves: list[int]) -> None:
+    for stack in table.supply:
+        if stack:
+            moves.append(verb + stack[-1])
+
+
+def _stack_topped_by(table: Table, assistant: int) -> int:
+    return [stack[-1:] for stack in table.supply].index((assistant,))
+
+
+class Recruit(Decision):
+    kind = "recruit"
+
+    def offer(self, table: Table, moves: list[int]) -> None:
+        _offer_supply(table, mv.RECRUIT, moves)
+
+    def choose(self, table: Table, move: int) -> None:
+        assistant = move - mv.RECRUIT
+        remove_top_assistant(table, _stack_topped_by(table, assistant))
+        table.me.assistants |= 1 << assistant
+        table.me.ready |= 1 << assistant
+        note(table, "recruit", assistant=assistant)
+
+
+class Promote(Decision):
+    kind = "promote"
+
+    def offer(self, table: Table, moves: list[int]) -> None:
+        for assistant in members(table.me.assistants & ~table.me.gold):
+            moves.append(mv.PROMOTE + assistant)
+
+    def choose(self, table: Table, move: int) -> None:
+        assistant = move - mv.PROMOTE
+        table.me.gold |= 1 << assistant
+        table.me.ready |= 1 << assistant
+        note(table, "promote", assistant=assistant)
+
+
+def _refresh(table: Table, assistant: int) -> None:
+    table.me.ready |= 1 << assistant
+    note(table, "refresh", assistant=assistant)
+
+
+class Refresh(Decision):
+    kind = "refresh"
+    optional = True
+
+    def offer(self, table: Table, moves: list[int]) -> None:
+        for assistant in members(table.me.assistants & ~table.me.ready):
+            moves.append(mv.REFRESH + assistant)
+
+    def choose(self, table: Table, move: int) -> None:
+        _refresh(table, move - mv.REFRESH)
+
+    def may_open(self, table: Table) -> bool:
+        return any(not table.box.assistants[each].main_action for each in members(table.me.ready))
+
+
+class RefreshAll(Step):
+    kind = "refresh-all"
+
+    def run(self, table: Table) -> None:
+        for assistant in members(table.me.assistants & ~table.me.ready):
+            _refresh(table, assistant)
+
+
+class Rescue(Step):
+    """Look through the rescue stack and take one assistant, exhausted."""
+
+    kind = "rescue"
+
+    def run(self, table: Table) -> None:
+        if table.rescue:
+            table.rescue_seen_by |= 1 << table.seat
+            table.revealed = True
+            note(table, "look", where="rescue")
+            table.push(PickRescued())
+
+
+class PickRescued(Decision):
+    kind = "pick-rescued"
+    allows_free_actions = False
+
+    def offer(self, table: Table, moves: list[int]) -> None:
+        for assistant in table.rescue:
+            moves.append(mv.RECRUIT + assistant)
+
+    def choose(self, table: Table, move: int) -> None:
+        assistant = move - mv.RECRUIT
+        if assistant == table.rescue[-1] and len(table.rescue) > 1:
+            table.revealed = True
+        table.rescue = without(table.rescue, assistant)
+        table.me.assistants |= 1 << assistant
+        note(table, "rescue", assistant=assistant)
+
+
+class Borrow(Decision):
+    """Use one side of an assistant that stays on top of its supply stack."""
+
+    kind = "borrow"
+
+    def __init__(self, gold: bool) -> None:
+        self.gold = gold
+
+    def offer(self, table: Table, moves: list[int]) -> None:
+        _offer_supply(table, mv.BORROW, moves)
+
+    def choose(self, table: Table, move: int) -> None:
+        printed = table.box.assistants[move - mv.BORROW]
+        side = printed.gold if self.gold else printed.silver
+        note(table, "borrow", assistant=move - mv.BORROW, what="gold" if self.gold else "silver")
+        table.push(Choice(side.effect, GainIcons(side.travel)) if side.travel else side.effect)
+
+    def details(self) -> dict[str, Any]:
+        return {"gold": self.gold}
+
+
+class Swap(Decision):
+    """Pick one of the player's assistants to exchange with the supply."""
+
+    kind = "swap"
+    eager = True
+
+    def offer(self, table: Table, moves: list[int]) -> None:
+        if any(len(stack) > 0 for stack in table.supply):
+            for assistant in members(table.me.assistants):
+                moves.append(mv.RELEASE + assistant)
+
+    def choose(self, table: Table, move: int) -> None:
+        table.push(SwapFor(move - mv.RELEASE))
+
+
+class SwapFor(Decision):
+    kind = "swap-for"
+
+    def __init__(self, released: int) -> None:
+        self.released = released
+
+    def offer(self, table: Table, moves: list[int]) -> None:
+        _offer_supply(table, mv.RECRUIT, moves)
+
+    def choose(self, table: Table, move: int) -> None:
+        player = table.me
+        hired = move - mv.RECRUIT
+        index = _stack_topped_by(table, hired)
+        table.set_supply_stack(index, replaced(table.supply[index], -1, self.released))
+        old, new = 1 << self.released, 1 << hired
+        player.assistants = player.assistants & ~old | new
+        player.ready = player.ready & ~old | new
+        if player.gold & old:
+            player.gold ^= old | new
+        note(table, "release", assistant=self.released)
+        note(table, "recruit", assistant=hired)
+
+    def details(self) -> dict[str, Any]:
+        return {"released": ASSISTANT_NAMES[self.released]}

@@ -1,0 +1,172 @@
+"""Overcoming guardians, and moving them."""
+
+from typing import Any
+
+from meeplehall.core.state import Reason
+from meeplehall.games.arnak import moves as mv
+from meeplehall.games.arnak.effects.deck import Discard
+from meeplehall.games.arnak.effects.expeditions import CANNOT_TRAVEL, AtSite
+from meeplehall.games.arnak.effects.payment import can_travel, charge_travel, icons_within_reach
+from meeplehall.games.arnak.effects.sites import activate
+from meeplehall.games.arnak.holdings import CANNOT_AFFORD, pay, refusal
+from meeplehall.games.arnak.island import (
+    FIRST_LEVEL_2,
+    SITE_COUNT,
+    SITE_NAMES,
+    site_of,
+    spaces_at,
+)
+from meeplehall.games.arnak.log import note
+from meeplehall.games.arnak.names import NONE
+from meeplehall.games.arnak.piles import members, replaced
+from meeplehall.games.arnak.resources import covers
+from meeplehall.games.arnak.step import Decision
+from meeplehall.games.arnak.table import Table
+from meeplehall.games.arnak.travel import icon_data
+
+
+def guarded_sites(table: Table, spaces: int) -> list[int]:
+    """The sites with a guardian among those that the spaces belong to, each once."""
+    sites: list[int] = []
+    for space in members(spaces):
+        site = site_of(space)
+        if table.site_guardians[site] != NONE and site not in sites:
+            sites.append(site)
+    return sites
+
+
+def remove_guardian(table: Table, site: int) -> int:
+    guardian = table.site_guardians[site]
+    table.site_guardians = replaced(table.site_guardians, site, NONE)
+    return guardian
+
+
+class TakeGuardian(AtSite):
+    kind = "take-guardian"
+
+    def run(self, table: Table) -> None:
+        if table.site_guardians[self.site] != NONE:
+            guardian = remove_guardian(table, self.site)
+            table.me.guardians |= 1 << guardian
+            table.me.boons |= 1 << guardian
+            note(table, "overcome", site=self.site, guardian=guardian)
+
+
+class Overcome(Decision):
+    """The main action: pay a guardian's cost and take it."""
+
+    kind = "overcome"
+
+    def _obstacle(self, table: Table, site: int) -> str:
+        player = table.me
+        guardian = table.box.guardians[table.site_guardians[site]]
+        if not covers(player.resources, guardian.cost):
+            return CANNOT_AFFORD
+        if guardian.discard and not player.hidden.hand:
+            return "nothing-to-discard"
+        left = player.resources - guardian.cost
+        if not can_travel(guardian.travel_cost, icons_within_reach(table, 0), left):
+            return CANNOT_TRAVEL
+        return ""
+
+    def offer(self, table: Table, moves: list[int]) -> None:
+        for site in guarded_sites(table, table.me.spaces):
+            if not self._obstacle(table, site):
+                moves.append(mv.OVERCOME + site)
+
+    def choose(self, table: Table, move: int) -> None:
+        site = move - mv.OVERCOME
+        guardian = table.box.guardians[table.site_guardians[site]]
+        pay(table, guardian.cost)
+        table.push(TakeGuardian(site))
+        if guardian.discard:
+            table.push(Discard())
+        if guardian.travel_cost:
+            charge_travel(table, guardian.travel_cost, 0)
+
+    def explain(self, table: Table, move: int) -> Reason | None:
+        if not mv.OVERCOME <= move < mv.ACTIVATE:
+            return None
+        site = move - mv.OVERCOME
+        if site not in guarded_sites(table, table.me.spaces):
+            return {"code": "no-guardian" if table.site_guardians[site] == NONE else "not-there"}
+        guardian = table.box.guardians[table.site_guardians[site]]
+        obstacle = self._obstacle(table, site)
+        if obstacle == CANNOT_TRAVEL:
+            return {"code": obstacle, "cost": icon_data(guardian.travel_cost)}
+        return refusal(table, obstacle, guardian.cost)
+
+
+class OvercomeFree(Decision):
+    kind = "overcome-free"
+    optional = True
+
+    def offer(self, table: Table, moves: list[int]) -> None:
+        for site in guarded_sites(table, table.me.spaces):
+            moves.append(mv.OVERCOME + site)
+
+    def choose(self, table: Table, move: int) -> None:
+        table.push(TakeGuardian(move - mv.OVERCOME))
+
+
+class TrapGuardian(Decision):
+    """Take a guardian from any site where nobody else stands."""
+
+    kind = "trap-guardian"
+
+    def offer(self, table: Table, moves: list[int]) -> None:
+        others = table.occupied_spaces() & ~table.me.spaces
+        for site in range(SITE_COUNT):
+            if table.site_guardians[site] != NONE and not others & spaces_at(site):
+                moves.append(mv.OVERCOME + site)
+
+    def choose(self, table: Table, move: int) -> None:
+        table.push(TakeGuardian(move - mv.OVERCOME))
+
+
+class ShiftGuardian(Decision):
+    """Pick a guardian to move from one of the player's sites to an empty one."""
+
+    kind = "shift-guardian"
+    eager = True
+
+    def offer(self, table: Table, moves: list[int]) -> None:
+        if _empty_sites(table):
+            for site in guarded_sites(table, table.me.spaces):
+                moves.append(mv.SHIFT + site)
+
+    def choose(self, table: Table, move: int) -> None:
+        table.push(ShiftGuardianTo(move - mv.SHIFT))
+
+
+class ShiftGuardianTo(Decision):
+    kind = "shift-guardian-to"
+
+    def __init__(self, origin: int) -> None:
+        self.origin = origin
+
+    def offer(self, table: Table, moves: list[int]) -> None:
+        for site in _empty_sites(table):
+            moves.append(mv.ACTIVATE + site)
+
+    def choose(self, table: Table, move: int) -> None:
+        site = move - mv.ACTIVATE
+        guardian = remove_guardian(table, self.origin)
+        table.site_guardians = replaced(table.site_guardians, site, guardian)
+        note(table, "shift", site=site, guardian=guardian, where=SITE_NAMES[self.origin])
+        activate(table, site)
+
+    def details(self) -> dict[str, Any]:
+        return {"origin": SITE_NAMES[self.origin]}
+
+
+def _empty_sites(table: Table) -> list[int]:
+    """Camps and discovered level I sites with neither archaeologist nor guardian."""
+    occupied = table.occupied_spaces()
+    return [
+        site
+        for site in range(FIRST_LEVEL_2)
+        if table.is_open(site)
+        and table.site_guardians[site] == NONE
+        and not occupied & spaces_at(site)
+    ]

@@ -1,0 +1,238 @@
+"""Paying for travel, one source at a time. Spent icons gather in `table.icons`."""
+
+from typing import Any
+
+from meeplehall.core.state import Reason
+from meeplehall.games.arnak import moves as mv
+from meeplehall.games.arnak.components import ALL_PLANES
+from meeplehall.games.arnak.effects.basic import Offer
+from meeplehall.games.arnak.hidden_cards import card_in
+from meeplehall.games.arnak.holdings import lay_down, pay
+from meeplehall.games.arnak.log import note
+from meeplehall.games.arnak.names import NONE
+from meeplehall.games.arnak.piles import has, members
+from meeplehall.games.arnak.resources import COIN, coins_in
+from meeplehall.games.arnak.step import Decision, Step
+from meeplehall.games.arnak.table import Table
+from meeplehall.games.arnak.travel import (
+    BOOT,
+    COINS_PER_PLANE,
+    PLANE,
+    best_leftovers,
+    cars,
+    icon_count,
+    icon_data,
+    ships,
+    shortfall,
+)
+
+
+def as_used(table: Table, icons: int) -> int:
+    """What those icons count as for the player to move."""
+    return icon_count(icons) * PLANE if table.me.lasting & ALL_PLANES else icons
+
+
+def assistant_icons(table: Table, assistant: int) -> int:
+    printed = table.box.assistants[assistant]
+    return (printed.gold if has(table.me.gold, assistant) else printed.silver).travel
+
+
+def icons_within_reach(table: Table, discount: int) -> int:
+    """Every icon that the player could put towards one cost, coins aside."""
+    player = table.me
+    icons = table.icons + discount
+    for packed in player.hidden.hand:
+        icons += table.box.cards[card_in(packed)].travel
+    if player.ready:
+        for assistant in members(player.ready):
+            icons += assistant_icons(table, assistant)
+    if player.boons:
+        for guardian in members(player.boons):
+            icons += table.box.guardians[guardian].boon_travel
+    return as_used(table, icons)
+
+
+def can_travel(cost: int, icons: int, resources: int) -> bool:
+    return shortfall(cost, icons) * COINS_PER_PLANE <= coins_in(resources)
+
+
+def _missing(table: Table, cost: int, extra: int) -> int:
+    return shortfall(cost, as_used(table, table.icons + extra))
+
+
+def _offer_sources(table: Table, cost: int, discount: int, moves: list[int]) -> None:
+    """Offer each source that brings the cost nearer to being paid."""
+    player = table.me
+    missing = _missing(table, cost, discount)
+    if coins_in(player.resources) >= COINS_PER_PLANE:
+        moves.append(mv.SPEND_COINS)
+    for assistant in members(player.ready):
+        if _missing(table, cost, discount + assistant_icons(table, assistant)) < missing:
+            moves.append(mv.SPEND_ASSISTANT + assistant)
+    for guardian in members(player.boons):
+        if _missing(table, cost, discount + table.box.guardians[guardian].boon_travel) < missing:
+            moves.append(mv.SPEND_BOON + guardian)
+    previous = NONE
+    for packed in player.hidden.hand:
+        card = card_in(packed)
+        travel = table.box.cards[card].travel
+        if card != previous and _missing(table, cost, discount + travel) < missing:
+            moves.append(mv.card_move(mv.SPEND, card))
+        previous = card
+
+
+def _spend(table: Table, move: int) -> None:
+    player = table.me
+    if move == mv.SPEND_COINS:
+        icons = PLANE
+        pay(table, COINS_PER_PLANE * COIN)
+        note(table, "spend", icons=icons)
+    elif move >= mv.CARD_MOVES:
+        card = mv.card_of(move)
+        icons = table.box.cards[card].travel
+        lay_down(table, card)
+        note(table, "spend", icons=icons, card=card)
+    elif move >= mv.SPEND_BOON:
+        guardian = move - mv.SPEND_BOON
+        icons = table.box.guardians[guardian].boon_travel
+        player.boons &= ~(1 << guardian)
+        note(table, "spend", icons=icons, guardian=guardian)
+    else:
+        assistant = move - mv.SPEND_ASSISTANT
+        icons = assistant_icons(table, assistant)
+        player.ready &= ~(1 << assistant)
+        note(table, "spend", icons=icons, assistant=assistant)
+    table.icons += icons
+
+
+def is_source(move: int) -> bool:
+    return (
+        move == mv.SPEND_COINS
+        or mv.SPEND_ASSISTANT <= move < mv.RECRUIT
+        or mv.SPEND_BOON <= move < mv.CARD_MOVES
+        or mv.verb_of(move) == mv.SPEND
+    )
+
+
+def _explain_source(table: Table, cost: int, move: int) -> Reason:
+    player = table.me
+    if move == mv.SPEND_COINS:
+        needed = COINS_PER_PLANE - coins_in(player.resources)
+        if needed > 0:
+            return {"code": "cannot-afford", "needs": {"coins": needed}}
+    elif move >= mv.CARD_MOVES:
+        if not player.hidden.holds(mv.card_of(move)):
+            return {"code": "not-in-hand"}
+    elif move >= mv.SPEND_BOON:
+        if not has(player.boons, move - mv.SPEND_BOON):
+            return {"code": "boon-used"}
+    elif not has(player.ready, move - mv.SPEND_ASSISTANT):
+        return {"code": "assistant-not-ready"}
+    return {"code": "icons-do-not-help", "cost": icon_data(cost)}
+
+
+def charge_travel(table: Table, cost: int, discount: int) -> None:
+    """Settle a payable cost from the icons at hand, or leave a decision on how to."""
+    if _missing(table, cost, discount) > 0:
+        table.push(PayTravel(cost, discount))
+        return
+    if table.me.lasting & ALL_PLANES:
+        # Any icon will do, so the humblest go: the rest keep their worth if the effect ends.
+        cost = icon_count(cost) * BOOT
+    outcomes = best_leftovers(cost, table.icons, discount)
+    if len(outcomes) == 1:
+        table.icons = outcomes[0]
+    else:
+        table.push(SaveIcon(max(outcomes, key=cars), max(outcomes, key=ships)))
+
+
+class PayTravel(Decision):
+    kind = "pay-travel"
+    allows_free_actions = False
+    always_asks = True
+
+    def __init__(self, cost: int, discount: int) -> None:
+        self.cost = cost
+        self.discount = discount
+
+    def is_payable(self, table: Table) -> bool:
+        return can_travel(self.cost, icons_within_reach(table, self.discount), table.me.resources)
+
+    def offer(self, table: Table, moves: list[int]) -> None:
+        _offer_sources(table, self.cost, self.discount, moves)
+
+    def choose(self, table: Table, move: int) -> None:
+        _spend(table, move)
+        charge_travel(table, self.cost, self.discount)
+
+    def explain(self, table: Table, move: int) -> Reason | None:
+        return _explain_source(table, self.cost, move) if is_source(move) else None
+
+    def details(self) -> dict[str, Any]:
+        return {"cost": icon_data(self.cost), "discount": icon_data(self.discount)}
+
+
+class SaveIcon(Decision):
+    """A car or a ship could pay, so the player says which one stays for later in the turn."""
+
+    kind = "save-icon"
+    allows_free_actions = False
+
+    def __init__(self, with_car: int, with_ship: int) -> None:
+        self.with_car = with_car
+        self.with_ship = with_ship
+
+    def offer(self, table: Table, moves: list[int]) -> None:
+        moves.append(mv.SAVE_CAR)
+        moves.append(mv.SAVE_SHIP)
+
+    def choose(self, table: Table, move: int) -> None:
+        table.icons = self.with_car if move == mv.SAVE_CAR else self.with_ship
+
+    def details(self) -> dict[str, Any]:
+        return {"car": icon_data(self.with_car), "ship": icon_data(self.with_ship)}
+
+
+class TravelFor(Offer):
+    """Travel → effect. Spending the first source takes up the offer."""
+
+    kind = "travel-for"
+
+    def __init__(self, cost: int, effect: Step) -> None:
+        super().__init__(effect)
+        self.cost = cost
+
+    def offer(self, table: Table, moves: list[int]) -> None:
+        if _missing(table, self.cost, 0) == 0:
+            moves.append(mv.ACCEPT)
+        elif can_travel(self.cost, icons_within_reach(table, 0), table.me.resources):
+            _offer_sources(table, self.cost, 0, moves)
+
+    def choose(self, table: Table, move: int) -> None:
+        if move != mv.ACCEPT:
+            _spend(table, move)
+        table.push(self.effect)
+        charge_travel(table, self.cost, 0)
+
+    def may_open(self, table: Table) -> bool:
+        return True
+
+    def explain(self, table: Table, move: int) -> Reason | None:
+        return _explain_source(table, self.cost, move) if is_source(move) else None
+
+    def details(self) -> dict[str, Any]:
+        return {"cost": icon_data(self.cost), "effect": self.effect.describe()}
+
+
+class GainIcons(Step):
+    kind = "travel"
+
+    def __init__(self, icons: int) -> None:
+        self.icons = icons
+
+    def run(self, table: Table) -> None:
+        table.icons += self.icons
+        note(table, "travel", icons=self.icons)
+
+    def details(self) -> dict[str, Any]:
+        return {"icons": icon_data(self.icons)}

@@ -1,0 +1,86 @@
+"""Checking that a saved stack of steps fits its table, so that play can go on from it."""
+
+from meeplehall.core.fields import Field
+from meeplehall.games.arnak.actions import MainAction
+from meeplehall.games.arnak.components import ROUNDS
+from meeplehall.games.arnak.effects.assistants import PickRescued, SwapFor
+from meeplehall.games.arnak.effects.deck import DiscardLookedAt
+from meeplehall.games.arnak.effects.expeditions import ResolveIdol, Unearth, WakeGuardian
+from meeplehall.games.arnak.effects.guardians import ShiftGuardianTo
+from meeplehall.games.arnak.effects.payment import PayTravel
+from meeplehall.games.arnak.effects.research import PickTempleBonus, RewardOrder
+from meeplehall.games.arnak.effects.sites import RelocateTo
+from meeplehall.games.arnak.flow import current_moves
+from meeplehall.games.arnak.island import first_space, site_of
+from meeplehall.games.arnak.names import NONE
+from meeplehall.games.arnak.piles import has, members
+from meeplehall.games.arnak.rounds import EndTurn, KeepCards, NextRound, StartKeeping
+from meeplehall.games.arnak.step import Step, all_parts
+from meeplehall.games.arnak.table import Table
+
+# Steps that only the rules put on the stack, one at a time; no effect contains one.
+_UNNESTED = frozenset(
+    {
+        *("main-action", "end-turn", "keep-cards", "start-keeping", "next-round", "reward-order"),
+        *("pay-travel", "resolve-idol", "unearth", "wake-guardian", "relocate-to", "swap-for"),
+        *("shift-guardian-to", "pick-rescued", "pick-temple-bonus", "discard-looked-at"),
+    }
+)
+
+
+def check_stack(table: Table, source: Field) -> None:
+    stack = table.stack
+    for step in stack:
+        inner = all_parts(step.reward) if isinstance(step, RewardOrder) else all_parts(step)[1:]
+        if any(part.kind in _UNNESTED for part in inner):
+            source.fail(f"{step.kind} holds a step that no effect can hold")
+        is_repeat = [other.kind for other in stack].count(step.kind) > 1
+        if is_repeat and step.kind in _UNNESTED - {"start-keeping", "reward-order"}:
+            source.fail(f"{step.kind} is pending twice")
+        if not _fits(table, step):
+            source.fail(f"the pending {step.kind} does not fit the position")
+    being_found = [first_space(step.site) for step in stack if isinstance(step, Unearth)]
+    for space in members(table.occupied_spaces()):
+        if not table.is_open(site_of(space)) and space not in being_found:
+            source.fail("an archaeologist is at a site that nobody has discovered")
+    sifting = any(isinstance(step, DiscardLookedAt) for step in stack)
+    for seat, player in enumerate(table.players):
+        if player.hidden.looking and not (sifting and seat == table.seat):
+            source.fail("a player is looking at cards with no effect to call for it")
+    if not stack:
+        if table.round != ROUNDS:
+            source.fail(f"nothing is pending, yet it is round {table.round}")
+    elif not isinstance(stack[0], EndTurn | NextRound):
+        source.fail("it must end with the end of a turn or the start of a round")
+    elif not stack[-1].asks or not current_moves(table):
+        source.fail("the step on top is not a decision with a move to make")
+
+
+def _fits(table: Table, step: Step) -> bool:
+    stack, player = table.stack, table.me
+    between_rounds = isinstance(stack[0], NextRound)
+    if isinstance(step, NextRound):
+        return step is stack[0] and table.round < ROUNDS
+    if isinstance(step, StartKeeping):
+        return between_rounds and step.seat < len(table.players)
+    if isinstance(step, KeepCards) or between_rounds:
+        return isinstance(step, KeepCards) and between_rounds
+    if isinstance(step, MainAction):
+        return len(stack) > 1 and step is stack[1]
+    if isinstance(step, PayTravel):
+        return step is stack[-1] and step.is_payable(table)
+    if isinstance(step, ResolveIdol | Unearth):
+        return not table.is_open(step.site) and has(player.spaces, first_space(step.site))
+    if isinstance(step, WakeGuardian):
+        return table.is_open(step.site) and table.site_guardians[step.site] == NONE
+    if isinstance(step, RelocateTo):
+        return has(player.spaces, step.origin)
+    if isinstance(step, ShiftGuardianTo):
+        return table.site_guardians[step.origin] != NONE
+    if isinstance(step, SwapFor):
+        return has(player.assistants, step.released)
+    if isinstance(step, PickRescued):
+        return has(table.rescue_seen_by, table.seat)
+    if isinstance(step, PickTempleBonus):
+        return has(table.temple_seen_by, table.seat)
+    return True
