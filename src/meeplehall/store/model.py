@@ -1,9 +1,17 @@
 """What is stored about a table."""
 
-from typing import Literal
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any, Final, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from meeplehall.core.events import Event
+from meeplehall.core.state import State
 
 Status = Literal["waiting", "playing", "finished", "abandoned"]
 Origin = Literal["new", "setup", "import", "play-on"]
+SeatKind = Literal["person", "open", "bot"]
 Kind = Literal[
     "create",
     "move",
@@ -18,3 +26,120 @@ Kind = Literal[
     "abandon",
     "rematch",
 ]
+
+ACTIVE: Final = ("waiting", "playing")
+OVER: Final = ("finished", "abandoned")
+
+
+class Stored(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class Seat(Stored):
+    kind: SeatKind
+    name: str | None = None
+    # Also set while a bot stands in for a person.
+    bot: str | None = None
+    resigned: bool = False
+    thought: float = 0.0
+
+
+class Outcome(Stored):
+    scores: list[int]
+    breakdown: list[dict[str, int]]
+    winners: list[int]
+    places: list[int]
+    by_resignation: bool
+
+
+class Table(Stored):
+    """A table at one revision: all that a list of games needs, without the game's state."""
+
+    id: str
+    game: str
+    options: dict[str, Any]
+    seats: tuple[Seat, ...]
+    origin: Origin
+    seed: str | None
+    chosen_seed: bool
+    hints: bool
+    label: str | None = None
+    status: Status
+    revision: int = 0
+    # The last revision that changed the game's state.
+    position: int = 0
+    # The revision whose state an undo would bring back.
+    undo_to: int | None = None
+    to_move: int | None
+    waiting_since: float
+    created: float
+    updated: float
+    outcome: Outcome | None = None
+    rematch: str | None = None
+    # Whether a bot ever stood in for a person, which keeps a solo game out of the record.
+    bot_helped: bool = False
+
+    @property
+    def over(self) -> bool:
+        return self.status in OVER
+
+    @property
+    def people(self) -> list[int]:
+        """The seats that are, or were, meant for a person."""
+        return [number for number, seat in enumerate(self.seats) if seat.kind != "bot"]
+
+    @property
+    def bot_to_move(self) -> str | None:
+        return None if self.to_move is None else self.seats[self.to_move].bot
+
+    @property
+    def person_to_move(self) -> int | None:
+        return None if self.bot_to_move else self.to_move
+
+    @property
+    def in_record(self) -> bool:
+        solo = len(self.seats) == 1 and self.seats[0].kind == "person"
+        return solo and self.status == "finished" and self.origin == "new" and not self.bot_helped
+
+
+@dataclass(slots=True)
+class Revision:
+    """One entry of a table's history. It is never changed once stored."""
+
+    number: int
+    kind: Kind
+    seat: int | None
+    at: float
+    moves: list[str] = field(default_factory=list)
+    events: list[Event] = field(default_factory=list)
+    values: dict[str, Any] = field(default_factory=dict)
+    request_id: str | None = None
+    back_to: int | None = None
+    undo_to: int | None = None
+    # Absent when the state did not change, or was not asked for.
+    state: State | None = None
+    starts_turn: bool = False
+
+
+@dataclass(frozen=True)
+class Line:
+    """A line of chat."""
+
+    number: int
+    seat: int
+    text: str
+    at: float
+
+
+def without_undone(revisions: Iterable[Revision]) -> list[Revision]:
+    """Drop the moves that were taken back. The undos themselves stay."""
+    kept: list[Revision] = []
+    void_after: int | None = None
+    for revision in reversed(list(revisions)):
+        if revision.back_to is not None:
+            void_after = min(
+                revision.back_to, revision.number if void_after is None else void_after
+            )
+        if revision.kind != "move" or void_after is None or revision.number <= void_after:
+            kept.append(revision)
+    return kept[::-1]

@@ -46,6 +46,10 @@ class ServerInfo(Reply):
     limits: dict[str, int]
 
 
+class CheckedOptions(Reply):
+    options: Json = Field(description="Every option, with the value that a table would get.")
+
+
 class NewKey(Reply):
     key: str
 

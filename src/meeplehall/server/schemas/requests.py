@@ -4,9 +4,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
+from meeplehall.store.keys import KEY_PATTERN
 from meeplehall.store.limits import MAX_CHAT, MAX_MOVES_AT_ONCE, MAX_NAME, MAX_SEATS
 
-KEY_PATTERN = r"^[A-Za-z0-9_-]{32,128}$"
 LARGEST_NUMBER = 2**31 - 1
 
 Key = Annotated[str, StringConstraints(pattern=KEY_PATTERN)]
@@ -42,6 +42,11 @@ class NewTable(Body):
     hints: bool | None = Field(None, description="If left out, on only with at most one person.")
     label: Name | None = Field(None, description="Kept with the table, to mark a tutorial, say.")
     password: str | None = Field(None, max_length=200)
+
+
+class CheckOptions(Body):
+    players: int = Field(ge=1, le=MAX_SEATS)
+    options: dict[str, Any]
 
 
 class Sit(Body):

@@ -1,0 +1,1 @@
+"""The `meeplehall` command, with one module for each subcommand."""

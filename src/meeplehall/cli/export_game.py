@@ -1,0 +1,42 @@
+"""`meeplehall export`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from meeplehall.cli import hosting
+from meeplehall.core.errors import MeeplehallError
+
+
+def command(
+    table: hosting.TableArgument,
+    file: Annotated[
+        Path | None, typer.Argument(help="A new file, or - for standard output.")
+    ] = None,
+    db: hosting.DatabaseOption = None,
+) -> None:
+    """Write one game, secrets included, as a JSON file."""
+    from meeplehall.store.exporting import export_table, file_name
+
+    with hosting.as_operator(db) as (hall, operator):
+        live, _ = hall.visit(hosting.table_id(table), operator)
+        data = export_table(hall.tables, live)
+    if str(file) == "-":
+        sys.stdout.buffer.write(data)
+        return
+    target = file or Path()
+    if target.is_dir():
+        target /= file_name(live.table)
+    try:
+        opened = target.open("xb")
+        try:
+            with opened:
+                opened.write(data)
+        except OSError:
+            target.unlink()
+            raise
+    except OSError as error:
+        raise MeeplehallError(f"cannot write {target}: {error.strerror}") from None
+    print(f"Wrote {target}")

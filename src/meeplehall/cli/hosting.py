@@ -1,0 +1,91 @@
+"""What the commands that run a server or open its database share."""
+
+import re
+import sys
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from meeplehall.core.errors import MeeplehallError
+
+if TYPE_CHECKING:
+    from meeplehall.server.access import Caller
+    from meeplehall.server.hall import Hall
+    from meeplehall.store.model import Seat
+
+DatabaseOption = Annotated[
+    str | None,
+    typer.Option(
+        "--db",
+        envvar="MEEPLEHALL_DB",
+        help="A SQLite file or a postgresql:// URL. The default is in your data folder.",
+    ),
+]
+PortOption = Annotated[
+    int | None,
+    typer.Option(
+        envvar="MEEPLEHALL_PORT", min=0, max=65535, help="8642 by default; 0 takes a free one."
+    ),
+]
+PublicUrlOption = Annotated[
+    str | None,
+    typer.Option(envvar="MEEPLEHALL_PUBLIC_URL", help="Where players reach this server."),
+]
+TableArgument = Annotated[str, typer.Argument(metavar="TABLE", help="A table's id or its link.")]
+
+
+@contextmanager
+def as_operator(db: str | None, *, create: bool = False) -> Iterator[tuple["Hall", "Caller"]]:
+    """Open the database beside any server that is running; that finds the changes by itself."""
+    from meeplehall.server.data_folder import default_database, operator_key
+    from meeplehall.server.hall import Hall
+    from meeplehall.server.settings import Settings
+    from meeplehall.store.migrate import open_database
+
+    address = db or default_database()
+    database = open_database(address, create=create)
+    try:
+        settings = Settings(address, operator_key()).with_environment()
+        hall = Hall(settings, database, lambda change: None)
+        yield hall, hall.caller("command line", settings.operator_key)
+    finally:
+        database.close()
+
+
+def base_url(public_url: str | None) -> str:
+    from meeplehall.server.data_folder import last_run
+    from meeplehall.server.settings import DEFAULT_PORT, read_public_url
+
+    if public_url:
+        return read_public_url(public_url)
+    run = last_run()
+    return run.base_url if run else f"http://127.0.0.1:{DEFAULT_PORT}"
+
+
+def table_id(given: str) -> str:
+    link = re.search(r"/table/(\w+)", given)
+    return (link[1] if link else given).strip().lower()
+
+
+def seat_name(seat: "Seat") -> str:
+    """Players choose their names, so no control character in one may reach the terminal."""
+    if seat.name is None:
+        return {"open": "(open)", "bot": f"{seat.bot} bot", "person": "(no name)"}[seat.kind]
+    return "".join("?" if unicodedata.category(c) in ("Cc", "Zl", "Zp") else c for c in seat.name)
+
+
+def read_game_bytes(file: Path) -> bytes:
+    """Read just past the limit at most, so that a huge file is refused at once."""
+    from meeplehall.store.limits import MAX_EXPORT_BYTES
+
+    if str(file) == "-":
+        return sys.stdin.buffer.read(MAX_EXPORT_BYTES + 1)
+    try:
+        with file.open("rb") as opened:
+            return opened.read(MAX_EXPORT_BYTES + 1)
+    except OSError as error:
+        raise MeeplehallError(f"cannot read {file}: {error.strerror}") from None

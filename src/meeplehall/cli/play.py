@@ -1,0 +1,33 @@
+"""`meeplehall` with no subcommand: start the server, or find it, and open the browser."""
+
+import os
+import threading
+import webbrowser
+
+from meeplehall.cli import serve
+
+
+def command(port: int | None, db: str | None, share: bool) -> None:
+    from meeplehall.server.data_folder import last_run, operator_key
+    from meeplehall.server.links import operator_url
+    from meeplehall.server.running import is_running
+    from meeplehall.store.address import describe, parse_address
+
+    key, run = operator_key(), last_run()
+    database = describe(parse_address(db)) if db else None
+    if run and run.answers_to(port, database, share) and is_running(run):
+        print(f"Meeplehall is already running. Opening {operator_url(run.local_url, key)}")
+        webbrowser.open(operator_url(run.local_url, key))
+        return
+    launch = serve.prepare(
+        port=port,
+        db=db,
+        share=share,
+        public_url=os.environ.get("MEEPLEHALL_PUBLIC_URL"),
+        password=os.environ.get("MEEPLEHALL_PASSWORD"),
+    )
+    url = operator_url(launch.local_url, key)
+    print(f"If no browser opens, go to this address, and keep it to yourself:\n{url}", flush=True)
+    # The port is open already, so the browser's first request just waits for the server.
+    threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+    launch.run("warning")

@@ -1,0 +1,76 @@
+"""`meeplehall review`."""
+
+import json
+import secrets
+import tempfile
+import time
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from meeplehall.cli import hosting
+from meeplehall.core.errors import IllegalMove, MeeplehallError
+
+if TYPE_CHECKING:
+    from meeplehall.server.hall import Hall
+    from meeplehall.store.tables import Live
+
+
+def command(
+    game: Annotated[str, typer.Argument(help="A table's id or link, or an exported game's file.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print the review as JSON.")] = False,
+    db: hosting.DatabaseOption = None,
+) -> None:
+    """Show where a game was won and lost. A table's review is kept, and resumes after Ctrl-C."""
+    from meeplehall.cli.review_report import show_review
+    from meeplehall.store.importing import read_game_file
+
+    is_file = "://" not in game and (not game.strip().isalnum() or Path(game).is_file())
+    with tempfile.TemporaryDirectory() as scratch:
+        address = str(Path(scratch, "review.db")) if is_file else db
+        with hosting.as_operator(address, create=is_file) as (hall, operator):
+            if is_file:
+                live = hall.tables.create(
+                    read_game_file(hosting.read_game_bytes(Path(game)))[0], []
+                )
+            else:
+                live, _ = hall.visit(hosting.table_id(game), operator)
+            summary = _review(hall, live)
+    if as_json:
+        print(json.dumps(summary))
+    else:
+        show_review(live.table, summary)
+
+
+def _review(hall: "Hall", live: "Live") -> dict[str, Any]:
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from meeplehall.server.reviewing import ReviewInProgress, ask_for_review
+    from meeplehall.server.thinking import judge_turn
+    from meeplehall.store import jobs, reviews
+
+    table, database, owner = live.table, hall.database, secrets.token_hex(8)
+    if not table.over and len(table.people) > 1:
+        raise MeeplehallError("an unfinished game between several people cannot be reviewed")
+    ask_for_review(database, live)
+    review = ReviewInProgress(hall.tables, table.id)
+    with Progress(console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("Reviewing", total=review.total)
+        while (progress := reviews.progress(database, table.id)).status == "running":
+            bar.update(task, completed=progress.done)
+            if not jobs.take(database, "review", owner, table.id):
+                # A server is making it.
+                time.sleep(0.5)
+            elif (turn := review.next_turn()) is None:
+                review.finish()
+            else:
+                number, start, played = turn
+                try:
+                    review.keep(number, judge_turn(start, played))
+                except IllegalMove:
+                    review.fail()
+    if progress.summary is None:
+        raise MeeplehallError("the review failed; the game may be from a release with other rules")
+    return progress.summary

@@ -1,0 +1,60 @@
+"""A review as text."""
+
+from typing import Any, Final
+
+from rich.console import Console
+from rich.table import Table as Grid
+from rich.text import Text
+
+from meeplehall.cli.hosting import seat_name
+from meeplehall.store.model import Table
+
+_CHART_WIDTH: Final = 50
+
+
+def show_review(table: Table, review: dict[str, Any]) -> None:
+    console = Console(highlight=False, markup=False, emoji=False)
+    turns = review["turns"]
+    names = [f"{seat}: {seat_name(each)}" for seat, each in enumerate(table.seats)]
+    # A solo game scores one more entry than it has seats.
+    names += ["rival"] * (len(turns[0]["expected"]) - len(names))
+    console.print(_chart(names, turns, "._-=*#" if console.options.ascii_only else "▁▂▃▄▅▆▇█"))
+    for seat, costliest in enumerate(review["costliest"]):
+        console.print(f"\nCostliest turns of {names[seat]}", style="bold")
+        for index in costliest:
+            console.print(_turn_line(index, turns[index]))
+        if not costliest:
+            console.print("  None lost more than the search's noise.")
+    console.print()
+    console.print(_points(names, review["rounds"]))
+
+
+def _chart(names: list[str], turns: list[dict[str, Any]], marks: str) -> Grid:
+    grid = Grid("", "First", "By turn", "Last", title="Expected final score", box=None)
+    values = [value for turn in turns for value in turn["expected"]]
+    low, span = min(values), (max(values) - min(values)) or 1
+    shown = turns[:: -(-len(turns) // _CHART_WIDTH)]
+    for entry, name in enumerate(names):
+        heights = [(turn["expected"][entry] - low) / span for turn in shown]
+        line = "".join(marks[round(height * (len(marks) - 1))] for height in heights)
+        first, last = turns[0]["expected"][entry], turns[-1]["expected"][entry]
+        grid.add_row(Text(name), f"{first:.0f}", line, f"{last:.0f}")
+    return grid
+
+
+def _turn_line(index: int, turn: dict[str, Any]) -> str:
+    line = f"  Step {index}, round {turn['round']}: lost about {turn['loss']:.1f} points"
+    if not turn["mistake"]:
+        line += " (within the search's noise)"
+    return line + (f"\n    better: {', '.join(turn['better']['moves'])}" if turn["better"] else "")
+
+
+def _points(names: list[str], rounds: list[dict[str, Any]]) -> Grid:
+    categories = list(dict.fromkeys(c for r in rounds for sheet in r["points"] for c in sheet))
+    grid = Grid("Round", "", *categories, "total", title="Points by round", box=None)
+    for each in rounds:
+        for entry, sheet in enumerate(each["points"]):
+            cells = [str(sheet.get(category, "")) for category in categories]
+            label = "" if entry else str(each["round"])
+            grid.add_row(label, Text(names[entry]), *cells, str(sum(sheet.values())))
+    return grid

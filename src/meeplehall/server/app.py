@@ -1,0 +1,82 @@
+"""The FastAPI application."""
+
+import signal
+import threading
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from functools import partial
+from types import FrameType
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+
+from meeplehall.server.bot_turns import Think
+from meeplehall.server.client_files import ClientFiles
+from meeplehall.server.guard import Guard
+from meeplehall.server.openapi import describe_api
+from meeplehall.server.problems import problem_response
+from meeplehall.server.routes import ROUTERS, health
+from meeplehall.server.settings import Settings
+from meeplehall.server.site import Site
+from meeplehall.server.thinking import play_turn
+from meeplehall.server.throttle import Allowance
+from meeplehall.store.migrate import open_database
+
+# A burst may use up this many seconds' worth of requests at once.
+BURST_SECONDS = 4
+
+
+def create_app(settings: Settings, think: Think = play_turn) -> FastAPI:
+    """`think` plays a bot's turn in a worker process."""
+    requests = Allowance(settings.limits.requests_per_second * BURST_SECONDS, BURST_SECONDS)
+
+    @asynccontextmanager
+    async def lifespan(_app: FastAPI) -> AsyncIterator[dict[str, Site]]:
+        database = open_database(settings.database)
+        try:
+            site = Site(settings, database, requests, think)
+            _before_stopping(partial(site.soon, site.hub.close))
+            async with site.running():
+                yield {"site": site}
+        finally:
+            database.close()
+
+    # FastAPI's documentation pages load scripts from another host.
+    app = FastAPI(
+        lifespan=lifespan,
+        openapi_url="/api/v1/openapi.json",
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+    )
+    app.openapi = describe_api  # type: ignore[method-assign]
+    for router in ROUTERS:
+        app.include_router(router)
+    if settings.metrics:
+        app.add_api_route("/metrics", health.metrics)
+    app.router.default = ClientFiles(settings.client_dir)
+    app.add_exception_handler(RequestValidationError, _answer_with_problem)
+    app.add_exception_handler(HTTPException, _answer_with_problem)
+    app.add_middleware(GZipMiddleware, minimum_size=1024, compresslevel=5)
+    app.add_middleware(Guard, settings=settings, requests=requests)
+    return app
+
+
+async def _answer_with_problem(_request: Request, error: Exception) -> Response:
+    return problem_response(error)
+
+
+def _before_stopping(prepare: Callable[[], None]) -> None:
+    """uvicorn waits for requests before it tells the application, so listen to its signals."""
+    if threading.current_thread() is not threading.main_thread():
+        return
+
+    def both(stop: Callable[..., object], number: int, frame: FrameType | None) -> None:
+        prepare()
+        stop(number, frame)
+
+    for number in (signal.SIGINT, signal.SIGTERM):
+        if callable(stop := signal.getsignal(number)):
+            signal.signal(number, partial(both, stop))

@@ -1,0 +1,84 @@
+"""The user's data folder: the database, the operator's key, and where a server last ran."""
+
+import json
+import os
+import re
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from filelock import FileLock
+from platformdirs import user_data_path
+
+from meeplehall.server.settings import CannotServe
+from meeplehall.store.keys import KEY_PATTERN, new_key
+
+
+@dataclass(frozen=True)
+class LastRun:
+    # How this machine reaches the server, and how other people do.
+    local_url: str
+    base_url: str
+    instance: str
+    # Its name, which holds no password.
+    database: str
+
+    def answers_to(self, port: int | None, database: str | None, share: bool) -> bool:
+        """Whether it is the server that someone who asks for these settings means."""
+        return (
+            (port is None or self.local_url.endswith(f":{port}"))
+            and database in (None, self.database)
+            and not (share and self.base_url == self.local_url)
+        )
+
+
+def data_folder() -> Path:
+    given = os.environ.get("MEEPLEHALL_DATA_DIR", "").strip()
+    return Path(given).expanduser() if given else user_data_path("meeplehall", appauthor=False)
+
+
+def default_database() -> str:
+    return str(data_folder() / "meeplehall.db")
+
+
+def operator_key() -> str:
+    """Return the operator's key, which is made on first use."""
+    if given := os.environ.get("MEEPLEHALL_OPERATOR_KEY", "").strip():
+        return _checked(given, "MEEPLEHALL_OPERATOR_KEY")
+    file = data_folder() / "operator-key"
+    try:
+        if not file.exists():
+            file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            with FileLock(file.with_suffix(".lock")):
+                if not file.exists():
+                    _write(file, new_key() + "\n")
+        saved = file.read_bytes()
+    except OSError as error:
+        raise CannotServe(f"cannot use the data folder {file.parent}: {error.strerror}") from None
+    return _checked(saved.decode(json.detect_encoding(saved), "replace").strip(), str(file))
+
+
+def note_run(run: LastRun) -> None:
+    # Without the note, only finding this server again is lost.
+    with suppress(OSError):
+        _write(data_folder() / "last-run.json", json.dumps(asdict(run)))
+
+
+def last_run() -> LastRun | None:
+    try:
+        return LastRun(**json.loads((data_folder() / "last-run.json").read_bytes()))
+    except (OSError, ValueError, TypeError):
+        return None
+
+
+def _checked(key: str, source: str) -> str:
+    if not re.fullmatch(KEY_PATTERN, key):
+        raise CannotServe(f"{source} must hold a key of 32 to 128 letters, digits, - and _")
+    return key
+
+
+def _write(file: Path, text: str) -> None:
+    draft = file.with_name(f"{file.name}.{os.getpid()}")
+    draft.touch(mode=0o600)
+    draft.write_text(text, encoding="utf-8")
+    draft.replace(file)

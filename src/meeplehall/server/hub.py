@@ -1,0 +1,55 @@
+"""Waking the followers of a table. For the event loop's thread only."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from starlette.concurrency import run_in_threadpool
+
+from meeplehall.server.following import Follower
+from meeplehall.server.hall import Change
+from meeplehall.store import listing, news
+from meeplehall.store.database import Database
+
+
+class Hub:
+    def __init__(self) -> None:
+        self.followers: dict[str, set[Follower]] = {}
+        self.closing = False
+
+    @contextmanager
+    def following(self, follower: Follower) -> Iterator[None]:
+        """Enter this before reading the table, so that nothing falls between the two."""
+        others = self.followers.setdefault(follower.table_id, set())
+        others.add(follower)
+        try:
+            yield
+        finally:
+            others.remove(follower)
+            if not others:
+                del self.followers[follower.table_id]
+
+    def publish(self, change: Change) -> None:
+        for follower in self.followers.get(change.table.id, ()):
+            follower.tell(change)
+
+    def heard(self, channel: str, table_id: str, number: int) -> None:
+        for follower in self.followers.get(table_id, ()):
+            known = follower.chat_lines if channel == news.CHAT else follower.revision
+            if number > known or number == news.DELETED:
+                follower.nudge()
+
+    async def sweep(self, database: Database) -> None:
+        """Find what no notice told of: one was lost, or a command wrote to the SQLite file."""
+        watched = list(self.followers)
+        heads = await run_in_threadpool(listing.heads, database, watched) if watched else {}
+        for table_id in watched:
+            revision, chat_lines = heads.get(table_id, (news.DELETED, 0))
+            self.heard(news.REVISIONS, table_id, revision)
+            self.heard(news.CHAT, table_id, chat_lines)
+
+    def close(self) -> None:
+        """Let waiting requests answer now, so that they do not hold up a stop."""
+        self.closing = True
+        for followers in self.followers.values():
+            for follower in followers:
+                follower.woken.set()

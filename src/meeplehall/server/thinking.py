@@ -1,0 +1,36 @@
+"""What the worker processes do. A bot is only ever handed a resampled state."""
+
+import secrets
+from typing import Any, Final
+
+from meeplehall.bots import new_bot
+from meeplehall.core.state import State
+
+DECISION_SECONDS: Final = 3.0
+# Fixed, so that asking twice, or knowing the same, gives the same advice.
+COACH_SEED: Final = 1
+
+
+def play_turn(state: State, level: str) -> list[str]:
+    """Return the moves of the rest of a turn. One bot plays them all, as it keeps a plan."""
+    state = state.clone()
+    seat, turn = state.to_move, state.turn
+    bot = new_bot(level, secrets.randbits(60), deadline=DECISION_SECONDS)
+    moves = []
+    while seat is not None and (state.to_move, state.turn) == (seat, turn):
+        move = bot.choose(state.resample(seat, secrets.randbits(60)))
+        moves.append(state.move_name(move))
+        state.apply(move)
+    return moves
+
+
+def find_hints(resampled: State) -> list[dict[str, Any]]:
+    from meeplehall.review import hints
+
+    return [hint.to_data() for hint in hints(resampled, COACH_SEED)]
+
+
+def judge_turn(start: State, played: list[str]) -> dict[str, Any]:
+    from meeplehall.review import review_turn
+
+    return review_turn(start, played, COACH_SEED)

@@ -1,0 +1,134 @@
+"""Changing a table: revisions are drafted on a copy, and count only once they are stored."""
+
+import base64
+import secrets
+import time
+from collections.abc import Sequence
+from typing import Any
+
+from meeplehall.core.errors import IllegalMove
+from meeplehall.core.events import Event
+from meeplehall.core.state import State
+from meeplehall.store.errors import Refusal
+from meeplehall.store.model import Kind, Origin, Revision, Seat, Status, Table
+from meeplehall.store.outcome import outcome_of
+
+
+class Draft:
+    """A table, its state, and the revisions that lead to them from the stored ones."""
+
+    def __init__(self, table: Table, state: State) -> None:
+        self.base = table
+        self.table = table
+        self.state = state
+        self.revisions: list[Revision] = []
+
+    def play(self, seat: int, moves: Sequence[str], request_id: str | None = None) -> None:
+        """Add the moves as one revision, and so as one step of undo."""
+        state = self.state.clone()
+        events: list[Event] = []
+        names = []
+        revealed = False
+        for name in moves:
+            if (state.turn, state.to_move) != (self.state.turn, seat):
+                raise Refusal("turn-over", f"the turn is over before {name!r:.60}")
+            try:
+                move = state.parse_move(name)
+                names.append(state.move_name(move))
+                revealed |= state.apply(move, events)
+            except IllegalMove as error:
+                values = {"move": name, "reason": error.reason}
+                raise Refusal("illegal-move", str(error), values) from None
+        same_turn = (state.turn, state.to_move) == (self.state.turn, seat)
+        revision = self._add("move", seat)
+        revision.moves, revision.events, revision.request_id = names, events, request_id
+        revision.starts_turn = state.turn != self.state.turn or state.to_move is None
+        self._reach(revision, state, self.table.position if same_turn and not revealed else None)
+
+    def undo(self, seat: int, earlier: Revision, request_id: str) -> None:
+        """Bring back the state of `earlier`, which is the revision `table.undo_to`."""
+        assert earlier.state is not None
+        revision = self._add("undo", seat)
+        revision.back_to, revision.request_id = earlier.number, request_id
+        self._reach(revision, earlier.state, earlier.undo_to)
+
+    def note(self, kind: Kind, seat: int | None = None, /, **values: Any) -> None:
+        """Add a revision that leaves the game's state as it is."""
+        self._add(kind, seat).values = values
+        self.settle()
+
+    def change(self, **fields: Any) -> None:
+        self.table = self.table.model_copy(update=fields)
+
+    def change_seat(self, number: int, **fields: Any) -> None:
+        seats = list(self.table.seats)
+        seats[number] = seats[number].model_copy(update=fields)
+        self.change(seats=tuple(seats))
+
+    def settle(self) -> None:
+        """Work out the status, the outcome and the clocks from the seats and the state."""
+        table = self.table
+        outcome = None if table.status == "abandoned" else outcome_of(self.state, table.seats)
+        status: Status = "playing"
+        if table.status == "abandoned":
+            status = "abandoned"
+        elif outcome is not None:
+            status = "finished"
+        elif any(seat.kind == "open" for seat in table.seats):
+            status = "waiting"
+        to_move = self.state.to_move if status == "playing" else None
+        if to_move != table.to_move:
+            if table.to_move is not None:
+                waited = max(0.0, table.updated - table.waiting_since)
+                thought = round(table.seats[table.to_move].thought + waited, 3)
+                self.change_seat(table.to_move, thought=thought)
+            self.change(to_move=to_move, waiting_since=table.updated)
+        if status != table.status:
+            self.change(status=status, outcome=outcome, undo_to=None)
+
+    def _add(self, kind: Kind, seat: int | None) -> Revision:
+        revision = Revision(self.table.revision + 1, kind, seat, time.time())
+        self.revisions.append(revision)
+        self.change(revision=revision.number, updated=revision.at)
+        return revision
+
+    def _reach(self, revision: Revision, state: State, undo_to: int | None) -> None:
+        self.state = revision.state = state
+        revision.undo_to = undo_to
+        self.change(position=revision.number, undo_to=undo_to)
+        self.settle()
+
+
+def new_table(
+    state: State,
+    seats: Sequence[Seat],
+    *,
+    origin: Origin,
+    seed: str | None,
+    chosen_seed: bool,
+    hints: bool,
+    label: str | None = None,
+) -> Draft:
+    """Draft a table whose revision 0 holds `state`."""
+    now = time.time()
+    table = Table(
+        # The id is the invitation, so it cannot be guessed: 80 bits.
+        id=base64.b32encode(secrets.token_bytes(10)).decode().lower(),
+        game=state.game,
+        options=state.options,
+        seats=tuple(seats),
+        origin=origin,
+        seed=seed,
+        chosen_seed=chosen_seed,
+        hints=hints,
+        label=label,
+        status="waiting",
+        to_move=None,
+        waiting_since=now,
+        created=now,
+        updated=now,
+    )
+    draft = Draft(table, state)
+    draft.revisions.append(Revision(0, "create", None, now, state=state, starts_turn=True))
+    draft.settle()
+    return draft

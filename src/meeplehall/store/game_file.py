@@ -1,0 +1,66 @@
+"""The exported game, format version 1. `docs/formats.md` describes it."""
+
+import hashlib
+from typing import Annotated, Any, Final, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+
+from meeplehall.core.state import canonical_json
+from meeplehall.store import limits
+from meeplehall.store.model import Kind, SeatKind
+
+FORMAT: Final = "meeplehall-game"
+VERSION: Final = 1
+
+Time = Annotated[float, Field(ge=0, le=10**11)]
+SeatNumber = Annotated[int, Field(ge=0, lt=limits.MAX_SEATS)]
+Name = Annotated[str, StringConstraints(min_length=1, max_length=limits.MAX_NAME)]
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class FileSeat(Part):
+    kind: SeatKind
+    name: Name | None = None
+    bot: str | None = None
+    resigned: bool = False
+    thought: Time = 0
+
+
+class FileStep(Part):
+    kind: Kind
+    at: Time
+    seat: SeatNumber | None = None
+    moves: list[str] = Field(default_factory=list, max_length=limits.MAX_MOVES_AT_ONCE)
+    events: list[dict[str, Any]] = Field(default_factory=list)
+    values: dict[str, Annotated[str, StringConstraints(max_length=limits.MAX_NAME)]] = Field(
+        default_factory=dict, max_length=4
+    )
+    state: dict[str, Any] | None = None
+
+
+class FileLine(Part):
+    seat: SeatNumber
+    at: Time
+    text: str = Field(min_length=1, max_length=limits.MAX_CHAT)
+
+
+class GameFile(Part):
+    format: Literal["meeplehall-game"]
+    version: Literal[1]
+    game: str
+    seed: Annotated[str, StringConstraints(pattern=r"^-?[0-9]{1,80}$")] | None
+    chosen_seed: bool
+    hints: bool
+    abandoned: bool
+    seats: list[FileSeat] = Field(min_length=1, max_length=limits.MAX_SEATS)
+    chat: list[FileLine] = Field(max_length=limits.MAX_CHAT_LINES, fail_fast=True)
+    digest: str | None = None
+    steps: list[FileStep] = Field(min_length=1, max_length=limits.MAX_REVISIONS, fail_fast=True)
+
+
+def digest_of(steps: list[dict[str, Any]]) -> str:
+    """Shows damage that still parses. An import cannot find that by running the moves again."""
+    return hashlib.sha256(canonical_json(steps).encode()).hexdigest()
