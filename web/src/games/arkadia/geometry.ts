@@ -74,3 +74,13 @@ export function scatter(x: number, y: number, salt = 0): number {
   hash = Math.imul(hash ^ (hash >>> 13), 1274126177);
   return ((hash ^ (hash >>> 16)) >>> 0) / 2 ** 32;
 }
+
+/** The cells of a shape written in rows, such as `['###', '#..']`. */
+export const shapeCells = (rows: string[]): Point[] =>
+  rows.flatMap((row, y) => [...row].flatMap((mark, x) => (mark === '#' ? [{ x, y }] : [])));
+
+/** An SVG transform to the middle of a square. */
+export function onSquare(square: string): string {
+  const { x, y } = middleOf(cellOf(square));
+  return `translate(${x} ${y})`;
+}

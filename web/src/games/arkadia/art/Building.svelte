@@ -1,12 +1,12 @@
 <!-- A building on the given cells. While its seal is on it, it stands in scaffolding, unlit. -->
 <script lang="ts" module>
-  const PLASTER: Record<string, string> = {
-    farm: '#cf9a5c',
-    smithy: '#b3aa9c',
-    monastery: '#e2d9c6',
-    mill: '#e2d9c6',
-    tavern: '#f4d9a0',
-  };
+  const PLASTER = new Map([
+    ['farm', '#cf9a5c'],
+    ['smithy', '#b3aa9c'],
+    ['monastery', '#e2d9c6'],
+    ['mill', '#e2d9c6'],
+    ['tavern', '#f4d9a0'],
+  ]);
   const STONE = ['smithy', 'monastery', 'mill'];
 </script>
 
@@ -24,9 +24,11 @@
     kind: string;
     colour: Colour;
     sealed?: boolean;
+    /** How many squares along its edges are still empty, to show beside its seal. */
+    open?: number;
   }
 
-  let { cells, kind, colour, sealed = false }: Props = $props();
+  let { cells, kind, colour, sealed = false, open }: Props = $props();
 
   const family = $derived(FAMILIES[colour]);
   const parts = $derived(elevation(cells));
@@ -46,7 +48,7 @@
     stroke-width="3"
   />
   <path d={parts.shadow} fill="#3a2a1040" />
-  <path d={parts.walls} fill={PLASTER[kind] ?? '#fbf1dc'} stroke={INK} stroke-width="1.1" />
+  <path d={parts.walls} fill={PLASTER.get(kind) ?? '#fbf1dc'} stroke={INK} stroke-width="1.1" />
   {#if !STONE.includes(kind)}
     <path d={parts.timbers} stroke="#7a4f2b" stroke-width="1.8" />
   {/if}
@@ -83,7 +85,16 @@
     <Ornament {kind} {colour} lived={!sealed} />
   </g>
   {#if sealed}
-    {@const aside = kind === 'mill' ? 8 : 0}
-    <g transform="translate({seal.x - aside} {seal.y - 7}) scale(.92)"><Seal {colour} /></g>
+    {const aside = $derived(kind === 'mill' ? 8 : 0)}
+    <g transform="translate({seal.x - aside} {seal.y - 7}) scale(.92)">
+      <circle r="23" fill="#ffe28a" stroke="#7a5410" stroke-width="1.2" />
+      <Seal {colour} />
+      {#if open}
+        <circle cx="18" cy="17" r="10.5" fill="#fffaf0" stroke={INK} stroke-width="1.2" />
+        <text x="18" y="22" text-anchor="middle" font-size="15" font-weight="700" fill={INK}>
+          {open}
+        </text>
+      {/if}
+    </g>
   {/if}
 </g>

@@ -1,4 +1,6 @@
 <!-- A piece of gold, centred on the origin. -->
+<script lang="ts"></script>
+
 <g stroke="#7a5410" stroke-width="1.6" stroke-linejoin="round">
   <circle cy="2" r="18" fill="#c48d1c" />
   <circle cy="-1" r="18" fill="#f6cb48" />

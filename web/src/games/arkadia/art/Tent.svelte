@@ -1,4 +1,6 @@
 <!-- A tent camp, centred on the origin of its square. -->
+<script lang="ts"></script>
+
 <g stroke="#4a3520" stroke-width="1.2" stroke-linejoin="round">
   <ellipse cy="11" rx="26" ry="13" fill="var(--earth, #cdb684)" stroke="none" opacity=".85" />
   <path d="M-19 14 8 16 25 10 10 2Z" fill="#0003" stroke="none" />

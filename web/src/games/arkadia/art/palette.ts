@@ -46,13 +46,13 @@ export const FAMILIES: Record<Colour, Family> = {
     mark: '#f6ead2',
     // A hammer.
     emblem: 'M-2.4-10.4 9.6 0 5.4 4.8.8.8-6.6 9.6-9.6 7-2.2-1.8-6.6-5.6Z',
-    dashes: '1 4',
+    dashes: '2 2',
   },
   silver: {
     light: '#f4f7fa',
     base: '#ccd5de',
     mid: '#a7b3c1',
-    dark: '#6e7c8e',
+    dark: '#5f6d80',
     mark: '#2c3848',
     // A goblet.
     emblem: 'M-7.5-9h15C7.5-2.5 5 .8 1.5 1.8V6L6 7.6V9.6H-6V7.6L-1.5 6V1.8C-5 .8-7.5-2.5-7.5-9Z',
@@ -71,7 +71,7 @@ export const CREWS = [
     mark: INK,
     symbol: 'M-5 0a5 5 0 1 0 10 0A5 5 0 1 0-5 0',
   },
-  { name: 'orange', base: '#f2802a', dark: '#a94d0c', mark: INK, symbol: 'M0-5.6 6 4.8H-6Z' },
+  { base: '#f2802a', dark: '#a94d0c', mark: INK, symbol: 'M0-5.6 6 4.8H-6Z' },
   {
     name: 'green',
     base: '#12875f',

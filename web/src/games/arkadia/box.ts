@@ -1,0 +1,16 @@
+import { api, reply } from '$shell/api/client';
+import type { GameBox } from '$shell/game';
+import Cover from './Cover.svelte';
+import type { Catalogue } from './types';
+
+async function exampleLayout(): Promise<string> {
+  const params = { path: { game: 'arkadia' } };
+  const catalogue = await reply(api.GET('/api/v1/games/{game}/catalogue', { params }));
+  return (catalogue as unknown as Catalogue).layout_text;
+}
+
+export default {
+  Cover,
+  presets: { 'house-rules': { castle_supply: 'heap', last_round: false } },
+  examples: { layout: exampleLayout },
+} satisfies GameBox;

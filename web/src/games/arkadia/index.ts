@@ -1,0 +1,19 @@
+import type { GameModule } from '$shell/game';
+import { COLOURS } from './art/palette';
+import Reference from './help/Reference.svelte';
+import Rules from './help/Rules.svelte';
+import { logLine, planText, reasonText } from './log';
+import Table from './Table.svelte';
+import { tutorial } from './tutorial';
+import type { Catalogue, Previews, View } from './types';
+
+export default {
+  Table,
+  scoreCategories: ['sales', ...COLOURS],
+  logLine,
+  reasonText,
+  planText,
+  Rules,
+  Reference,
+  tutorial,
+} satisfies GameModule<View, Catalogue, Previews>;

@@ -1,0 +1,124 @@
+<!-- What the game is waiting for, and the buttons that go with it. -->
+<script lang="ts">
+  import { rich, t } from '$shell/i18n';
+  import { PromptBar, tooltip } from '$shell/widgets';
+  import type { Component } from 'svelte';
+  import Check from '~icons/lucide/check';
+  import Flip from '~icons/lucide/flip-horizontal-2';
+  import Turn from '~icons/lucide/rotate-cw';
+  import Icon from '../art/Icon.svelte';
+  import type { Intent } from '../intent.svelte';
+  import { cardText, pieceText } from '../words';
+
+  let { intent }: { intent: Intent } = $props();
+
+  const { view, legal, previews, highlighted, seat } = $derived(intent.table);
+  const { tool, attempt } = $derived(intent);
+  const touch = $derived(intent.device === 'touch');
+  const trying = $derived(touch && Boolean(attempt?.preview));
+
+  const text = $derived.by(() => {
+    if (trying) return rich('arkadia.prompt.confirm');
+    if (tool?.kind === 'card') {
+      return rich(touch ? 'arkadia.prompt.tap-place' : 'arkadia.prompt.place', {
+        card: cardText(tool.card),
+      });
+    }
+    if (tool?.kind === 'piece')
+      return rich('arkadia.prompt.castle-square', { piece: pieceText(tool.colour) });
+    switch (view.step) {
+      case 'action':
+        if (legal.has('skip')) return rich('arkadia.prompt.skip');
+        if (tool) return rich('arkadia.prompt.first-worker');
+        if (!intent.offers('card')) return rich('arkadia.prompt.only-workers');
+        return rich(
+          intent.offers('worker') || intent.offers('neutral')
+            ? 'arkadia.prompt.action'
+            : 'arkadia.prompt.only-cards',
+        );
+      case 'workers':
+        return rich(tool ? 'arkadia.prompt.more-workers' : 'arkadia.prompt.no-more-workers');
+      case 'draw':
+        return rich('arkadia.prompt.draw');
+      case 'castle':
+        return rich('arkadia.prompt.castle', { count: view.pieces_due });
+      case 'reserve':
+        return rich('arkadia.prompt.reserve', { count: view.reserves_due });
+      default:
+        if (previews['end-turn']?.ends_game) return rich('arkadia.prompt.end-game');
+        return rich(legal.has('banner') ? 'arkadia.prompt.banner' : 'arkadia.prompt.end');
+    }
+  });
+</script>
+
+{#snippet handling(action: 'turn' | 'flip', Picture: Component, key: string)}
+  <button
+    class="btn handling"
+    aria-label={t(`arkadia.button.${action}`)}
+    aria-keyshortcuts={key}
+    data-action={action}
+    {@attach tooltip(t(`arkadia.button.${action}-help`))}
+    onclick={() => intent[action]()}
+  >
+    <Picture /><span class="wide">{t(`arkadia.button.${action}`)} <kbd>{key}</kbd></span>
+  </button>
+{/snippet}
+
+<PromptBar {text}>
+  {#if tool?.kind === 'card'}
+    {@render handling('turn', Turn, 'R')}
+    {@render handling('flip', Flip, 'F')}
+  {/if}
+  {#if trying}
+    <button
+      class="btn primary icon"
+      aria-label={t('arkadia.button.confirm')}
+      data-action="place"
+      onclick={() => intent.confirm()}
+    >
+      <Check />
+    </button>
+  {/if}
+  {#each ['done', 'skip'].filter((move) => legal.has(move)) as move (move)}
+    <button
+      class={['btn primary', { highlighted: [...highlighted][0] === move }]}
+      data-move={move}
+      onclick={() => intent.try(move)}
+    >
+      {t(`arkadia.button.${move}`)}
+    </button>
+  {/each}
+  {#if legal.has('banner') || intent.offers('sell')}
+    <button class="btn roomy" data-action="banner" onclick={() => (intent.selling = true)}>
+      <Icon of="banner" {seat} />{t(
+        legal.has('banner') ? 'arkadia.button.banner' : 'arkadia.button.sell-more',
+      )}
+    </button>
+  {/if}
+</PromptBar>
+
+<style>
+  kbd {
+    padding: 0 4px;
+    border: 1px solid var(--line-strong);
+    border-radius: 4px;
+    font: inherit;
+    font-size: var(--text-xs);
+  }
+  @media (pointer: coarse) {
+    kbd {
+      display: none;
+    }
+  }
+  /* The banners themselves are in reach just below. */
+  @container table (max-width: 700px) or (max-height: 520px) {
+    .wide,
+    .roomy {
+      display: none;
+    }
+    .handling {
+      padding: 0;
+      font-size: var(--text-md);
+    }
+  }
+</style>

@@ -1,0 +1,76 @@
+<!-- The deck and the face-up cards. -->
+<script lang="ts">
+  import { t } from '$shell/i18n';
+  import { tooltip } from '$shell/widgets';
+  import { eventsOf } from '../history';
+  import type { Intent } from '../intent.svelte';
+  import { drawMove } from '../moves';
+  import type { Card } from '../types';
+  import { cardName } from '../words';
+  import CardFace from './CardFace.svelte';
+
+  let { intent }: { intent: Intent } = $props();
+  const { view, legal, highlighted, events } = $derived(intent.table);
+  const refilled = $derived(eventsOf(events).find((event) => event.type === 'refill')?.slot);
+</script>
+
+{#snippet pile(card: Card | null, slot?: number)}
+  {const move = $derived(card ? drawMove(card) : 'draw deck')}
+  {const name = $derived(card ? cardName(card) : t('arkadia.supply.deck', { count: view.deck }))}
+  <button
+    class={{
+      legal: legal.has(move),
+      highlighted: highlighted.has(move),
+      deck: !card,
+      empty: !card && !view.deck,
+    }}
+    aria-label={name}
+    aria-disabled={!legal.has(move)}
+    data-move={move}
+    data-slot={slot ?? 'deck'}
+    data-glide={!card ? 'deck' : slot === refilled ? `refill-${view.deck}` : undefined}
+    data-glide-from="deck"
+    {@attach tooltip(name)}
+    onclick={() => intent.try(move)}
+  >
+    <CardFace {card} layout={view.layout} />
+    {#if !card}<b>{view.deck}</b>{/if}
+  </button>
+{/snippet}
+
+<div class="supply" data-supply>
+  {@render pile(null)}
+  {#each view.display as card, slot (slot)}{@render pile(card, slot)}{/each}
+</div>
+
+<style>
+  .supply {
+    display: grid;
+    grid-template-columns: repeat(var(--supply-columns, 4), var(--card));
+    flex: 1;
+    place-content: center;
+    gap: var(--gap);
+  }
+  button {
+    position: relative;
+    border-radius: calc(var(--card) / 11);
+  }
+  .deck:not(.legal, .empty) {
+    box-shadow:
+      2px 2px 0 #d9cba8,
+      3px 3px 0 #8a7553;
+  }
+  .empty > :global(span) {
+    opacity: 0.25;
+  }
+  b {
+    position: absolute;
+    bottom: 6px;
+    left: 50%;
+    padding: 0 var(--space-2);
+    border-radius: 99px;
+    background: var(--surface);
+    font-size: var(--text-sm);
+    translate: -50%;
+  }
+</style>

@@ -1,0 +1,41 @@
+/** Finding, among the places that the engine offers, the one that the player means. */
+import { bounds, distance, fromCentre, shapeKey, shifted, type Point } from './geometry';
+import { cellsOfBuild } from './moves';
+
+export interface Place {
+  cells: Point[];
+  /** Which way the shape faces. */
+  facing: string;
+  /** The cell by which the pointer carries it. */
+  handle: Point;
+}
+
+export const handleOf = (cells: Point[]): Point => fromCentre(cells)[0];
+
+export function readPlaces(builds: string[]): Place[] {
+  return builds
+    .map(cellsOfBuild)
+    .map((cells) => ({ cells, facing: shapeKey(cells), handle: handleOf(cells) }));
+}
+
+/** The place whose handle is nearest to `aim`, if any is within `reach` squares. */
+export function nearest(places: Place[], aim: Point, reach = Infinity): Place | null {
+  let best: Place | null = null;
+  for (const place of places) {
+    const away = distance(place.handle, aim);
+    if (away <= reach && (!best || away < distance(best.handle, aim))) best = place;
+  }
+  return best;
+}
+
+export const clamp = (value: number, most: number): number => Math.max(0, Math.min(most, value));
+
+/** A shape carried by its handle to `aim`, and pushed back on to the board where it hangs over. */
+export function carried(shape: Point[], aim: Point, board: { width: number; height: number }) {
+  const handle = handleOf(shape);
+  const { width, height } = bounds(shape);
+  return shifted(shape, {
+    x: clamp(Math.round(aim.x) - handle.x, board.width - width),
+    y: clamp(Math.round(aim.y) - handle.y, board.height - height),
+  });
+}
