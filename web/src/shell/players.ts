@@ -1,4 +1,6 @@
+import type { TableInfo } from './api/types';
 import type { Player } from './game';
+import { t } from './i18n';
 
 const SYMBOLS = [
   'M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16z',
@@ -18,4 +20,24 @@ export function newPlayer(index: number, name: string, kind: Player['kind']): Pl
     colour: `var(--seat-${rival ? 'rival' : look})`,
     symbol: rival ? RIVAL_SYMBOL : SYMBOLS[look],
   };
+}
+
+function seatName({ seats }: TableInfo, index: number): string {
+  const { kind, name, bot } = seats[index];
+  if (name) return name;
+  if (kind === 'open') return t('player.open');
+  if (kind === 'person') return t('player.person', { number: index + 1 });
+  const alike = seats.filter((seat) => seat.kind === 'bot' && seat.bot === bot);
+  const level = t(`bot.${bot}`);
+  if (alike.length === 1) return t('player.bot', { level });
+  return t('player.numbered-bot', { level, number: alike.indexOf(seats[index]) + 1 });
+}
+
+/** The seats, then as many rivals as it takes to match `scores` entries on the score sheet. */
+export function playersOf(table: TableInfo, scores = table.result?.scores.length ?? 0): Player[] {
+  return Array.from({ length: Math.max(table.seats.length, scores) }, (_, index) =>
+    index < table.seats.length
+      ? newPlayer(index, seatName(table, index), table.seats[index].bot ? 'bot' : 'person')
+      : newPlayer(index, t('player.rival'), 'rival'),
+  );
 }

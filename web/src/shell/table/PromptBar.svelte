@@ -23,7 +23,7 @@
   const active = $derived(frame.status === null);
 </script>
 
-<section class="prompt" class:active aria-label={t('table.prompt')} data-prompt>
+<section class={['prompt', { active }]} aria-label={t('table.prompt')} data-prompt>
   <p tabindex="-1" aria-live={active ? 'polite' : 'off'}><Rich text={frame.status ?? text} /></p>
   <div class="buttons">
     {#if frame.hint}
@@ -51,8 +51,7 @@
     {#if active}{@render children?.()}{/if}
     {#if endTurn && frame.canEndTurn}
       <button
-        class="btn primary"
-        class:highlighted={frame.endTurnHighlighted}
+        class={['btn primary', { highlighted: frame.endTurnHighlighted }]}
         data-move="end-turn"
         onclick={frame.endTurn}
       >

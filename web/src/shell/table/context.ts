@@ -14,4 +14,16 @@ export interface Frame {
   readonly showResult: (() => void) | null;
 }
 
+/** For a table that is only looked at. */
+export const STILL_FRAME: Frame = {
+  status: '',
+  canEndTurn: false,
+  endTurnHighlighted: false,
+  endTurn() {},
+  undo: null,
+  skip: null,
+  hint: null,
+  showResult: null,
+};
+
 export const [getFrame, setFrame] = createContext<Frame>();

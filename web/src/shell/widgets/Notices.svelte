@@ -32,7 +32,7 @@
 
 {#key tooltips.open}
   {#if tooltips.open}
-    {@const { anchor, content } = tooltips.open}
+    {const { anchor, content } = $derived(tooltips.open)}
     <div class="tooltip" role="tooltip" popover="manual" {@attach raise} {@attach beside(anchor)}>
       {#if typeof content === 'function'}{@render content()}{:else}<Rich text={content} />{/if}
     </div>
@@ -48,7 +48,7 @@
 </div>
 
 {#if notices.question}
-  {@const { title, text, action, danger } = notices.question}
+  {const { title, text, action, danger } = $derived(notices.question)}
   <Dialog {title} onclose={() => notices.question?.answer(false)}>
     <p><Rich {text} /></p>
     {#snippet actions()}

@@ -1,0 +1,43 @@
+"""The server takes the client from MEEPLEHALL_CLIENT_DIR, or else from the installed package."""
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.live_site import Site
+from tests.browser.visitor import Visitor, launch_chromium
+
+
+# Playwright keeps an event loop running, which must end before other folders' tests start theirs.
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        chromium = launch_chromium(playwright)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    with Site(tmp_path_factory.mktemp("site")) as running:
+        yield running
+
+
+@pytest.fixture
+def visit(browser, site):
+    """Open one more person's browser. Any error in its console fails the test."""
+    visitors = []
+
+    def open_browser(**traits):
+        visitors.append(Visitor(browser, traits.pop("site", site), **traits))
+        return visitors[-1]
+
+    yield open_browser
+    errors = [error for visitor in visitors for error in visitor.errors]
+    for visitor in visitors:
+        visitor.context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def visitor(visit):
+    return visit()

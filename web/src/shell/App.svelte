@@ -1,0 +1,27 @@
+<script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
+  import { server } from './api/server.svelte';
+  import { language } from './i18n';
+  import Pages from './Pages.svelte';
+  import { followLink, route } from './router.svelte';
+  import { chosenLocale, settings } from './settings.svelte';
+  import Await from './site/Await.svelte';
+  import PasswordDialog from './site/PasswordDialog.svelte';
+  import Notices from './widgets/Notices.svelte';
+
+  const prefersDark = new MediaQuery('prefers-color-scheme: dark');
+
+  $effect.pre(() => {
+    const system = prefersDark.current ? 'dark' : 'light';
+    document.documentElement.dataset.theme = settings.theme === 'system' ? system : settings.theme;
+    document.documentElement.lang = language.locale;
+  });
+
+  $effect(() => void language.use(chosenLocale()));
+</script>
+
+<svelte:window onpopstate={route.read} onclick={followLink} />
+
+<Await load={() => server.greet()}><Pages /></Await>
+<PasswordDialog />
+<Notices />

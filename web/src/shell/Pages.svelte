@@ -1,0 +1,41 @@
+<!-- Which page each address shows. -->
+<script lang="ts">
+  import { Refusal } from './api/client';
+  import { server } from './api/server.svelte';
+  import HomePage from './home/HomePage.svelte';
+  import NewGamePage from './new-game/NewGamePage.svelte';
+  import CreditsPage from './pages/CreditsPage.svelte';
+  import LearnPage from './pages/LearnPage.svelte';
+  import RecordPage from './pages/RecordPage.svelte';
+  import ReplayPage from './review/ReplayPage.svelte';
+  import ReviewPage from './review/ReviewPage.svelte';
+  import { route } from './router.svelte';
+  import FaultPage from './site/FaultPage.svelte';
+  import OpenTable from './table/OpenTable.svelte';
+  import TablePage from './table/TablePage.svelte';
+
+  const path = $derived(route.url.pathname);
+  const [section, name, part] = $derived(route.parts);
+  const game = $derived(server.game(name));
+</script>
+
+{#key path}
+  {#if !section}
+    <HomePage />
+  {:else if section === 'new' && game}
+    <NewGamePage {game} />
+  {:else if (section === 'rules' || section === 'reference') && game}
+    <LearnPage name={game.name} {section} />
+  {:else if section === 'table' && name && [undefined, 'replay', 'review'].includes(part)}
+    {const Page = $derived(
+      part === 'replay' ? ReplayPage : part === 'review' ? ReviewPage : TablePage,
+    )}
+    <OpenTable id={name} {Page} />
+  {:else if section === 'record'}
+    <RecordPage />
+  {:else if section === 'credits'}
+    <CreditsPage />
+  {:else}
+    <FaultPage error={new Refusal('not-found')} />
+  {/if}
+{/key}

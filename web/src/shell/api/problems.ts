@@ -1,0 +1,21 @@
+import { hasMessage, t, type Values } from '../i18n';
+import { toast } from '../widgets/notices.svelte';
+import { Refusal } from './client';
+
+/** What went wrong, in the reader's language. */
+export function problemText(error: unknown): string {
+  if (!(error instanceof Refusal)) return t('error.other', { detail: String(error) });
+  const key = hasMessage(`error.${error.code}`) ? `error.${error.code}` : 'error.other';
+  return t(key, { ...(error.values as Values), detail: error.message });
+}
+
+/** Does something that a person asked for; if it fails, says why and gives `null`. */
+export async function attempt<Result>(action: () => Promise<Result>): Promise<Result | null> {
+  try {
+    return await action();
+  } catch (error) {
+    toast(problemText(error));
+    if (!(error instanceof Refusal)) console.error(error);
+    return null;
+  }
+}

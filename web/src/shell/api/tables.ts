@@ -1,0 +1,85 @@
+/** The ways in which a table comes to be, each of which then opens it, and its export. */
+import { saveFile } from '../files';
+import { loadGame } from '../games';
+import { navigate } from '../router.svelte';
+import { settings } from '../settings.svelte';
+import { api, atTable, Refusal, reply } from './client';
+import { withPassword } from './password.svelte';
+import { server } from './server.svelte';
+import type { BotLevel, NewSeat, NewTable, TableInfo } from './types';
+
+export const TUTORIAL_LABEL = 'tutorial';
+
+function open(table: TableInfo | null): void {
+  if (table) navigate(`/table/${table.id}`);
+}
+
+export function isOver(table: TableInfo): boolean {
+  return table.status !== 'waiting' && table.status !== 'playing';
+}
+
+export function ownSeat(): NewSeat {
+  return { kind: 'here', name: settings.name || null };
+}
+
+export async function createTable(table: NewTable): Promise<void> {
+  open(
+    await withPassword((password) =>
+      reply(api.POST('/api/v1/tables', { body: { ...table, password } })),
+    ),
+  );
+}
+
+export async function startTutorial(game: string): Promise<void> {
+  const { players, seed, options, setup } = (await loadGame(game)).module.tutorial;
+  const bots = Array<NewSeat>(players - 1).fill({ kind: 'bot', bot: 'easy' });
+  await createTable({
+    game,
+    seats: [ownSeat(), ...bots],
+    first: 0,
+    seed,
+    options,
+    setup,
+    label: TUTORIAL_LABEL,
+  });
+}
+
+export async function rematch(id: string): Promise<void> {
+  open(await reply(api.POST('/api/v1/tables/{table_id}/rematch', { params: atTable(id) })));
+}
+
+export async function playOn(id: string, step: number, seat: number, bot: BotLevel): Promise<void> {
+  open(
+    await withPassword((password) =>
+      reply(
+        api.POST('/api/v1/tables/{table_id}/play-on', {
+          params: atTable(id),
+          body: { step, seat, bot, password },
+        }),
+      ),
+    ),
+  );
+}
+
+export async function importTable(file: File): Promise<void> {
+  if (file.size > server.info.limits.import_bytes) throw new Refusal('too-large');
+  open(
+    await withPassword((password) =>
+      reply(
+        api.POST('/api/v1/import', {
+          // The bytes go as they are, so that the server alone decides how to read them.
+          body: file as never,
+          bodySerializer: (body) => body,
+          headers: password ? { 'X-Table-Password': encodeURIComponent(password) } : {},
+        }),
+      ),
+    ),
+  );
+}
+
+export async function exportTable({ id, game }: TableInfo): Promise<void> {
+  const file = await reply(
+    api.GET('/api/v1/tables/{table_id}/export', { params: atTable(id), parseAs: 'blob' }),
+  );
+  saveFile(`${game}-${id}.json`, file);
+}

@@ -1,0 +1,177 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { Refusal } from '../api/client';
+  import { problemText } from '../api/problems';
+  import { server } from '../api/server.svelte';
+  import { createTable, ownSeat } from '../api/tables';
+  import type { GameInfo, NewSeat } from '../api/types';
+  import type { Options } from '../game';
+  import { hasMessage, language, t, type Values } from '../i18n';
+  import { changedOptions, cleanSeed, dealPath, isFile, readDeal } from '../options';
+  import { route } from '../router.svelte';
+  import { changeSettings } from '../settings.svelte';
+  import Banner from '../site/Banner.svelte';
+  import Site from '../site/Site.svelte';
+  import Choice from '../widgets/Choice.svelte';
+  import Form from '../widgets/Form.svelte';
+  import ShareLink from '../widgets/ShareLink.svelte';
+  import OptionFields from './OptionFields.svelte';
+  import SeatFields from './SeatFields.svelte';
+  import { rememberBot, rememberSoloOptions, usualBot } from './usual';
+
+  let { game }: { game: GameInfo } = $props();
+
+  const { name, min_players: least, max_players: most, options: declared } = untrack(() => game);
+  const counts = Array.from({ length: most - least + 1 }, (_, index) => least + index);
+  const asked = untrack(() => readDeal(game, route.url.searchParams));
+
+  let players = $state(asked.players ?? Math.max(2, least));
+  let seats = $state<NewSeat[]>(
+    Array.from({ length: most }, (_, index) =>
+      index ? { kind: 'bot', bot: usualBot(), name: '' } : ownSeat(),
+    ),
+  );
+  let first = $state<number | null>(null);
+  let options = $state<Options>({
+    ...Object.fromEntries(declared.map((option) => [option.name, option.default])),
+    ...asked.options,
+  });
+  let typedSeed = $state(asked.seed ?? '');
+  let hints = $state<boolean | null>(null);
+  let fault = $state.raw<unknown>(null);
+
+  const seated = $derived(seats.slice(0, players));
+  $effect(() => {
+    if (players === 1) seats[0].kind = 'here';
+  });
+
+  const seed = $derived(cleanSeed(typedSeed));
+  const deal = $derived(seed ? dealPath(game, { players, seed, options }) : null);
+  const hintsAllowed = $derived(hints ?? seated.filter((seat) => seat.kind !== 'bot').length <= 1);
+
+  async function start(): Promise<void> {
+    fault = seed === null ? new Refusal('bad-seed') : null;
+    if (fault) return;
+    const chosen = changedOptions(game, options, players);
+    const table = {
+      game: name,
+      seats: seated.map(({ kind, name, bot }) =>
+        kind === 'bot' ? { kind, bot } : { kind, name: (kind === 'here' && name?.trim()) || null },
+      ),
+      options: chosen,
+      first: first !== null && first < players ? first : null,
+      seed: seed || null,
+      hints: hintsAllowed,
+    };
+    try {
+      await createTable(table);
+    } catch (error) {
+      // The words for a fault in a file are among the game's own messages.
+      await language.addGame(name).catch(() => {});
+      fault = error;
+      return;
+    }
+    const bot = table.seats.find((seat) => seat.bot)?.bot;
+    if (bot) rememberBot(bot);
+    if (table.seats[0].name) changeSettings({ name: table.seats[0].name });
+    if (players === 1) rememberSoloOptions(game, chosen);
+  }
+
+  function faultText(error: unknown): string {
+    const values = (error instanceof Refusal ? error.values : {}) as Values;
+    const key = declared
+      .filter(isFile)
+      .map((option) => `${name}.${option.name}.${values.code}`)
+      .find(hasMessage);
+    return key ? t(key, values) : problemText(error);
+  }
+</script>
+
+<Site title={t('new.title')} width="60rem">
+  <Banner game={name} title={t(`${name}.title`)} subtitle={t('new.title')} />
+  {#if asked.ignored.length}<p class="fault">
+      {t('new.ignored', { parts: asked.ignored.join(', ') })}
+    </p>{/if}
+  <Form send={start}>
+    <div class="columns">
+      <section class="panel v-stack">
+        <h2>{t('new.players')}</h2>
+        <Choice
+          label={t('new.count')}
+          values={counts}
+          text={(count) => (count === 1 ? t('new.solo') : String(count))}
+          bind:value={players}
+        />
+        <SeatFields bind:seats bind:first {players} />
+        <label class="check">
+          <input type="checkbox" bind:checked={() => hintsAllowed, (on) => (hints = on)} />{t(
+            'new.hints',
+          )}
+        </label>
+      </section>
+      <section class="panel v-stack">
+        <h2>{t('new.game')}</h2>
+        <OptionFields {game} {players} bind:options />
+        <details open={Boolean(asked.seed)}>
+          <summary>{t('seed.title')}</summary>
+          <div class="v-stack">
+            <label class="field">
+              <span>{t('seed.label')}</span>
+              <input
+                class="input"
+                inputmode="numeric"
+                placeholder={t('common.random')}
+                aria-invalid={seed === null}
+                bind:value={typedSeed}
+              />
+            </label>
+            <p class={seed === null ? 'fault' : 'muted'}>
+              {t(seed === null ? 'error.bad-seed' : 'seed.help')}
+            </p>
+            {#if deal}<ShareLink label={t('seed.link')} url={server.info.base_url + deal} />{/if}
+          </div>
+        </details>
+      </section>
+    </div>
+    <div class="start">
+      {#if fault}<p class="fault" role="alert">{faultText(fault)}</p>{/if}
+      <button class="btn primary large" data-action="start">
+        {t(seated.some((seat) => seat.kind === 'invited') ? 'new.invite' : 'new.start')}
+      </button>
+    </div>
+  </Form>
+</Site>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
+    align-items: start;
+    gap: var(--space-4);
+  }
+  section :global(details) {
+    margin-bottom: calc(-1 * var(--space-2));
+    padding-top: var(--space-2);
+    border-top: 1px solid var(--line);
+  }
+  section :global(details[open]) {
+    margin-bottom: 0;
+  }
+  section :global(summary) {
+    font-weight: 600;
+    line-height: var(--target);
+    cursor: pointer;
+  }
+  .start {
+    position: sticky;
+    bottom: 0;
+    display: grid;
+    justify-items: center;
+    gap: var(--space-2);
+    padding: var(--space-3) 0;
+    background: linear-gradient(transparent, var(--page) 12px);
+  }
+  .start button {
+    width: 22rem;
+  }
+</style>

@@ -1,0 +1,38 @@
+<script lang="ts">
+  import { api, atTable, reply } from '../api/client';
+  import { isOver } from '../api/tables';
+  import type { TableInfo } from '../api/types';
+  import type { LoadedGame } from '../games';
+  import { route } from '../router.svelte';
+  import Await from '../site/Await.svelte';
+  import { Replay, type Eyes } from './replay.svelte';
+  import ReplayTable from './ReplayTable.svelte';
+  import { analysisOf, fetchReview } from './review';
+
+  let { table, game }: { table: TableInfo; game: LoadedGame } = $props();
+
+  async function load() {
+    const query = route.url.searchParams;
+    const [{ steps }, { log }, review] = await Promise.all([
+      reply(api.GET('/api/v1/tables/{table_id}/replay', { params: atTable(table.id) })),
+      reply(api.GET('/api/v1/tables/{table_id}', { params: atTable(table.id) })),
+      table.you.may_see_all ? fetchReview(table.id) : null,
+    ]);
+    const seats = isOver(table) ? table.seats.map((_, index) => index) : table.you.seats;
+    const choices: Eyes[] = [...(isOver(table) ? ['everything' as const] : []), ...seats, 'public'];
+    // On a shared screen no hand is shown unasked.
+    const usual = isOver(table) || seats.length === 1 ? choices[0] : 'public';
+    const replay = new Replay(
+      table.id,
+      steps.map((step) => step.revision),
+      log,
+    );
+    const step = Math.floor(Number(query.get('step'))) || 0;
+    await replay.go(step, choices.find((eyes) => String(eyes) === query.get('eyes')) ?? usual);
+    return { replay, choices, analysis: review && analysisOf(review) };
+  }
+</script>
+
+<Await {load}>
+  {#snippet children(loaded)}<ReplayTable {table} {game} {...loaded} />{/snippet}
+</Await>

@@ -1,0 +1,129 @@
+<script lang="ts">
+  import Chart from '~icons/lucide/chart-line';
+  import Scroll from '~icons/lucide/scroll-text';
+  import type { TableInfo } from '../api/types';
+  import type { LoadedGame } from '../games';
+  import { rich, t } from '../i18n';
+  import { playersOf } from '../players';
+  import { pointAt } from '../table/attention.svelte';
+  import BarButton from '../table/BarButton.svelte';
+  import { eventsOf } from '../table/beats';
+  import CoachCard from '../table/CoachCard.svelte';
+  import { setFrame, STILL_FRAME } from '../table/context';
+  import Drawer from '../table/Drawer.svelte';
+  import { planText } from '../table/log';
+  import Log from '../table/Log.svelte';
+  import Standings from '../table/Standings.svelte';
+  import TableLayout from '../table/TableLayout.svelte';
+  import { toast } from '../widgets/notices.svelte';
+  import Rich from '../widgets/Rich.svelte';
+  import PlayOn from './PlayOn.svelte';
+  import type { Eyes, Replay } from './replay.svelte';
+  import ReplayControls from './ReplayControls.svelte';
+  import type { Analysis } from './review';
+
+  interface Props {
+    table: TableInfo;
+    game: LoadedGame;
+    replay: Replay;
+    choices: Eyes[];
+    analysis: Analysis | null;
+  }
+
+  let { table, game, replay, choices, analysis }: Props = $props();
+  let tab = $state<'log' | 'chat' | null>(innerWidth >= 1100 ? 'log' : null);
+  const { step, eyes, view, log, onward } = $derived(replay.shown);
+  const players = $derived(playersOf(table, view.sheet.length));
+  const seat = $derived(typeof eyes === 'number' ? eyes : null);
+  const context = $derived({ catalogue: game.catalogue, players, seat, options: view.options });
+  const turn = $derived(analysis?.turns[step]);
+  const better = $derived(turn?.mistake ? turn.better : null);
+  const events = $derived(log.flatMap(eventsOf).filter((event) => event.type !== 'frame'));
+
+  setFrame({
+    ...STILL_FRAME,
+    get status() {
+      return view.to_move === null
+        ? t('table.over')
+        : rich('replay.to-move', { who: { player: players[view.to_move] } });
+    },
+  });
+  pointAt(
+    () => undefined,
+    () => better?.moves.join('\n') ?? '',
+  );
+
+  // The address follows, so that a position can be linked to.
+  $effect(() => {
+    const timer = setTimeout(
+      history.replaceState.bind(history),
+      300,
+      null,
+      '',
+      `?step=${step}&eyes=${eyes}`,
+    );
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<svelte:head><title>{t('replay.title')} · Meeplehall</title></svelte:head>
+
+{#snippet drawer()}
+  <Drawer bind:tab tabs={['log']}><Log {log} module={game.module} {context} /></Drawer>
+{/snippet}
+
+<TableLayout
+  heading={t('replay.title')}
+  drawer={tab ? drawer : undefined}
+  data-phase="replay"
+  data-step={step}
+>
+  {#snippet bar()}
+    <a class="btn quiet" href="/table/{table.id}">{t('nav.table')}</a>
+    <Standings {game} {players} {view} />
+    {#if table.you.may_see_all}
+      <a class="btn quiet icon" href="/table/{table.id}/review" aria-label={t('review.title')}>
+        <Chart />
+      </a>
+    {/if}
+    <BarButton
+      Icon={Scroll}
+      label={t('log.title')}
+      aria-expanded={tab !== null}
+      onclick={() => (tab = tab ? null : 'log')}
+    />
+  {/snippet}
+  {#snippet coach()}
+    <CoachCard heading={t('replay.step', { number: replay.step + 1, count: replay.last + 1 })}>
+      <ReplayControls {replay} {choices} {players} />
+      {#if better}
+        <p data-better>
+          <strong>{t('review.better', { points: turn!.loss.toFixed(1) })}</strong>
+          <Rich text={planText(game.module, better, context)} />
+        </p>
+      {/if}
+      {#snippet action()}
+        {#if table.you.may_see_all && view.to_move !== null}<PlayOn
+            {table}
+            {step}
+            {players}
+            seat={seat ?? view.to_move}
+          />{/if}
+      {/snippet}
+    </CoachCard>
+  {/snippet}
+  <game.module.Table
+    {view}
+    catalogue={game.catalogue}
+    {players}
+    {seat}
+    legal={new Set()}
+    proposal={[]}
+    previews={{}}
+    events={onward ? events : []}
+    history={replay.history}
+    highlighted={new Set(better?.moves)}
+    play={async () => false}
+    explain={() => toast(t('replay.still'))}
+  />
+</TableLayout>

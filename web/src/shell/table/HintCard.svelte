@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { t } from '../i18n';
+  import Rich from '../widgets/Rich.svelte';
+  import CoachCard from './CoachCard.svelte';
+  import type { Controller } from './controller.svelte';
+  import { planText } from './log';
+
+  let { controller }: { controller: Controller } = $props();
+  const { hints, game } = $derived(controller);
+</script>
+
+<CoachCard heading={t('hint.title')} close={hints.close} data-hints>
+  <div class="plans" aria-live="polite">
+    {#each hints.plans as plan, index (index)}
+      <button
+        class="btn"
+        data-plan={JSON.stringify(plan.moves)}
+        aria-pressed={index === hints.chosen}
+        onclick={() => (hints.chosen = index)}
+      >
+        <span class="score">
+          <strong>{plan.expected_score.toFixed(1)}</strong><small>{t('hint.expected')}</small>
+        </span>
+        <span><Rich text={planText(game.module, plan, controller.context)} /></span>
+      </button>
+    {:else}
+      <p class="muted">{t('hint.thinking')}</p>
+    {/each}
+  </div>
+  {#snippet action()}
+    {#if hints.moves.length}
+      <button class="btn primary" data-action="follow" onclick={() => controller.play(hints.moves)}>
+        {t('hint.play')}
+      </button>
+    {/if}
+  {/snippet}
+</CoachCard>
+
+<style>
+  .plans {
+    display: grid;
+    gap: var(--space-1);
+  }
+  .plans button {
+    justify-content: start;
+    gap: var(--space-3);
+    padding: var(--space-1) var(--space-2);
+    font-weight: 400;
+    line-height: 1.35;
+    text-align: start;
+  }
+  .score {
+    display: grid;
+    flex: none;
+    width: 3.4rem;
+    line-height: 1.1;
+    text-align: center;
+  }
+  strong {
+    font-size: var(--text-md);
+  }
+  small {
+    font-size: 0.68rem;
+  }
+</style>

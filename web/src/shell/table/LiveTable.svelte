@@ -1,0 +1,199 @@
+<!-- A game in progress, or just over: the game's own table inside the shell's frame. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Offline from '~icons/lucide/wifi-off';
+  import type { LoadedGame } from '../games';
+  import { t } from '../i18n';
+  import { settings } from '../settings.svelte';
+  import Rich from '../widgets/Rich.svelte';
+  import { alertOnTurn, announceTable, keepFocus, pointAt } from './attention.svelte';
+  import Chat from './Chat.svelte';
+  import CoachCard from './CoachCard.svelte';
+  import { setFrame } from './context';
+  import { Controller } from './controller.svelte';
+  import Cover from './Cover.svelte';
+  import Drawer from './Drawer.svelte';
+  import Feed from './Feed.svelte';
+  import HintCard from './HintCard.svelte';
+  import { liveFrame } from './live-frame';
+  import LiveBar from './LiveBar.svelte';
+  import { logLines } from './log';
+  import Log from './Log.svelte';
+  import ResultDialog from './ResultDialog.svelte';
+  import type { Session } from './session.svelte';
+  import TableLayout from './TableLayout.svelte';
+  import TutorialCard from './TutorialCard.svelte';
+
+  /** From this width the log stands beside the table without crowding it. */
+  const ROOMY_PX = 1700;
+
+  const props: { session: Session; game: LoadedGame } = $props();
+  const { session, game } = untrack(() => ({ ...props }));
+  const { stage } = session;
+  const controller = new Controller(session, game);
+  const { hints, tutorial } = controller;
+
+  let tab = $state<'log' | 'chat' | null>(innerWidth >= ROOMY_PX ? 'log' : null);
+  const phase = $derived(controller.phase);
+  let showResult = $derived(phase === 'over');
+  const context = $derived(controller.context);
+  const legal = $derived(new Set(controller.legal));
+  const highlighted = $derived(new Set(controller.highlighted));
+  const missed = $derived(logLines(session.missed, game.module, context));
+  const chatting = $derived(
+    session.chat.length > 0 ||
+      session.table.seats.some(
+        (seat, index) => seat.kind === 'person' && !session.table.you.seats.includes(index),
+      ),
+  );
+  const heading = $derived(t(`${game.name}.title`));
+  const calling = $derived(settings.alertByTitle && session.table.you.your_turn);
+
+  setFrame(liveFrame(controller, () => (showResult = true)));
+  announceTable(controller);
+  alertOnTurn(controller);
+  pointAt(
+    () => tutorial?.step?.spot,
+    () => controller.highlighted.join('\n'),
+  );
+  keepFocus(() => [stage.position, phase]);
+
+  $effect(() => {
+    if (phase === 'covered' && session.wanted !== null && session.wanted !== controller.toMove)
+      session.watch(null);
+  });
+
+  $effect(() => tutorial?.check());
+
+  // Once for each position, so that a refusal is not sent again and again.
+  let autoEnded: unknown;
+  $effect(() => {
+    const nothingElse = legal.size === 1 && legal.has('end-turn');
+    if (
+      !settings.autoEndTurn ||
+      !nothingElse ||
+      controller.guiding ||
+      session.busy ||
+      autoEnded === stage.position
+    )
+      return;
+    autoEnded = stage.position;
+    untrack(() => controller.play(['end-turn']));
+  });
+
+  function shortcut(event: KeyboardEvent): void {
+    if (event.key !== 'z' || !(event.ctrlKey || event.metaKey)) return;
+    if (!(event.target as Element).closest('input, textarea, dialog')) controller.undo();
+  }
+</script>
+
+<svelte:window onkeydown={shortcut} />
+<svelte:head>
+  <title>{calling ? `● ${t('table.your-turn')} · ` : ''}{heading} · Meeplehall</title>
+</svelte:head>
+
+{#snippet coach()}
+  {#if controller.guiding}
+    <TutorialCard game={game.name} tutorial={tutorial!} />
+  {:else if hints.open}
+    <HintCard {controller} />
+  {:else}
+    <CoachCard heading={t('table.missed')} close={() => (session.missed = [])} data-missed>
+      <div class="missed">
+        <Feed label={t('table.missed')}>
+          {#each missed as text, index (index)}<p><Rich {text} /></p>{/each}
+        </Feed>
+      </div>
+    </CoachCard>
+  {/if}
+{/snippet}
+
+{#snippet drawer()}
+  <Drawer bind:tab tabs={chatting ? ['log', 'chat'] : ['log']}>
+    {#if tab === 'chat'}
+      <Chat {session} players={context.players} />
+    {:else if phase !== 'covered' || session.seat === null}
+      <Log log={stage.log} module={game.module} {context} />
+    {/if}
+  </Drawer>
+{/snippet}
+
+<TableLayout
+  {heading}
+  coach={controller.guiding || hints.open || missed.length ? coach : undefined}
+  drawer={tab ? drawer : undefined}
+  data-phase={phase}
+  data-link={session.link}
+  data-revision={session.revision}
+  data-seat={session.seat}
+  data-legal={JSON.stringify([...legal])}
+  data-highlighted={JSON.stringify([...highlighted])}
+  aria-busy={session.busy}
+>
+  {#snippet bar()}<LiveBar {controller} {chatting} bind:tab />{/snippet}
+  <!-- The last player's hand goes at once, before the server has sent the public view. -->
+  <div
+    class={['game', { hidden: phase === 'covered' && session.seat !== null }]}
+    inert={phase === 'covered'}
+  >
+    <game.module.Table
+      view={controller.view}
+      catalogue={game.catalogue}
+      players={context.players}
+      seat={session.seat}
+      {legal}
+      proposal={stage.position!.proposal}
+      previews={stage.position!.previews}
+      events={stage.events}
+      history={stage.history}
+      {highlighted}
+      play={controller.play}
+      explain={controller.explain}
+    />
+  </div>
+  {#snippet overlay()}
+    {#if phase === 'covered'}
+      <Cover
+        player={context.players[controller.toMove!]}
+        ontakeover={() => session.watch(controller.toMove)}
+      />
+    {/if}
+    <div role="status">
+      {#if session.link === 'lost'}<p class="badge offline">
+          <Offline />{t('table.reconnecting')}
+        </p>{/if}
+    </div>
+  {/snippet}
+</TableLayout>
+
+{#if showResult}<ResultDialog {controller} onclose={() => (showResult = false)} />{/if}
+
+<style>
+  .game {
+    position: relative;
+    height: 100%;
+  }
+  .hidden {
+    opacity: 0;
+  }
+  .offline {
+    position: absolute;
+    top: var(--space-2);
+    left: 50%;
+    z-index: 21;
+    padding: var(--space-2) var(--space-3);
+    translate: -50%;
+    box-shadow: var(--shadow-2);
+    font-size: var(--text-sm);
+  }
+  .missed {
+    display: grid;
+    max-height: 20dvh;
+    margin: calc(-1 * var(--space-2)) calc(-1 * var(--space-2)) 0 calc(-1 * var(--space-3));
+  }
+  @media (min-width: 1100px) {
+    .missed {
+      max-height: 50dvh;
+    }
+  }
+</style>

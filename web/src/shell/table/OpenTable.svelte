@@ -1,0 +1,20 @@
+<!-- Loads a table and its game for one of the pages about it. -->
+<script lang="ts">
+  import type { Component } from 'svelte';
+  import { api, atTable, reply } from '../api/client';
+  import type { TableInfo } from '../api/types';
+  import { loadGame, type LoadedGame } from '../games';
+  import Await from '../site/Await.svelte';
+
+  let { id, Page }: { id: string; Page: Component<{ table: TableInfo; game: LoadedGame }> } =
+    $props();
+
+  async function load() {
+    const { table } = await reply(api.GET('/api/v1/tables/{table_id}', { params: atTable(id) }));
+    return { table, game: await loadGame(table.game) };
+  }
+</script>
+
+<Await {load}>
+  {#snippet children({ table, game })}<Page {table} {game} />{/snippet}
+</Await>

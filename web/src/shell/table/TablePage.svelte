@@ -1,0 +1,25 @@
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import type { TableInfo } from '../api/types';
+  import type { LoadedGame } from '../games';
+  import FaultPage from '../site/FaultPage.svelte';
+  import LiveTable from './LiveTable.svelte';
+  import SeatLinkOffer from './SeatLinkOffer.svelte';
+  import { Session } from './session.svelte';
+  import WaitingRoom from './WaitingRoom.svelte';
+
+  let { table, game }: { table: TableInfo; game: LoadedGame } = $props();
+  const session = new Session(untrack(() => table));
+  onDestroy(() => session.close());
+</script>
+
+{#if session.fault}
+  <FaultPage error={session.fault} />
+{:else}
+  {#if session.stage.position}
+    <LiveTable {session} {game} />
+  {:else if table.status === 'waiting' || session.link !== 'opening'}
+    <WaitingRoom {session} />
+  {/if}
+  <SeatLinkOffer {session} />
+{/if}
