@@ -34,6 +34,7 @@ class Board:
         beside_building: list[int],
         buildings: list[Building],
         sealed: list[int],
+        workers: list[int],
     ) -> None:
         self.geometry = geometry
         self.grid = grid
@@ -44,6 +45,8 @@ class Board:
         self.buildings = buildings
         # The numbers of those that still bear their seal, ascending.
         self.sealed = sealed
+        # The squares that workers stand on, in no particular order.
+        self.workers = workers
 
     def with_building(self, card: int, footprint: Footprint) -> "Board":
         number = len(self.buildings)
@@ -63,6 +66,8 @@ class Board:
     def with_worker(self, square: int, owner: int) -> "Board":
         board = self._copy()
         board._occupy(square, owner)
+        board.workers = self.workers.copy()
+        board.workers.append(square)
         self._mark(board.beside_anything, self.geometry.neighbours[square])
         return board
 
@@ -75,6 +80,7 @@ class Board:
             self.beside_building,
             self.buildings,
             [number for number in self.sealed if not holds(numbers, number)],
+            self.workers,
         )
 
     def completed(self) -> list[int]:
@@ -155,6 +161,7 @@ class Board:
             self.beside_building,
             self.buildings,
             self.sealed,
+            self.workers,
         )
 
     def _occupy(self, square: int, occupant: int) -> None:
@@ -171,7 +178,7 @@ class Board:
 def new_board(geometry: Geometry, lot: Footprint) -> Board:
     nothing = [0] * geometry.height
     free = [(1 << geometry.width) - 1] * geometry.height
-    bare = Board(geometry, [EMPTY] * geometry.area, free, nothing, nothing, [], [])
+    bare = Board(geometry, [EMPTY] * geometry.area, free, nothing, nothing, [], [], [])
     return bare.with_building(NO_CARD, lot)
 
 

@@ -39,6 +39,7 @@ class Geometry:
         self.height = len(rows)
         self.area = self.width * self.height
         self.is_camp = [mark == "t" for mark in "".join(rows)]
+        self.camps = [square for square in range(self.area) if self.is_camp[square]]
         self.names = [
             f"{ascii_lowercase[square % self.width]}{square // self.width + 1}"
             for square in range(self.area)

@@ -34,6 +34,7 @@ class Layout:
         self._drawings = [shapes.drawn(cells) for cells in blueprint.shapes.values()]
         self.geometry = Geometry(blueprint.rows, list(blueprint.shapes.values()))
         self.corners = [y * self.geometry.width + x for x, y in lot_corners(blueprint.rows)]
+        self._lots: dict[int, Footprint] = {}
         self.card_names = [f"{name} {colour}" for name in self.buildings for colour in COLOURS]
         self.card_numbers = {name: card for card, name in enumerate(self.card_names)}
         self.copies = [count for counts in blueprint.cards.values() for count in counts]
@@ -44,9 +45,11 @@ class Layout:
         self.moves = Numbering(self.geometry, self.card_names, largest_sale)
 
     def lot(self, corner: int) -> Footprint:
-        width = self.geometry.width
-        squares = [corner + y * width + x for x in range(LOT_WIDTH) for y in range(LOT_HEIGHT)]
-        return self.geometry.outline(squares)
+        if corner not in self._lots:
+            width = self.geometry.width
+            squares = [corner + y * width + x for x in range(LOT_WIDTH) for y in range(LOT_HEIGHT)]
+            self._lots[corner] = self.geometry.outline(squares)
+        return self._lots[corner]
 
     def describe_card(self, card: int) -> dict[str, Any]:
         return {"building": self.buildings[card >> 2], "colour": COLOURS[card & 3]}
@@ -63,7 +66,7 @@ class Layout:
         return {
             "width": geometry.width,
             "height": geometry.height,
-            "camps": geometry.named([s for s in range(geometry.area) if geometry.is_camp[s]]),
+            "camps": geometry.named(geometry.camps),
             "custom": self.custom,
             "buildings": buildings,
         }

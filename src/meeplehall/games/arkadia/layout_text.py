@@ -53,12 +53,11 @@ def _encoding(data: bytes) -> str:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return encoding
-    # Unmarked UTF-16 shows itself by the zero half of each line end and Latin letter.
-    even, odd = data[0::2].count(0), data[1::2].count(0)
-    if max(even, odd) * 50 > len(data) and len(data) % 2 == 0:
-        order = "utf-16-le" if odd > even else "utf-16-be"
-        if _LINE_END.search(data.decode(order, "replace")):
-            return order
+    # Unmarked UTF-16 shows itself by its line ends, of which any layout has several.
+    for encoding in ("utf-16-le", "utf-16-be"):
+        text = data.decode(encoding, "replace")
+        if text.count("\n") + text.count("\r") >= 3:
+            return encoding
     return "utf-8"
 
 

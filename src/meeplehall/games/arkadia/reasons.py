@@ -3,7 +3,7 @@
 from typing import Final
 
 from meeplehall.core.state import Reason
-from meeplehall.games.arkadia.board import EMPTY
+from meeplehall.games.arkadia.board import EMPTY, Board
 from meeplehall.games.arkadia.castle import HEAP
 from meeplehall.games.arkadia.components import COLOURS
 from meeplehall.games.arkadia.moves import (
@@ -75,7 +75,7 @@ def _action_reason(position: Position, move: int) -> Reason | None:
     if move == DONE:
         return {"code": "worker-first"}
     if move >= layout.moves.build:
-        return {"code": "card-first"}
+        return _ground_reason(position.board, move - layout.moves.build) or {"code": "card-first"}
     if CARD <= move < layout.moves.draw:
         card = layout.describe_card(move - CARD)
         if move - CARD in position.seats[position.mover].hand:
@@ -90,10 +90,19 @@ def _build_reason(position: Position, placement: int) -> Reason:
     squares = board.geometry.squares_of(placement)
     if board.geometry.placement_of(building, squares) is None:
         return {"code": "wrong-shape", "building": position.rules.layout.buildings[building]}
-    for square in squares:
+    reason = _ground_reason(board, placement)
+    assert reason is not None
+    return reason
+
+
+def _ground_reason(board: Board, placement: int) -> Reason | None:
+    footprint = board.geometry.footprint(placement)
+    for square in footprint.squares:
         if board.grid[square] != EMPTY:
             return {"code": "occupied", "square": board.geometry.names[square]}
-    return {"code": "touches-nothing"}
+    if all(board.grid[square] == EMPTY for square in footprint.edges):
+        return {"code": "touches-nothing"}
+    return None
 
 
 def _worker_reason(position: Position, move: int) -> Reason:
