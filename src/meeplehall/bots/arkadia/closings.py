@@ -1,0 +1,173 @@
+"""The rest of a turn after its action: the draw, castle pieces, and a banner with its sale."""
+
+from typing import Final
+
+from meeplehall.bots.arkadia.drafts import Draft, best_first
+from meeplehall.bots.arkadia.survey import survey
+from meeplehall.bots.arkadia.thumb import likely_price, rivalry
+from meeplehall.games.arkadia.board import holds
+from meeplehall.games.arkadia.castle import HEAP, Castle
+from meeplehall.games.arkadia.components import FLOOR_SIZE, NO_COLOUR
+from meeplehall.games.arkadia.moves import BANNER, DRAW_DECK, END_TURN, RESERVE, castle_move
+from meeplehall.games.arkadia.position import (
+    BANNER_STEP,
+    CASTLE_STEP,
+    DRAW_STEP,
+    RESERVE_STEP,
+    Position,
+)
+
+_GOOD_PRICE: Final = 3
+_GOOD_SALE: Final = 10
+# A face-up card that looks worse than this loses to a blind one.
+_BLIND_CARD: Final = -1.0
+
+
+def quick_closings(action: Draft) -> list[Draft]:
+    """The obvious way to end the turn, and another with a banner if there is much to sell."""
+    draft = action.branch()
+    if draft.position.pending[-1] == DRAW_STEP:
+        draft.play(draws(draft.position)[0])
+    changes_prices = draft.position.pending[-1] == CASTLE_STEP
+    draft = _with_castle(draft, 1)[0]
+    position = draft.position
+    seat, prices = position.seats[position.mover], position.castle.prices
+    closings = [draft]
+    if changes_prices and seat.banners:
+        dear = [c for c in range(4) if seat.seals[c] and prices[c] >= _GOOD_PRICE]
+        if sum([seat.seals[colour] * prices[colour] for colour in dear]) >= _GOOD_SALE:
+            closings.append(_with_sale(draft, dear))
+    draft.play(END_TURN)
+    return closings
+
+
+def all_closings(action: Draft, castles: int, cards: int) -> list[Draft]:
+    """The best few draws and castles, each with no banner and with every sensible sale."""
+    starts = [action.branch()]
+    if action.position.pending[-1] == DRAW_STEP:
+        starts = []
+        for move in draws(action.position)[:cards]:
+            starts.append(action.branch())
+            starts[-1].play(move)
+    closings: list[Draft] = []
+    for start in starts:
+        for draft in _with_castle(start, castles):
+            closings += [_with_sale(draft, colours) for colours in _sales(draft.position)]
+            draft.play(END_TURN)
+            closings.append(draft)
+    return closings
+
+
+def draws(position: Position) -> list[int]:
+    """The draws, best first: small buildings in a dear colour are the handiest."""
+    layout = position.rules.layout
+    ranked: list[tuple[float, int]] = [(-_BLIND_CARD, DRAW_DECK)] if position.deck else []
+    for at, card in enumerate(position.display):
+        if not holds(position.display[:at], card):
+            squares = len(layout.geometry.orientations[card >> 2][0].dx)
+            merit = 0.3 * likely_price(position, card & 3) - 0.5 * squares
+            ranked.append((-merit, layout.moves.draw + card))
+    ranked.sort()
+    return [move for _, move in ranked]
+
+
+def _with_castle(start: Draft, width: int) -> list[Draft]:
+    """The best `width` ways to add the pieces that are due, merging those that come to the same."""
+    drafts = [start]
+    step = start.position.pending[-1]
+    if step not in (CASTLE_STEP, RESERVE_STEP):
+        return drafts
+    interest = _interest(start.position)
+    while step in (CASTLE_STEP, RESERVE_STEP):
+        if step == RESERVE_STEP:
+            for draft in drafts:
+                draft.play(_reserve(draft.position.castle, interest))
+        else:
+            drafts = _with_piece(drafts, interest, width)
+        step = drafts[0].position.pending[-1]
+    return drafts
+
+
+def _with_piece(drafts: list[Draft], interest: list[float], width: int) -> list[Draft]:
+    longer: list[Draft] = []
+    seen: set[int] = set()
+    for draft in drafts:
+        for gain, move in _pieces(draft.position.castle, interest)[:width]:
+            branch = draft.branch()
+            branch.play(move)
+            branch.merit = draft.merit - gain
+            key = _castle_key(branch.position.castle) if width > 1 else 0
+            if key not in seen:
+                seen.add(key)
+                longer.append(branch)
+    return best_first(longer, width)
+
+
+def _pieces(castle: Castle, interest: list[float]) -> list[tuple[float, int]]:
+    """Each colour on each colour that it can cover, with the loss to the mover, least first."""
+    ranked: list[tuple[float, int]] = []
+    covered: list[int] = []
+    for square in range(FLOOR_SIZE):
+        if castle.is_free(square) and not holds(covered, castle.top(square)):
+            top = castle.top(square)
+            covered.append(top)
+            lost = 0.0 if top == NO_COLOUR else interest[top]
+            for colour in range(4):
+                if castle.offers(colour):
+                    ranked.append((lost - interest[colour], castle_move(colour, square)))
+    ranked.sort()
+    return ranked
+
+
+def _castle_key(castle: Castle) -> int:
+    key = 0
+    for colour in range(4):
+        key = (key * 11 + castle.prices[colour]) * 8 + castle.supply[castle.source() * 4 + colour]
+    return key
+
+
+def _interest(position: Position) -> list[float]:
+    """What the mover gains on the others when each colour's price rises by one."""
+    against = rivalry(position)
+    interest = [0.0, 0.0, 0.0, 0.0]
+    sites = survey(position.board)
+    for number, seat in enumerate(position.seats):
+        weight = (1.5 if seat.banners else 1.0) if number == position.mover else -against
+        for colour in range(4):
+            interest[colour] += weight * seat.seals[colour]
+        for site in sites:
+            interest[site.colour] += 0.5 * weight * site.workers[number]
+    return interest
+
+
+def _reserve(castle: Castle, interest: list[float]) -> int:
+    best = NO_COLOUR
+    for colour, count in enumerate(castle.pool(HEAP)):
+        if count and (best == NO_COLOUR or interest[colour] > interest[best]):
+            best = colour
+    return RESERVE + best
+
+
+def _sales(position: Position) -> list[list[int]]:
+    """The sets of colours worth selling: nothing, then the dearest colour, the two dearest..."""
+    seat, prices = position.seats[position.mover], position.castle.prices
+    selling = position.pending[-1] != BANNER_STEP
+    if not selling and (seat.banners == 0 or position.turns_left == 0):
+        return []
+    held = [c for c in range(4) if seat.seals[c] and prices[c] and not holds(position.sold, c)]
+    keys = sorted([-(prices[colour] * 256 + seat.seals[colour]) * 4 + colour for colour in held])
+    dearest = [key % 4 for key in keys]
+    return [dearest[:count] for count in range(1 if selling else 0, len(dearest) + 1)]
+
+
+def _with_sale(draft: Draft, colours: list[int]) -> Draft:
+    sale = draft.branch()
+    position = sale.position
+    numbering = position.rules.layout.moves
+    if position.pending[-1] == BANNER_STEP:
+        sale.play(BANNER)
+    for colour in colours:
+        count = min(position.seats[position.mover].seals[colour], numbering.largest_sale)
+        sale.play(numbering.sale(colour, count))
+    sale.play(END_TURN)
+    return sale

@@ -1,0 +1,48 @@
+"""A turn in the making."""
+
+from meeplehall.games.arkadia.position import Position
+from meeplehall.games.arkadia.turn import play
+
+
+class Draft:
+    """Some moves of one turn and the position after them."""
+
+    def __init__(self, moves: list[int], position: Position) -> None:
+        self.moves = moves
+        self.position = position
+        # How many of the moves lead up to and include the draw; 0 if none is a reveal.
+        self.until_reveal = 0
+        # How good it looks: first by rule of thumb, in the end by the value network.
+        self.merit = 0.0
+        self.expected_score = 0.0
+
+    def branch(self) -> "Draft":
+        other = Draft(self.moves.copy(), self.position.copy())
+        other.until_reveal = self.until_reveal
+        return other
+
+    def play(self, move: int) -> None:
+        self.moves.append(move)
+        if play(self.position, move, None):
+            self.until_reveal = len(self.moves)
+
+    def plan_moves(self) -> list[int]:
+        return self.moves[: self.until_reveal or len(self.moves)]
+
+
+def replayed(position: Position, moves: list[int]) -> Draft:
+    draft = Draft([], position.copy())
+    for move in moves:
+        draft.play(move)
+    return draft
+
+
+def best_first(drafts: list[Draft], count: int) -> list[Draft]:
+    best: list[Draft] = []
+    for draft in drafts:
+        at = len(best)
+        while at and best[at - 1].merit < draft.merit:
+            at -= 1
+        if at < count:
+            best.insert(at, draft)
+    return best[:count]

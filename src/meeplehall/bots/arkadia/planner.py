@@ -1,0 +1,140 @@
+"""Arkadia's planner: search the turn, then test the best plans against the turns that follow."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from meeplehall.bots.arkadia.drafts import Draft, best_first, replayed
+from meeplehall.bots.arkadia.features import write_position
+from meeplehall.bots.arkadia.judge import Judge
+from meeplehall.bots.arkadia.race import Runner, race
+from meeplehall.bots.arkadia.survey import Town
+from meeplehall.bots.arkadia.turn_search import Breadth, finished_turns, ranked_actions
+from meeplehall.bots.planning import Budget, Plan, Planner
+from meeplehall.bots.positions import Positions
+from meeplehall.core.chance import Rng
+from meeplehall.core.state import State
+from meeplehall.games.arkadia.components import FLOOR_SIZE
+from meeplehall.games.arkadia.moves import END_TURN
+from meeplehall.games.arkadia.position import ACTION_STEP, Position
+from meeplehall.games.arkadia.state import ArkadiaState
+from meeplehall.games.registry import new_game
+
+
+@dataclass(frozen=True)
+class Style:
+    budget: int
+    breadth: Breadth
+    # The standard deviation, in gold, of an error added to the merit of each action.
+    blur: float = 0.0
+    # How many plans are played on, and for how many turns.
+    finalists: int = 1
+    turns: int = 0
+
+
+STYLES: Final[dict[str, Style]] = {
+    "training": Style(0, Breadth(8, 6, 1, 1, 3), blur=0.5),
+    "easy": Style(0, Breadth(8, 6, 1, 1, 1), blur=6.0),
+    "normal": Style(0, Breadth(8, 6, 1, 1, 3), blur=1.0),
+    "hard": Style(1_500, Breadth(40, 20, 8, 2, 4), finalists=6, turns=2),
+    "expert": Style(15_000, Breadth(120, 50, 24, 3, 8), finalists=16, turns=4),
+}
+
+# A plan that looks this much worse than the best is not played on.
+_FINALIST_MARGIN: Final = 6.0
+_TRAINING_PLAYERS: Final = [2, 2, 2, 2, 2, 3, 4, 4]
+_PIECES_PER_STAGE: Final = 5
+
+
+def _position_of(state: State) -> Position:
+    assert isinstance(state, ArkadiaState)
+    return state.position
+
+
+class ArkadiaPlanner(Planner):
+    def turn_budget(self, level: str) -> int:
+        return STYLES[level].budget
+
+    def plans(
+        self, state: State, level: str, budget: Budget, rng: Rng, played: list[int] | None = None
+    ) -> list[Plan]:
+        style, root = STYLES[level], _position_of(state)
+        judge = Judge(self.network, budget)
+        drafts = _candidates(root, style, judge, rng)
+        floor = drafts[0].merit - _FINALIST_MARGIN
+        runners = [Runner(draft) for draft in drafts if draft.plan_moves() != played]
+        finalists = [each for each in runners[: style.finalists] if each.draft.merit > floor]
+        given = None if played is None else Runner(_finished(root, played, style, judge))
+        if given is not None:
+            runners.append(given)
+            finalists.append(given)
+        winner = race(root, finalists, given, style.turns or 2, judge, rng)
+        plans = [_plan(runner, winner) for runner in runners if runner is not winner]
+        plans.sort(key=lambda plan: -plan.value)
+        return [_plan(winner, winner), *plans]
+
+    def write_position(self, state: State, seat: int, positions: Positions) -> None:
+        position = _position_of(state)
+        write_position(position, Town(position.board), seat, positions)
+
+    def record(self, state: State, next_move: int, positions: Positions) -> None:
+        """Each turn is seen twice by its player: as it starts, and just after it."""
+        position = _position_of(state)
+        if position.pending[-1] == ACTION_STEP:
+            self.write_position(state, position.mover, positions)
+        elif next_move == END_TURN and not position.is_last_turn():
+            after = replayed(position, [END_TURN]).position
+            write_position(after, Town(after.board), position.mover, positions)
+
+    def training_game(self, rng: Rng) -> State:
+        return new_game(
+            "arkadia",
+            _TRAINING_PLAYERS[rng.below(len(_TRAINING_PLAYERS))],
+            rng.seed(),
+            last_round=rng.below(8) > 0,
+            castle_supply="pools" if rng.below(8) else "heap",
+        )
+
+    def stage(self, state: State) -> int:
+        """Arkadia has no rounds: each half of floors 1 and 2 counts as one, then the rest."""
+        return min(_position_of(state).castle.built, 2 * FLOOR_SIZE) // _PIECES_PER_STAGE + 1
+
+
+def _candidates(root: Position, style: Style, judge: Judge, rng: Rng) -> list[Draft]:
+    """Whole turns that differ in substance, best first."""
+    started = ranked_actions(root, style.breadth, judge)
+    if style.blur:
+        for action in started:
+            # A sum of three uniform draws is close enough to a normal one.
+            action.merit += (
+                2 * style.blur * (rng.fraction() + rng.fraction() + rng.fraction() - 1.5)
+            )
+    turns = finished_turns(best_first(started, style.breadth.refined), style.breadth, judge)
+    drafts: list[Draft] = []
+    for closings in turns:
+        # What follows a draw is planned again after it, so one ending stands for them all.
+        most = 1 if closings[0].until_reveal else 2 if len(turns) > 1 else len(closings)
+        drafts += closings[:most]
+    return best_first(drafts, len(drafts))
+
+
+def _finished(root: Position, moves: list[int], style: Style, judge: Judge) -> Draft:
+    """The best whole turn that starts with a plan."""
+    draft = replayed(root, moves)
+    if moves[-1] != END_TURN:
+        return finished_turns([draft], style.breadth, judge)[0][0]
+    judge.value([draft], root.mover)
+    return draft
+
+
+def _plan(runner: Runner, winner: Runner) -> Plan:
+    """Play-outs see their own draws and so are too hopeful: only their differences are used."""
+    lead, error = winner.lead_over(runner)
+    behind = max(lead, 0.0)
+    best = winner.draft
+    # A lead is won about equally by scoring more and by giving less away.
+    plan = Plan(runner.draft.plan_moves(), best.merit - behind, best.expected_score - behind / 2)
+    plan.noise = 0.0 if runner is winner else error
+    return plan
+
+
+PLANNER: Final = ArkadiaPlanner

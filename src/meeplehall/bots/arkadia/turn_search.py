@@ -1,0 +1,44 @@
+"""Planning one turn: shortlist actions, rank them by value, then refine how the best ones close."""
+
+from dataclasses import dataclass
+
+from meeplehall.bots.arkadia.actions import actions
+from meeplehall.bots.arkadia.closings import all_closings, quick_closings
+from meeplehall.bots.arkadia.drafts import Draft, best_first
+from meeplehall.bots.arkadia.judge import Judge
+from meeplehall.games.arkadia.position import Position
+
+
+@dataclass(frozen=True)
+class Breadth:
+    """How many choices of each kind a search looks at."""
+
+    builds: int
+    placings: int
+    # Only so many actions are tried with several draws, castles and sales.
+    refined: int
+    draws: int
+    castles: int
+
+
+def ranked_actions(position: Position, breadth: Breadth, judge: Judge) -> list[Draft]:
+    """Ways to finish the action, each with the merit of an obvious end to its turn."""
+    started = actions(position, breadth.builds, breadth.placings)
+    if len(started) > 1:
+        quick = [quick_closings(action) for action in started]
+        judge.value([draft for closings in quick for draft in closings], position.mover)
+        for index, action in enumerate(started):
+            action.merit = max(quick[index][0].merit, quick[index][-1].merit)
+    return started
+
+
+def finished_turns(started: list[Draft], breadth: Breadth, judge: Judge) -> list[list[Draft]]:
+    """For each action, the ways to end its turn, best first."""
+    turns = [all_closings(action, breadth.castles, breadth.draws) for action in started]
+    judge.value([draft for closings in turns for draft in closings], started[0].position.mover)
+    return [best_first(closings, len(closings)) for closings in turns]
+
+
+def best_turn(position: Position, breadth: Breadth, judge: Judge) -> Draft:
+    started = best_first(ranked_actions(position, breadth, judge), breadth.refined)
+    return best_first([closings[0] for closings in finished_turns(started, breadth, judge)], 1)[0]
