@@ -1,0 +1,257 @@
+<!-- The whole table: side by side on a wide screen, stacked on a tablet, in tabs on a phone. -->
+<script lang="ts">
+  import { tick, untrack } from 'svelte';
+  import { t } from '$shell/i18n';
+  import CardRow from './board/CardRow.svelte';
+  import Flights from './board/Flights.svelte';
+  import Island from './board/Island.svelte';
+  import Pane from './board/Pane.svelte';
+  import Temple from './board/Temple.svelte';
+  import { areaOfDecision, areaOfEvents } from './play/following';
+  import { refocus, steer } from './play/keyboard';
+  import Menu from './play/Menu.svelte';
+  import Prompt from './play/Prompt.svelte';
+  import { setTabletop, Tabletop } from './play/tabletop.svelte';
+  import Tabs from './play/Tabs.svelte';
+  import type { Area } from './play/targets';
+  import Tray from './play/Tray.svelte';
+  import Hand from './players/Hand.svelte';
+  import Latest from './players/Latest.svelte';
+  import OwnBoard from './players/OwnBoard.svelte';
+  import OwnPiles from './players/OwnPiles.svelte';
+  import RivalPanel from './players/RivalPanel.svelte';
+  import Summary from './players/Summary.svelte';
+  import type { Props } from './types';
+
+  const props: Props = $props();
+  const table = setTabletop(new Tabletop(() => props));
+
+  /** How long a tab that the player picked stays, whatever the others do. */
+  const BROWSING_MS = 6000;
+  let root: HTMLElement;
+  let width = $state(innerWidth);
+  let tab = $state<Area>('island');
+  let pickedAt = -BROWSING_MS;
+  let byKeyboard = false;
+
+  const phone = $derived(width <= 700);
+  const others = $derived([...table.view.players.keys()].filter((seat) => seat !== table.front));
+
+  function pick(area: Area): void {
+    tab = area;
+    pickedAt = performance.now();
+  }
+
+  $effect(() => {
+    const { view, events } = props;
+    const targets = [...table.offers.keys()];
+    const browsing = performance.now() - pickedAt < BROWSING_MS;
+    untrack(() => {
+      tab = areaOfDecision(view, targets) ?? (browsing ? tab : (areaOfEvents(events) ?? tab));
+      if (byKeyboard && targets.length) void tick().then(() => refocus(root));
+    });
+  });
+
+  // An open menu lists moves of the position that it was opened in.
+  $effect(() => {
+    void props.legal;
+    untrack(() => table.menu?.moves.length && (table.menu = null));
+  });
+
+  function listen(element: HTMLElement): void {
+    element.addEventListener('reveal', ({ target }) => {
+      const area = (target as Element).closest<HTMLElement>('[data-area]')?.dataset.area;
+      if (area) pick(area as Area);
+    });
+    element.addEventListener('keydown', (event) => steer(event, element));
+  }
+
+  const away = (area: Area) => phone && tab !== area;
+</script>
+
+<svelte:window onkeydown={() => (byKeyboard = true)} onpointerdown={() => (byKeyboard = false)} />
+
+<div class="felt" class:snake={table.snake} bind:offsetWidth={width}>
+  <div class="arnak" data-turn={table.view.turn} bind:this={root} {@attach listen}>
+    <div class="prompt"><div><Tray /><Prompt /></div></div>
+    <div class="hand"><Hand /></div>
+    <div class="board"><OwnBoard compact={phone} /></div>
+    {#if !phone}<div class="piles"><OwnPiles /></div>{/if}
+    <div class="market" data-area="market" data-key="3" hidden={away('market')}><CardRow /></div>
+    <div class="island" data-area="island" data-key="4" hidden={away('island')}>
+      <Pane zoomable={phone}><Island /></Pane>
+    </div>
+    <div class="temple" data-area="temple" data-key="5" hidden={away('temple')}>
+      <Pane zoomable={phone}><Temple /></Pane>
+    </div>
+    <section
+      class="players"
+      aria-label={t('arnak.tab.players')}
+      data-area="players"
+      data-key="6"
+      hidden={away('players')}
+    >
+      {#if table.view.rival}<RivalPanel rival={table.view.rival} />{/if}
+      {#each others as seat (seat)}<Summary {seat} />{/each}
+      {#if phone}
+        <div class="piles"><OwnPiles /></div>
+      {:else}
+        <Latest />
+      {/if}
+    </section>
+    {#if phone}<div class="tabs"><Tabs shown={tab} onpick={pick} /></div>{/if}
+    {#if table.menu}<Menu click={table.menu} />{/if}
+    <Flights />
+  </div>
+</div>
+
+<style>
+  .felt {
+    --tint: #7d9a4a;
+    height: 100%;
+    overflow: hidden auto;
+    background:
+      repeating-linear-gradient(45deg, #00000006 0 2px, transparent 2px 5px),
+      color-mix(in srgb, var(--tint) 14%, var(--page));
+  }
+  .snake {
+    --tint: #5b5a9a;
+  }
+  .arnak {
+    position: relative;
+    display: grid;
+    grid-template:
+      'market market temple temple players' 9.4em
+      'island island temple temple players' minmax(0, 1fr)
+      'prompt prompt temple temple players' calc(var(--target) + 10px)
+      'board hand hand piles players' 9.8em
+      / 23em minmax(0, 1fr) 12.4em 11em 14.4em;
+    gap: 0.5em;
+    height: max(100%, 680px);
+    padding: 0.5em;
+    overflow: clip;
+    font-size: clamp(11px, min(100cqw / 90, 100cqh / 53.5), 24px);
+    user-select: none;
+  }
+  [hidden] {
+    display: none !important;
+  }
+  .market {
+    grid-area: market;
+    container-type: size;
+  }
+  .island {
+    grid-area: island;
+  }
+  .temple {
+    grid-area: temple;
+  }
+  .island,
+  .temple {
+    min-height: 0;
+    border-radius: var(--radius);
+    box-shadow:
+      0 0 0 1px #1c150a,
+      var(--shadow-2);
+  }
+  .players {
+    grid-area: players;
+    display: flex;
+    flex-direction: column;
+    gap: 0.5em;
+    margin: -3px;
+    padding: 3px;
+    overflow: hidden auto;
+  }
+  .hand {
+    grid-area: hand;
+    z-index: 6;
+    min-width: 0;
+  }
+  .board {
+    grid-area: board;
+    min-width: 0;
+  }
+  .piles {
+    grid-area: piles;
+  }
+  /* A long prompt, or the tray, grows upwards over the board, so that nothing shifts. */
+  .prompt {
+    grid-area: prompt;
+    position: relative;
+    z-index: 7;
+    pointer-events: none;
+  }
+  .prompt > div {
+    position: absolute;
+    inset: auto 0 0;
+    display: flex;
+    flex-direction: column;
+    gap: 4px;
+  }
+  .prompt > div > :global(*) {
+    pointer-events: auto;
+  }
+
+  @container table (min-width: 701px) and (max-aspect-ratio: 1.1) {
+    .arnak {
+      grid-template:
+        'players players players players' auto
+        'market market market market' 9.8em
+        'island island temple temple' minmax(560px, 1fr)
+        'prompt prompt prompt prompt' calc(var(--target) + 10px)
+        'board hand hand piles' 9.8em
+        / 21em minmax(0, 1fr) 14em 9.5em;
+      height: auto;
+      min-height: 100%;
+      font-size: min(100cqw / 57, 100cqh / 76);
+    }
+    .players {
+      flex-direction: row;
+    }
+    .players > :global(*) {
+      flex: 1 1 0;
+    }
+    .players:has(> :global(:nth-child(4))) > :global(.latest) {
+      display: none;
+    }
+  }
+
+  @container table (max-width: 700px) {
+    .arnak {
+      grid-template:
+        'stage' minmax(0, 1fr)
+        'prompt' 54px
+        'hand' 100px
+        'board' 54px
+        'tabs' 44px / 100%;
+      gap: 0;
+      height: max(100%, 480px);
+      padding: 0;
+      font-size: clamp(12px, 100cqw / 26, 16px);
+    }
+    .market,
+    .island,
+    .temple,
+    .players {
+      grid-area: stage;
+      border-radius: 0;
+    }
+    .players {
+      --heading-height: 44px;
+      --summary-helper: 44px;
+      --rival-tile: 22px;
+      margin: 0;
+      padding: 8px;
+    }
+    .piles {
+      flex: 0 0 8.5em;
+    }
+    .hand {
+      font-size: 9.7px;
+    }
+    .tabs {
+      grid-area: tabs;
+    }
+  }
+</style>

@@ -1,0 +1,156 @@
+<!-- The cards for sale: artifacts to the left of the moon staff, items to its right. -->
+<script lang="ts">
+  import Staff from '~icons/game-icons/crescent-staff';
+  import { t } from '$shell/i18n';
+  import Glyph from '../art/Glyph.svelte';
+  import CardBack from '../parts/CardBack.svelte';
+  import CardFace from '../parts/CardFace.svelte';
+  import { getTabletop } from '../play/tabletop.svelte';
+  import Thing from '../play/Thing.svelte';
+  import { about, aboutCard } from '../text/about';
+  import { cardName } from '../text/names';
+  import type { Deck } from '../effects';
+  import type { Market } from '../types';
+  import Piles from './Piles.svelte';
+
+  const table = getTabletop();
+  const { view, catalogue } = $derived(table);
+  let showingPiles = $state(false);
+</script>
+
+{#snippet deck(kind: Deck, { deck_count, shown }: Market)}
+  <div class="deck" data-glide="{kind} deck">
+    <Thing
+      id="deck:{kind}"
+      about={{
+        ...about(
+          t(`arnak.about.${kind}-deck`),
+          t('arnak.about.left', { n: deck_count }),
+          shown && t('arnak.about.on-top', { card: cardName(shown) }),
+        ),
+        card: shown ?? undefined,
+      }}
+    >
+      <CardBack {kind} count={deck_count} />
+      {#if shown}<span class="seen"><Glyph name="look" /></span>{/if}
+    </Thing>
+  </div>
+{/snippet}
+
+{#snippet cards(kind: Deck, row: Market['row'])}
+  {#each row as card, index (card ?? index)}
+    {#if card}
+      <div data-glide="card {card}" data-glide-from="{kind} deck">
+        <Thing id="market:{card}" about={aboutCard(catalogue, card)} attempt="buy {card}">
+          <CardFace {catalogue} {card} />
+        </Thing>
+      </div>
+    {:else}
+      <div class="gap" data-gap></div>
+    {/if}
+  {/each}
+{/snippet}
+
+<section aria-label={t('arnak.area.market')}>
+  <div class="piles">
+    {@render deck('artifact', view.artifacts)}
+    <button
+      class="exile"
+      data-action="exile-piles"
+      aria-label={t('arnak.piles.title')}
+      onclick={() => (showingPiles = true)}
+    >
+      <Glyph name="exile" />{view.exiled.length}
+    </button>
+  </div>
+  {@render cards('artifact', view.artifacts.row.toReversed())}
+  <div class="staff" data-glide="moon staff">
+    <Staff />
+    <span class="round">{t('arnak.round', { round: view.round })}</span>
+  </div>
+  {@render cards('item', view.items.row)}
+  <div class="piles">{@render deck('item', view.items)}</div>
+</section>
+
+{#if showingPiles}<Piles onclose={() => (showingPiles = false)} />{/if}
+
+<style>
+  section {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    height: 100%;
+    font-size: min(1em, 100cqw / 55.5);
+  }
+  .gap {
+    width: 7em;
+    height: 9.6em;
+    border: 2px dashed var(--line-strong);
+    border-radius: 0.5em;
+  }
+  .piles {
+    display: grid;
+    gap: 0.7em;
+    width: 3.1em;
+    margin-right: 4px;
+  }
+  .deck {
+    height: 4.6em;
+  }
+  .seen {
+    position: absolute;
+    top: -0.4em;
+    right: -0.4em;
+  }
+  .exile {
+    display: grid;
+    place-content: center;
+    height: 3.6em;
+    border: 1px solid var(--line-strong);
+    border-radius: 0.45em;
+    background: var(--surface);
+    font-weight: 700;
+    line-height: 1.2;
+  }
+  .staff {
+    display: grid;
+    grid-template-rows: auto 1fr;
+    justify-items: center;
+    width: 1.7em;
+    height: 9.6em;
+    border-radius: 1em 1em 0.3em 0.3em;
+    background: linear-gradient(90deg, #3b2a63, #6a55a3, #2c1f4d);
+    box-shadow: 0 0.2em 0.3em #0007;
+    color: #ffe9a3;
+  }
+  .staff :global(svg) {
+    margin-top: 0.35em;
+  }
+  .round {
+    font: 700 0.92em/1 var(--font-display);
+    text-align: center;
+    white-space: nowrap;
+    writing-mode: vertical-rl;
+  }
+  .round:lang(zh) {
+    text-orientation: upright;
+  }
+  @container table (max-width: 700px) {
+    section {
+      flex-wrap: wrap;
+      place-content: space-evenly center;
+      gap: 10px;
+      font-size: min(100cqw / 26, 100cqh / 28);
+    }
+    .piles {
+      order: 1;
+      grid-auto-flow: column;
+      grid-auto-columns: 3.6em;
+      width: auto;
+      margin-inline: 2em;
+    }
+    .exile {
+      height: auto;
+    }
+  }
+</style>

@@ -1,0 +1,34 @@
+<!-- The frame of the island or the temple. On a phone the board within can be pinched and dragged. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { PanZoom } from '$shell/widgets';
+
+  let { zoomable, children }: { zoomable: boolean; children: Snippet } = $props();
+
+  /** Any lower, and the temple's spaces would be too small for a finger. */
+  const LEAST_HEIGHT = 548;
+  let width = $state(0);
+  let height = $state(0);
+</script>
+
+<div class="pane" bind:clientWidth={width} bind:clientHeight={height}>
+  {#if !zoomable}
+    {@render children()}
+  {:else}
+    <PanZoom {width} height={Math.max(height, LEAST_HEIGHT)} startScale={1} controls={false}>
+      {@render children()}
+    </PanZoom>
+  {/if}
+</div>
+
+<style>
+  .pane {
+    height: 100%;
+    overflow: clip;
+    border-radius: inherit;
+    background: #1b3a2c;
+  }
+  :global([data-theme='dark']) .pane :global(section > svg) {
+    filter: brightness(0.72);
+  }
+</style>

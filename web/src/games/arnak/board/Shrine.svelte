@@ -1,0 +1,72 @@
+<!-- The six stacks of temple tiles. -->
+<script lang="ts">
+  import { t } from '$shell/i18n';
+  import { pieces } from '../effects';
+  import Points from '../parts/Points.svelte';
+  import Signs from '../parts/Signs.svelte';
+  import { getTabletop } from '../play/tabletop.svelte';
+  import Thing from '../play/Thing.svelte';
+  import { about, costLine } from '../text/about';
+
+  const table = getTabletop();
+  const STACKS = ['6-left', '11', '6-right', '2-left', '2-middle', '2-right'];
+</script>
+
+<div class="shrine">
+  {#each STACKS as stack (stack)}
+    {@const { points, cost } = table.side.temple_stacks[stack]}
+    {@const left = table.view.temple.stacks[stack]}
+    <Thing
+      id="stack:{stack}"
+      about={about(
+        t('arnak.about.temple-tile', { points }),
+        costLine(pieces(cost)),
+        t('arnak.about.left', { n: left }),
+      )}
+      attempt="temple-tile {stack}"
+    >
+      <span class="tile worth-{points}" class:gone={!left}>
+        <span class="top"><Points n={points} />×{left}</span>
+        <Signs of={pieces(cost)} />
+      </span>
+    </Thing>
+  {/each}
+</div>
+
+<style>
+  .shrine {
+    display: grid;
+    grid-template: 1fr 1fr / 1fr 1.1fr 1fr;
+    gap: 4px;
+    height: 100%;
+  }
+  .tile {
+    --glyph: 0.98em;
+    --signs-wrap: nowrap;
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    border: 1px solid #4d3005;
+    border-radius: var(--corner);
+    background: linear-gradient(#f1cfa6, #d19a5e);
+    box-shadow:
+      inset 0 1px 0 #fff9,
+      0 0.16em 0 #4d3005;
+    color: #2b2113;
+  }
+  .worth-6 {
+    background: linear-gradient(#f8fafc, #b5bfca);
+  }
+  .worth-11 {
+    background: linear-gradient(#fff3b0, #eab02c);
+  }
+  .gone {
+    filter: grayscale(1) brightness(0.8);
+  }
+  .top {
+    display: flex;
+    align-items: center;
+    gap: 0.15em;
+    font: 600 0.85em/1 var(--font);
+  }
+</style>

@@ -1,0 +1,160 @@
+<!-- The research track, which climbs the temple's terraces to its shrine. -->
+<script lang="ts">
+  import { t } from '$shell/i18n';
+  import Glyph from '../art/Glyph.svelte';
+  import TempleArt from '../art/TempleArt.svelte';
+  import Points from '../parts/Points.svelte';
+  import Signs from '../parts/Signs.svelte';
+  import { getTabletop } from '../play/tabletop.svelte';
+  import { signs } from '../text/signs';
+  import type { Token } from '../types';
+  import Shrine from './Shrine.svelte';
+  import Supply from './Supply.svelte';
+  import Tokens from './Tokens.svelte';
+  import { spacesIn, stairs } from './trackLayout';
+  import TrackSpace from './TrackSpace.svelte';
+
+  const table = getTabletop();
+  let width = $state(0);
+  let height = $state(0);
+  let shrine = $state(0);
+
+  const { side, view } = $derived(table);
+  const top = $derived(side.track.temple.row);
+  const rows = $derived(Array.from({ length: top }, (_, index) => top - index));
+  const allStairs = $derived(stairs(side.track));
+</script>
+
+{#snippet reward(row: number, token: Token)}
+  <div class="reward {token}" aria-hidden="true">
+    {#if row === top}
+      <span class="heading"><Glyph name={token} /></span>
+    {:else}
+      <Points n={side.rows[row][`${token}_points`]} />
+      <Signs of={signs(side.rows[row][`${token}_reward`]!)} />
+    {/if}
+  </div>
+{/snippet}
+
+<section
+  class:snake={table.snake}
+  aria-label={t('arnak.area.temple')}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+>
+  {#if width}<TempleArt {width} {height} {shrine} snake={table.snake} />{/if}
+  <div class="shrine" bind:clientHeight={shrine}><Shrine /></div>
+  {#each rows as row (row)}
+    {@const spaces = spacesIn(side.track, row)}
+    <div class="row">
+      {@render reward(row, 'glass')}
+      <div class="spaces">
+        {#each spaces as space (space)}<TrackSpace {space} />{/each}
+        {#if side.rows[row]?.glass_reward?.do === 'rescue'}
+          <div class="stranded"><Supply stack={view.rescue} stranded /></div>
+        {/if}
+        <svg viewBox="0 0 100 10" preserveAspectRatio="none" aria-hidden="true">
+          {#each allStairs.filter((stair) => stair.row === row) as { from, to, foot, head } (from + to)}
+            <path d="M{foot * 100 - 3} 10h6L{head * 100 + 3} 0h-6z" />
+            <path d="M{(foot + head) * 50 - 3} 5h6" />
+          {/each}
+        </svg>
+      </div>
+      {@render reward(row, 'notebook')}
+    </div>
+  {/each}
+  <div class="base">
+    <div class="start"><Tokens space="start" /></div>
+    {#each view.supply as stack, index (index)}<Supply {stack} />{/each}
+  </div>
+</section>
+
+<style>
+  section {
+    --slab-light: #fbf1d4;
+    --slab: #e6d2a0;
+    --joint: #5a4419;
+    --corner: 0.35em;
+    --riser: 6px;
+    position: relative;
+    display: grid;
+    grid-template: minmax(100px, 2.5fr) repeat(8, minmax(44px, 1fr)) minmax(48px, 1.35fr) / 100%;
+    gap: var(--riser);
+    height: 100%;
+    padding-bottom: 2px;
+  }
+  .snake {
+    --slab-light: #e6f3e4;
+    --slab: #b7d3bf;
+    --joint: #15332e;
+  }
+  .shrine {
+    position: relative;
+    padding: max(8px, 100cqh * 0.14 - 80px) 12% 0;
+  }
+  .row {
+    position: relative;
+    display: grid;
+    grid-template: 100% / 3.5em minmax(0, 1fr) 3.5em;
+    gap: 0.3em;
+    padding: 0 0.2em;
+  }
+  .spaces {
+    position: relative;
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    grid-template-rows: 100%;
+    gap: 6px;
+  }
+  .spaces:has(.stranded) {
+    grid-template-columns: minmax(0, 1fr) 3.4em;
+  }
+  svg {
+    position: absolute;
+    z-index: 1;
+    top: calc(100% - 3px);
+    width: 100%;
+    height: calc(var(--riser) + 6px);
+    fill: #fffbe8;
+    stroke: var(--joint);
+    pointer-events: none;
+  }
+  path {
+    vector-effect: non-scaling-stroke;
+  }
+  .reward {
+    --glyph: 1.35em;
+    --signs-wrap: nowrap;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    align-self: center;
+    height: 2.1em;
+    border-radius: 0.5em;
+    background: #1a1408a8;
+    color: #fff;
+    font-size: 0.9em;
+  }
+  .notebook {
+    flex-direction: row-reverse;
+  }
+  .reward:has(.heading) {
+    --glyph: 2em;
+    align-self: end;
+    background: none;
+  }
+  .base {
+    position: relative;
+    display: grid;
+    grid-template: 100% / minmax(0, 1fr) repeat(3, 4.3em);
+    gap: 6px;
+    padding: 0 0.5em 0.2em;
+  }
+  .start {
+    display: grid;
+    align-items: center;
+    border-radius: 0.5em;
+    background: #1a140870;
+  }
+</style>

@@ -1,0 +1,18 @@
+import type { GameModule } from '$shell/game';
+import Reference from './pages/Reference.svelte';
+import Rules from './pages/Rules.svelte';
+import Table from './Table.svelte';
+import { logLine, planText, reasonText } from './text/log';
+import { tutorial } from './tutorial';
+import type { Catalogue, Previews, View } from './types';
+
+export default {
+  Table,
+  scoreCategories: ['research', 'temple', 'idols', 'slots', 'guardians', 'cards', 'fear'],
+  logLine,
+  reasonText,
+  planText,
+  Rules: Rules as GameModule<View, Catalogue>['Rules'],
+  Reference,
+  tutorial,
+} satisfies GameModule<View, Catalogue, Previews>;

@@ -1,0 +1,24 @@
+<script lang="ts">
+  import { hasMessage, inline, rich, t } from '$shell/i18n';
+  import { Rich } from '$shell/widgets';
+  import Glyph from '../art/Glyph.svelte';
+  import { GLYPHS } from '../art/glyphs';
+
+  const SECTIONS = ['goal', 'round', 'travel', 'main', 'free', 'score', 'snake', 'solo', 'table'];
+
+  const icons = $derived(
+    Object.fromEntries(
+      Object.keys(GLYPHS).map((name) => [name, inline(Glyph, { name }, t(`arnak.key.${name}`))]),
+    ),
+  );
+
+  function paragraphs(section: string, from = 1): string[] {
+    const key = `arnak.rules.${section}.${from}`;
+    return hasMessage(key) ? [key, ...paragraphs(section, from + 1)] : [];
+  }
+</script>
+
+{#each SECTIONS as section (section)}
+  <h2>{t(`arnak.rules.${section}.title`)}</h2>
+  {#each paragraphs(section) as key (key)}<p><Rich text={rich(key, icons)} /></p>{/each}
+{/each}

@@ -1,0 +1,141 @@
+<!-- A card, 7 by 9.6 of the font size. -->
+<script lang="ts">
+  import Glyph from '../art/Glyph.svelte';
+  import Picture from '../art/Picture.svelte';
+  import { cardFace, cardName } from '../text/names';
+  import { signs } from '../text/signs';
+  import type { Catalogue } from '../types';
+  import Points from './Points.svelte';
+  import Signs from './Signs.svelte';
+
+  let { catalogue, card }: { catalogue: Catalogue; card: string } = $props();
+
+  const { kind, cost, points, travel, effect, free, once } = $derived(catalogue.cards[card]);
+  const shown = $derived(effect ? signs(effect) : []);
+  const name = $derived(cardName(card));
+</script>
+
+<span class="card {effect ? kind : 'fear'}" aria-hidden="true">
+  <span class="picture"><Picture of={cardFace(card)} /></span>
+  <span class="travel">
+    {#each travel as icon, index (index)}<Glyph name={icon} />{/each}
+  </span>
+  <span class="timing">
+    {#if free}<Glyph name="free" />{/if}
+    {#if once}<Glyph name="exile" />{/if}
+    {#if kind === 'artifact'}<Glyph name="tablets" />{/if}
+  </span>
+  <span class="name" class:long={name.length > 14}>{name}</span>
+  <span class="effect" class:busy={shown.length > 3} class:crowded={shown.length > 5}>
+    <Signs of={shown} />
+  </span>
+  {#if cost}
+    <span class="cost">{cost}<Glyph name={kind === 'item' ? 'coins' : 'compasses'} /></span>
+  {/if}
+  {#if points}<span class="worth"><Points n={points} /></span>{/if}
+</span>
+
+<style>
+  .card {
+    --frame: #6f7a4a;
+    --edge: #333a1c;
+    --paper: #f6edd3;
+    position: relative;
+    display: grid;
+    flex: none;
+    grid-template: 4.35em 1.3em 1fr / 100%;
+    width: 7em;
+    height: 9.6em;
+    padding: 0.22em;
+    border: 1px solid var(--edge);
+    border-radius: 0.5em;
+    background: linear-gradient(150deg, #fff5, transparent 30%, #0003), var(--frame);
+    box-shadow:
+      0 0.1em 0 var(--edge),
+      0 0.25em 0.45em #0006;
+    color: #2b2113;
+    text-align: center;
+  }
+  .item {
+    --frame: #a5672c;
+    --edge: #4d2a0b;
+  }
+  .artifact {
+    --frame: #2f62a6;
+    --edge: #10264a;
+    --paper: #e2edf7;
+  }
+  .fear {
+    --frame: #512a63;
+    --edge: #200c2a;
+    --paper: #b9a3c6;
+  }
+  .picture {
+    position: relative;
+    overflow: hidden;
+    border-radius: 0.32em 0.32em 0 0;
+  }
+  .travel,
+  .timing {
+    --glyph: 1.65em;
+    position: absolute;
+    top: 0.15em;
+    left: 0.2em;
+    display: grid;
+  }
+  .timing {
+    --glyph: 1.3em;
+    inset: 0.35em 0.3em auto auto;
+  }
+  .name {
+    overflow: hidden;
+    background: var(--edge);
+    color: #fff6e2;
+    font: 700 0.84em/1.55 var(--font-display);
+    white-space: nowrap;
+  }
+  .name.long {
+    font-size: 0.66em;
+    line-height: 2;
+    letter-spacing: -0.02em;
+  }
+  .effect {
+    --glyph: 1.95em;
+    display: grid;
+    place-content: center;
+    min-height: 0;
+    padding-bottom: 0.75em;
+    border-radius: 0 0 0.32em 0.32em;
+    background: var(--paper);
+    box-shadow: inset 0 0 0.7em #7a5a2040;
+  }
+  .busy {
+    --glyph: 1.45em;
+  }
+  .crowded {
+    --glyph: 1.25em;
+    padding-inline: 0.4em;
+    font-size: 0.92em;
+  }
+  .cost {
+    --glyph: 1.1em;
+    position: absolute;
+    bottom: 0;
+    left: 0;
+    display: flex;
+    align-items: center;
+    gap: 0.1em;
+    padding: 0.08em 0.35em;
+    border-radius: 0 0.6em 0 0.4em;
+    background: var(--edge);
+    color: #fff;
+    font: 700 0.98em/1.1 var(--font);
+  }
+  .worth {
+    position: absolute;
+    right: -0.05em;
+    bottom: -0.05em;
+    display: flex;
+    font-size: 0.88em;
+  }
+</style>

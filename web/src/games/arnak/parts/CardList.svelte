@@ -1,0 +1,38 @@
+<!-- Cards laid out under a heading, to be looked at. -->
+<script lang="ts">
+  import { t } from '$shell/i18n';
+  import { tooltip } from '$shell/widgets';
+  import { aboutCard, spoken } from '../text/about';
+  import type { Catalogue } from '../types';
+  import CardFace from './CardFace.svelte';
+  import Detail from './Detail.svelte';
+
+  let { catalogue, title, cards }: { catalogue: Catalogue; title: string; cards: string[] } =
+    $props();
+</script>
+
+<h3>{title}</h3>
+<div class="cards">
+  {#each cards as card, index (index)}
+    {@const about = aboutCard(catalogue, card)}
+    {#snippet tip()}<Detail {about} {catalogue} />{/snippet}
+    <button aria-label={spoken(about)} data-card={card} {@attach tooltip(tip)}>
+      <CardFace {catalogue} {card} />
+    </button>
+  {:else}
+    <p class="muted">{t('arnak.piles.none')}</p>
+  {/each}
+</div>
+
+<style>
+  .cards {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+    margin-block: var(--space-2) var(--space-4);
+    font-size: 14px;
+  }
+  button {
+    cursor: help;
+  }
+</style>

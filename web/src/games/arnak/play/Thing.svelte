@@ -1,0 +1,96 @@
+<!-- Anything on the table: it has a name, tells what it is, and makes the moves that are its own. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { tooltip } from '$shell/widgets';
+  import Detail from '../parts/Detail.svelte';
+  import { spoken, type About } from '../text/about';
+  import { getTabletop } from './tabletop.svelte';
+
+  interface Props {
+    id: string;
+    about: About;
+    attempt?: string;
+    children: Snippet;
+  }
+  let { id, about, attempt, children }: Props = $props();
+
+  const table = getTabletop();
+  const moves = $derived(table.offers.get(id) ?? []);
+  const step = $derived(table.stepOf(id));
+</script>
+
+{#snippet tip()}<Detail {about} catalogue={table.catalogue} />{/snippet}
+
+<button
+  class="thing"
+  class:legal={moves.length > 0}
+  class:proposed={table.proposed.has(id)}
+  class:highlighted={table.pointedAt.has(id)}
+  data-thing={id}
+  data-moves={moves.length ? `|${moves.join('|')}|` : undefined}
+  tabindex={moves.length ? 0 : -1}
+  aria-label={spoken(about)}
+  aria-disabled={moves.length === 0}
+  {@attach tooltip(tip)}
+  onclick={({ currentTarget: anchor }) => table.use({ anchor, about, moves, attempt })}
+>
+  {@render children()}
+  {#if step}<span class="step">{step}</span>{/if}
+</button>
+
+<style>
+  .thing {
+    position: relative;
+    display: grid;
+    grid-template: 100% / 100%;
+    width: 100%;
+    height: 100%;
+    border-radius: var(--corner, 0.5em);
+    cursor: help;
+    transition: translate 0.15s;
+    -webkit-touch-callout: none;
+  }
+  .legal {
+    cursor: pointer;
+    box-shadow:
+      0 0 0 1px #2b1d05,
+      0 0 0 3.5px var(--legal),
+      0 0 0 4.5px #2b1d05cc,
+      0 0 10px 4px #ffd23f99;
+  }
+  .proposed {
+    translate: 0 -0.35em;
+    box-shadow:
+      0 0 0 1px #06281a,
+      0 0 0 4px #5ff0b0,
+      0 0 0 5px #06281a;
+  }
+  .proposed::after,
+  .step {
+    position: absolute;
+    z-index: 5;
+    top: -4px;
+    right: -4px;
+    width: 20px;
+    border: 2px solid #fff;
+    border-radius: 50%;
+    background: #a3127f;
+    color: #fff;
+    font: 700 12px/16px var(--font);
+  }
+  .proposed::after {
+    content: '✓';
+    background: #0b6b45;
+  }
+  @media (hover: hover) {
+    .legal:hover {
+      translate: 0 -0.15em;
+    }
+  }
+  .thing:focus-visible {
+    z-index: 4;
+    outline: 3px solid #fff;
+    outline-offset: 3px;
+    box-shadow: 0 0 0 9px var(--focus);
+  }
+</style>

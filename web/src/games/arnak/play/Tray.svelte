@@ -1,0 +1,83 @@
+<!-- Lays out, for as long as they can be picked, the things that have no place on the table. -->
+<script lang="ts">
+  import { t } from '$shell/i18n';
+  import AssistantTile from '../parts/AssistantTile.svelte';
+  import CardFace from '../parts/CardFace.svelte';
+  import RewardTile from '../parts/RewardTile.svelte';
+  import Signs from '../parts/Signs.svelte';
+  import { about, aboutAssistant, aboutCard } from '../text/about';
+  import { sentence } from '../text/words';
+  import { getTabletop } from './tabletop.svelte';
+  import { inTray } from './targets';
+  import Thing from './Thing.svelte';
+
+  const table = getTabletop();
+  const { catalogue } = $derived(table);
+  const things = $derived([...table.offers.keys()].filter((id) => inTray(id, table.view)));
+  const kind = $derived(things[0]?.split(':')[0]);
+</script>
+
+{#if things.length}
+  <section aria-label={t(`arnak.tray.${kind}`)}>
+    <p>{t(`arnak.tray.${kind}`)}</p>
+    <div class="things">
+      {#each things as string[] as id (id)}
+        {@const name = id.split(':')[1]}
+        <div>
+          {#if name in catalogue.cards}
+            <Thing {id} about={aboutCard(catalogue, name)}>
+              <CardFace {catalogue} card={name} />
+            </Thing>
+          {:else if name in catalogue.assistants}
+            <Thing {id} about={aboutAssistant(catalogue, name, false)}>
+              <span class="assistant"><AssistantTile {catalogue} {name} /></span>
+            </Thing>
+          {:else if name in catalogue.rewards}
+            <Thing {id} about={about(t('arnak.about.bonus'), sentence(catalogue.rewards[name]))}>
+              <span class="tile"><RewardTile effect={catalogue.rewards[name]} /></span>
+            </Thing>
+          {:else}
+            <Thing {id} about={about(t('arnak.about.fear-tile'), t('arnak.about.fear-tile-cost'))}>
+              <span class="tile"><Signs of={['fear', '−2']} /></span>
+            </Thing>
+          {/if}
+        </div>
+      {/each}
+    </div>
+  </section>
+{/if}
+
+<style>
+  section {
+    align-self: center;
+    max-width: 100%;
+    border: 1px solid var(--gold);
+    border-radius: var(--radius);
+    background: var(--surface);
+    box-shadow: var(--shadow-2);
+  }
+  p {
+    padding: var(--space-1) var(--space-3) 0;
+    font-size: var(--text-sm);
+    font-weight: 600;
+  }
+  .things {
+    display: flex;
+    gap: 12px;
+    padding: 8px 12px 12px;
+    overflow-x: auto;
+    font-size: 0.9em;
+  }
+  .things > div {
+    flex: none;
+  }
+  .assistant {
+    display: grid;
+    width: 6em;
+    height: 6.5em;
+  }
+  .tile {
+    display: grid;
+    font-size: 30px;
+  }
+</style>

@@ -1,0 +1,108 @@
+/** The words on the prompt line, and on the buttons that make moves. */
+import { list, rich, t, type RichText } from '$shell/i18n';
+import { pieces, type Effect, type Travel } from '../effects';
+import { cardPrice } from '../text/about';
+import { amountChip, effectChip } from '../text/chips';
+import { assistantName, cardName, guardianName } from '../text/names';
+import { capitalised, clause } from '../text/words';
+import type { Tabletop } from './tabletop.svelte';
+
+export function promptText({ view, board, offers }: Tabletop): RichText {
+  const { pending } = view;
+  if (!pending) return '';
+  const key = `arnak.prompt.${pending.do}`;
+  switch (pending.do) {
+    case 'end-turn':
+      return t(key, { more: offers.size > 1, passed: board.passed });
+    case 'pay-travel': {
+      const held = [...pending.discount, ...view.icons];
+      return rich(held.length ? 'arnak.prompt.pay-rest' : key, {
+        cost: amountChip(pending.cost),
+        held: amountChip(held),
+      });
+    }
+    case 'may':
+      return rich(key, { effect: clause(pending.effect) });
+    case 'choice':
+      return t(key, { picks: pending.picks });
+    case 'must-buy':
+      return capitalised(clause({ ...pending, do: 'buy' }));
+    case 'trade':
+    case 'travel-for':
+    case 'discard-for':
+    case 'draw-and-sift':
+    case 'buy':
+    case 'send':
+    case 'activate':
+    case 'borrow':
+    case 'research':
+      return capitalised(clause(pending));
+    default:
+      return t(key);
+  }
+}
+
+const spelledOut = (effect: Effect): RichText => [
+  effectChip(effect),
+  ' ',
+  capitalised(clause(effect)),
+];
+
+function choiceLabel(label: string, { view, catalogue }: Tabletop): RichText {
+  const { pending } = view;
+  if (pending?.do === 'choice') return spelledOut(pending.options[pending.labels.indexOf(label)]);
+  if (pending?.do !== 'reward-order') return label;
+  const tiles = view.bonus_tiles[pending.space] ?? [];
+  const effects = label === 'reward' ? [pending.reward] : tiles.map((k) => catalogue.rewards[k]);
+  return rich(`arnak.move.${label}-first`, { what: list(effects.map(effectChip), 'disjunction') });
+}
+
+function buyLabel(card: string, { view, catalogue }: Tabletop): RichText {
+  if (view.pending?.do !== 'main-action') return t('arnak.move.take');
+  return rich('arnak.move.buy', { price: amountChip(cardPrice(catalogue, card)) });
+}
+
+function researchLabel(token: string, space: string, { side }: Tabletop): RichText {
+  const reward = side.rows[side.track[space].row]?.[`${token as 'glass' | 'notebook'}_reward`];
+  return [t(`arnak.move.${token}`), ' ', reward ? effectChip(reward) : ''];
+}
+
+export function moveLabel(move: string, table: Tabletop): RichText {
+  const [verb, first, second] = move.split(' ');
+  switch (verb) {
+    case 'choose':
+      return choiceLabel(first, table);
+    case 'buy':
+      return buyLabel(first, table);
+    case 'research':
+      return researchLabel(first, second, table);
+    case 'idol':
+      return spelledOut(table.catalogue.idol_slots[first]);
+    case 'upgrade': {
+      const [from, to] = first === 'tablet' ? ['tablets', 'arrowheads'] : ['arrowheads', 'jewels'];
+      return [amountChip([from]), ' → ', amountChip([to])];
+    }
+    case 'save':
+      return rich('arnak.move.save', { icon: amountChip([first]) });
+    case 'draw':
+      return t('arnak.move.draw', { count: Number(first) });
+    default:
+      return move === 'spend coins' ? hiredPlane() : t(`arnak.move.${verb}`);
+  }
+}
+
+const hiredPlane = (): RichText => [amountChip(pieces({ coins: 2 })), ' → ', amountChip(['plane'])];
+
+/** "Pay with Funding and Pilot", for the engine's proposal. */
+export function paymentLabel({ props, catalogue }: Tabletop): RichText {
+  const sources = props.proposal.flatMap((move): RichText[] => {
+    const [verb, source] = move.split(' ');
+    if (verb !== 'spend') return [];
+    if (source === 'coins') return [amountChip(pieces({ coins: 2 }))];
+    if (source in catalogue.assistants) return [assistantName(source)];
+    if (source in catalogue.guardians) return [guardianName(source)];
+    const icons: Travel[] = catalogue.cards[source].travel;
+    return [[cardName(source), ' ', amountChip(icons)]];
+  });
+  return rich('arnak.move.pay', { sources: list(sources) });
+}

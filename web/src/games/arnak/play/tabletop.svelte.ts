@@ -1,0 +1,72 @@
+/** What every part of the table shares: the game as it stands, and what a click does. */
+import { createContext } from 'svelte';
+import { MediaQuery } from 'svelte/reactivity';
+import type { About } from '../text/about';
+import type { Context, Props } from '../types';
+import { byTarget } from './targets';
+
+export interface Click {
+  anchor: HTMLElement;
+  about: About;
+  moves: string[];
+  /** The move that the click was a try at, for asking the engine why it is not open. */
+  attempt?: string;
+}
+
+const touch = new MediaQuery('(pointer: coarse)');
+
+export class Tabletop {
+  #props: () => Props;
+  /** The thing whose description and moves are being shown. */
+  menu = $state.raw<Click | null>(null);
+
+  constructor(props: () => Props) {
+    this.#props = props;
+  }
+
+  get props(): Props {
+    return this.#props();
+  }
+
+  readonly view = $derived(this.props.view);
+  readonly catalogue = $derived(this.props.catalogue);
+  readonly players = $derived(this.props.players);
+  readonly snake = $derived(this.view.options.side === 'snake');
+  readonly side = $derived(this.catalogue.sides[this.snake ? 'snake' : 'bird']);
+  /** The seat whose board and hand lie in front; a spectator follows the player to move. */
+  readonly front = $derived(this.props.seat ?? this.view.to_move ?? 0);
+  readonly board = $derived(this.view.players[this.front]);
+  readonly secrets = $derived(this.view.private[this.front]);
+  readonly offers = $derived(byTarget(this.props.legal, this.catalogue));
+  readonly proposed = $derived(byTarget(this.props.proposal, this.catalogue));
+  readonly pointedAt = $derived(byTarget(this.props.highlighted, this.catalogue));
+  readonly paying = $derived(this.props.proposal.length > 0);
+  readonly context: Context = $derived({
+    catalogue: this.catalogue,
+    players: this.players,
+    seat: this.props.seat,
+    options: this.view.options,
+  });
+
+  /** The place of a thing's first move in a highlighted plan of several steps. */
+  stepOf(target: string): number | null {
+    if (this.pointedAt.size < 2 || !this.pointedAt.has(target)) return null;
+    return [...this.pointedAt.keys()].filter((each) => each !== null).indexOf(target) + 1;
+  }
+
+  /** A purchase is confirmed. So is a bought card under a finger, which had no hover to read it. */
+  #asksFirst(move: string): boolean {
+    const [verb, card] = move.split(' ');
+    if (verb === 'buy') return true;
+    return verb === 'play' && touch.current && this.catalogue.cards[card].kind !== 'starting';
+  }
+
+  use(click: Click): void {
+    const { moves, attempt } = click;
+    if (moves.length === 1 && !this.#asksFirst(moves[0])) void this.props.play(moves);
+    else if (!moves.length && attempt && this.props.legal.size) this.props.explain(attempt);
+    else this.menu = click;
+  }
+}
+
+export const [getTabletop, setTabletop] = createContext<Tabletop>();

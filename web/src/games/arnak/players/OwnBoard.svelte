@@ -1,0 +1,167 @@
+<!-- The board in front: resources, archaeologists, idols and their slots, assistants and boons. -->
+<script lang="ts">
+  import { t } from '$shell/i18n';
+  import Glyph from '../art/Glyph.svelte';
+  import { RESOURCES } from '../effects';
+  import Points from '../parts/Points.svelte';
+  import { getTabletop } from '../play/tabletop.svelte';
+  import Thing from '../play/Thing.svelte';
+  import { about } from '../text/about';
+  import { counted } from '../text/names';
+  import Count from './Count.svelte';
+  import Heading from './Heading.svelte';
+  import Helpers from './Helpers.svelte';
+  import Home from './Home.svelte';
+  import Trophies from './Trophies.svelte';
+
+  let { compact }: { compact: boolean } = $props();
+
+  const table = getTabletop();
+  const { board, front: seat } = $derived(table);
+  const slots = $derived(table.catalogue.idol_slot_points);
+  const nextSlot = $derived(slots[board.filled_slots]);
+</script>
+
+<section
+  class:compact
+  aria-label={t('arnak.area.board')}
+  style:--owner={table.players[seat].colour}
+  data-seat={seat}
+  data-key="2"
+>
+  {#if !compact}
+    <div class="top"><Heading {seat} /><Trophies {board} /></div>
+  {/if}
+  <div class="stock">
+    {#each RESOURCES as resource (resource)}
+      <Count of={resource} n={board.resources[resource]} />
+    {/each}
+    <Home player={table.players[seat]} n={board.at_home} />
+  </div>
+  <div class="helpers">
+    <div class="idols" data-held="idol">
+      <Thing
+        id="idol"
+        about={about(
+          counted('idol', board.idols),
+          nextSlot ? t('arnak.about.slot', { n: nextSlot }) : t('arnak.reason.no-empty-slot'),
+        )}
+        attempt="idol arrowhead"
+      >
+        <span class="crate">
+          <span class="spare"><Glyph name="idol" />{board.idols}</span>
+          <span class="slots">
+            {#each slots as points, index (index)}
+              {#if index < board.filled_slots}<Glyph name="idol" />{:else}<Points n={points} />{/if}
+            {/each}
+          </span>
+        </span>
+      </Thing>
+    </div>
+    <Helpers {seat} usable />
+    {#if !compact}
+      {#each { length: Math.max(0, 2 - board.assistants.length) }, index (index)}
+        <span class="vacancy"><Glyph name="silver" /></span>
+      {/each}
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    --helper: 4.2em;
+    --boon: max(2.75em, var(--target));
+    display: grid;
+    grid-template-columns: 100%;
+    align-content: space-between;
+    height: 100%;
+    padding: 0.25em 0 0;
+    border: 1px solid var(--line);
+    border-top: 0.25em solid var(--owner);
+    border-radius: var(--radius);
+    background: var(--surface);
+    box-shadow: var(--shadow-1);
+  }
+  .top,
+  .stock,
+  .helpers {
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    padding-inline: 0.6em;
+  }
+  .stock {
+    --piece: 1.75em;
+    justify-content: space-between;
+    gap: 0;
+    font-size: 1.25em;
+  }
+  .helpers {
+    padding-block: 0.4em 0.5em;
+    overflow-x: auto;
+  }
+  .idols {
+    flex: none;
+    height: var(--helper);
+  }
+  .crate {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    padding: 0 0.3em;
+    border: 1px solid #33200e;
+    border-radius: 0.5em;
+    background: repeating-linear-gradient(#7a4d27 0 1.3em, #5c3819 1.3em 1.4em);
+    color: #fff;
+  }
+  .spare {
+    display: flex;
+    align-items: center;
+    font: 700 1.25em/1 var(--font);
+  }
+  .slots {
+    --glyph: 1.75em;
+    display: flex;
+    margin-top: 0.2em;
+    font-size: 0.78em;
+  }
+  .vacancy {
+    display: grid;
+    flex: 0 1 var(--helper);
+    order: 1;
+    place-items: center;
+    min-width: 0;
+    height: var(--helper);
+    overflow: hidden;
+    border: 1px dashed var(--line-strong);
+    border-radius: 0.5em;
+    opacity: 0.5;
+  }
+  .compact {
+    --helper: 44px;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
+    padding: 0;
+    border-width: 0 0 0 4px;
+    border-color: var(--owner);
+    border-radius: 0;
+  }
+  .compact .stock {
+    --count-direction: column;
+    --piece: 1.5em;
+    gap: 6px;
+    padding-right: 0;
+    font-size: 15px;
+  }
+  .compact .helpers {
+    gap: 8px;
+    padding: 5px;
+  }
+  .compact .crate {
+    min-width: 44px;
+    font-size: 13px;
+  }
+  .compact .slots {
+    display: none;
+  }
+</style>

@@ -1,0 +1,99 @@
+/** Events, plans and refusals in words. */
+import type { GameEvent } from '$shell/game';
+import { list, rich, t, type RichText, type Values } from '$shell/i18n';
+import { pieces, type Amount, type Travel } from '../effects';
+import type { ArnakEvent, Context, Deed } from '../types';
+import { amountChip, cardChip, effectChip } from './chips';
+import { amountText, assistantName, guardianName, placeName, tileName } from './names';
+
+/** Events that another line already tells. */
+const UNTOLD = new Set(['lift', 'refill', 'lasting', 'turn', 'frame', 'game-over']);
+
+function whatOf({ type, what }: ArnakEvent, { catalogue }: Context): RichText | undefined {
+  if (!what) return undefined;
+  if (type === 'site-tile' || type === 'show-tile') return tileName(what);
+  return what in catalogue.rewards ? effectChip(catalogue.rewards[what]) : what;
+}
+
+function valuesOf(event: ArnakEvent, context: Context): Values {
+  const { catalogue, players } = context;
+  return {
+    who: { player: players[event.seat ?? players.length - 1] },
+    what: whatOf(event, context),
+    where: event.where,
+    count: event.count,
+    card: event.card && cardChip(catalogue, event.card),
+    cards: event.cards && list(event.cards.map((card) => cardChip(catalogue, card))),
+    site: event.site && placeName(event.site),
+    assistant: event.assistant && assistantName(event.assistant),
+    guardian: event.guardian && guardianName(event.guardian),
+    amount: event.amount && amountChip(pieces(event.amount)),
+    icons: event.icons && amountChip(event.icons),
+  };
+}
+
+/** What the rival's tile did, and the priorities that settled it. */
+export function deedText({ did, target, why, arrow }: Deed, context: Context): RichText {
+  const deed = rich(`arnak.rival.did.${did}`, {
+    who: { player: context.players.at(-1)! },
+    target,
+    site: target in context.catalogue.sides.bird.sites ? placeName(target) : '',
+    card: did === 'card' ? cardChip(context.catalogue, target) : '',
+  });
+  if (!why.length) return deed;
+  const reasons = why.map((reason) => t(`arnak.rival.why.${reason}`, { arrow }));
+  return rich('arnak.rival.because', { deed, why: reasons.join(t('arnak.comma')) });
+}
+
+export function logLine(event: ArnakEvent, context: Context): RichText | null {
+  const values = valuesOf(event, context);
+  if (event.type === 'rival') return deedText(event as Deed, context);
+  if (event.type === 'idol') {
+    const what = effectChip(context.catalogue.idol_slots[event.what!]);
+    return rich('arnak.log.idol', { ...values, what });
+  }
+  if (event.type === 'spend') {
+    const source = values.card ?? values.assistant ?? values.guardian;
+    return rich(source ? 'arnak.log.spend' : 'arnak.log.hire', { ...values, source });
+  }
+  return UNTOLD.has(event.type) ? null : rich(`arnak.log.${event.type}`, values);
+}
+
+const DEEDS = new Set([
+  ...['play', 'dig', 'discover', 'overcome', 'buy', 'research', 'temple-tile', 'activate'],
+  ...['assistant', 'boon', 'idol', 'recruit', 'promote', 'exile', 'pass', 'rival', 'round'],
+]);
+
+/** The deeds among `events`, each with the resources that it brought in. */
+function deeds(events: ArnakEvent[]): { deed: ArnakEvent; gains: string[] }[] {
+  const found: { deed: ArnakEvent; gains: string[] }[] = [];
+  for (const event of events) {
+    if (DEEDS.has(event.type)) found.push({ deed: event, gains: [] });
+    else if (event.type === 'gain') found.at(-1)?.gains.push(...pieces(event.amount!));
+  }
+  return found;
+}
+
+/** The log in short: one line for each deed. */
+export function headlines(events: GameEvent[], context: Context): RichText[] {
+  return deeds(events).map(({ deed, gains }) => [
+    logLine(deed, context)!,
+    gains.length ? [' ', amountChip(gains)] : '',
+  ]);
+}
+
+/** "Dig at Tablet camp for 2 tablets, then research with the glass". */
+export function planText(plan: { events: GameEvent[] }, context: Context): RichText {
+  const steps = deeds(plan.events).map(({ deed, gains }) => {
+    const words = rich(`arnak.plan.${deed.type}`, valuesOf(deed, context));
+    return gains.length ? rich('arnak.plan.for', { deed: words, gains: amountChip(gains) }) : words;
+  });
+  if (!steps.length) return t('arnak.plan.carry-on');
+  return steps.reduce((first, then) => rich('arnak.effect.seq', { first, then }));
+}
+
+export function reasonText(reason: { code: string; [value: string]: unknown }): RichText | null {
+  const { code, needs, cost } = reason as { code: string; needs?: Amount; cost?: Travel[] };
+  const missing = needs ? pieces(needs) : cost;
+  return missing ? t(`arnak.reason.${code}`, { missing: amountText(missing) }) : null;
+}

@@ -1,0 +1,169 @@
+/** The engine's catalogue, view and events. */
+import type { BaseView, GameContext, GameEvent, TableProps } from '$shell/game';
+import type { Amount, Deck, Effect, Pending, Resource, Travel } from './effects';
+
+export type Token = 'glass' | 'notebook';
+export type Arrow = 'left' | 'right';
+
+export interface Card {
+  kind: Deck | 'starting';
+  cost: number;
+  points: number;
+  travel: Travel[];
+  effect: Effect | null;
+  free: boolean;
+  once: boolean;
+}
+
+export interface Guardian {
+  cost: Amount;
+  travel_cost: Travel[];
+  discard: boolean;
+  boon: Effect | null;
+  boon_travel: Travel[];
+}
+
+export interface AssistantSide {
+  effect: Effect;
+  travel: Travel[];
+}
+
+export interface TrackSpace {
+  row: number;
+  cost: Amount;
+  costs_idol: boolean;
+  leads_to: string[];
+}
+
+export type TrackRow = Record<`${Token}_reward`, Effect | null> & Record<`${Token}_points`, number>;
+
+export interface Side {
+  sites: Record<string, { row: number; level: number; compasses: number; travel: Travel[][] }>;
+  track: Record<string, TrackSpace>;
+  rows: TrackRow[];
+  temple_stacks: Record<string, { points: number; cost: Amount }>;
+}
+
+export interface RivalTile {
+  action: 'dig' | 'discover' | 'research' | 'overcome' | Deck;
+  arrow: Arrow;
+  red: boolean;
+  discoveries: { level: number; guardian: boolean }[];
+}
+
+export interface Catalogue {
+  cards: Record<string, Card>;
+  /** By the house rule `arrowhead_camp`. */
+  camps: Record<string, Record<string, Effect>>;
+  site_tiles: Record<string, Effect>;
+  guardians: Record<string, Guardian>;
+  assistants: Record<string, { silver: AssistantSide; gold: AssistantSide; main_action: boolean }>;
+  rewards: Record<string, Effect>;
+  idol_slots: Record<string, Effect>;
+  idol_slot_points: number[];
+  temple_place_points: number[];
+  sides: Record<string, Side>;
+  rival_tiles: Record<string, RivalTile>;
+}
+
+export interface Market {
+  /** From the moon staff outwards. */
+  row: (string | null)[];
+  deck_count: number;
+  shown: string | null;
+}
+
+export interface Site {
+  tile: string | null;
+  guardian: string | null;
+  idol: string | null;
+  idol_count: number;
+  spaces: (number | 'blocked' | null)[];
+}
+
+export interface AssistantStack {
+  top: string | null;
+  count: number;
+}
+
+export interface Board {
+  resources: Record<Resource, number>;
+  play_area: string[];
+  fear_tiles: number;
+  idols: number;
+  filled_slots: number;
+  glass: string;
+  notebook: string;
+  temple_tiles: number[];
+  assistants: { name: string; gold: boolean; ready: boolean }[];
+  guardians: { name: string; boon_used: boolean }[];
+  lasting: string[];
+  passed: boolean;
+  at_home: number;
+  hand_count: number;
+  deck_count: number;
+  owned: string[];
+}
+
+export interface Deed {
+  tile: string;
+  did: string;
+  target: string;
+  arrow: Arrow;
+  why: string[];
+}
+
+export interface Rival {
+  played: string[];
+  to_come: string[];
+  arrow: Arrow;
+  last: Deed | null;
+  glass: string;
+  cards: string[];
+  temple_tiles: number[];
+  guardians: string[];
+  idols: string[];
+  lesser_idols: number;
+  at_home: number;
+}
+
+export interface View extends BaseView {
+  round: number;
+  first_seat: number;
+  pending: Pending | null;
+  icons: Travel[];
+  artifacts: Market;
+  items: Market;
+  exiled: string[];
+  fear_supply: number;
+  sites: Record<string, Site>;
+  site_stacks: { count: number; known_at_bottom: string[] }[];
+  guardians_left: number;
+  supply: AssistantStack[];
+  rescue: AssistantStack;
+  bonus_tiles: Record<string, string[] | undefined>;
+  temple: { bonus_count: number; arrivals: number[]; stacks: Record<string, number> };
+  players: Board[];
+  private: ({ hand: string[]; deck_layers: string[][]; looking_at: string[] } | null)[];
+  rival: Rival | null;
+}
+
+export interface Previews {
+  pass?: { fear: number; archaeologists: number; cards: number; free_actions: boolean };
+}
+
+export interface ArnakEvent extends GameEvent, Partial<Deed> {
+  card?: string;
+  cards?: string[];
+  site?: string;
+  assistant?: string;
+  guardian?: string;
+  amount?: Amount;
+  icons?: Travel[];
+  count?: number;
+  what?: string;
+  where?: string;
+}
+
+export type Context = GameContext<Catalogue>;
+export type Props = TableProps<View, Catalogue, Previews>;
