@@ -127,6 +127,8 @@ export interface GameModule<
 export interface GameBox {
   /** A picture that fills its parent, which is between 3:1 and 1:1. */
   Cover: Component;
+  /** The seats' CSS colours, where the game has its own; each must carry a white mark. */
+  seatColours?: string[];
   /** Sets of options that one click picks, named by `<game>.preset.<name>`. */
   presets?: Record<string, Options>;
   /** The options by which the solo record is kept. */

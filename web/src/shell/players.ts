@@ -1,5 +1,6 @@
 import type { TableInfo } from './api/types';
 import type { Player } from './game';
+import { gameBox } from './games';
 import { t } from './i18n';
 
 const SYMBOLS = [
@@ -10,14 +11,16 @@ const SYMBOLS = [
 ];
 const RIVAL_SYMBOL = 'M12 2l2.9 6.6 7.1.7-5.4 4.8 1.6 7L12 17.4 5.8 21.1l1.6-7L2 9.3l7.1-.7z';
 
-export function newPlayer(index: number, name: string, kind: Player['kind']): Player {
+function newPlayer(game: string, index: number, name: string, kind: Player['kind']): Player {
   const rival = kind === 'rival';
   const look = index % SYMBOLS.length;
   return {
     index,
     name,
     kind,
-    colour: `var(--seat-${rival ? 'rival' : look})`,
+    colour: rival
+      ? 'var(--seat-rival)'
+      : (gameBox(game)?.seatColours?.[index] ?? `var(--seat-${look})`),
     symbol: rival ? RIVAL_SYMBOL : SYMBOLS[look],
   };
 }
@@ -37,7 +40,12 @@ function seatName({ seats }: TableInfo, index: number): string {
 export function playersOf(table: TableInfo, scores = table.result?.scores.length ?? 0): Player[] {
   return Array.from({ length: Math.max(table.seats.length, scores) }, (_, index) =>
     index < table.seats.length
-      ? newPlayer(index, seatName(table, index), table.seats[index].bot ? 'bot' : 'person')
-      : newPlayer(index, t('player.rival'), 'rival'),
+      ? newPlayer(
+          table.game,
+          index,
+          seatName(table, index),
+          table.seats[index].bot ? 'bot' : 'person',
+        )
+      : newPlayer(table.game, index, t('player.rival'), 'rival'),
   );
 }

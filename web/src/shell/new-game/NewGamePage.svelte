@@ -1,12 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { Refusal } from '../api/client';
-  import { problemText } from '../api/problems';
   import { server } from '../api/server.svelte';
   import { createTable, ownSeat } from '../api/tables';
   import type { GameInfo, NewSeat } from '../api/types';
   import type { Options } from '../game';
-  import { hasMessage, language, t, type Values } from '../i18n';
+  import { t } from '../i18n';
   import { changedOptions, cleanSeed, dealPath, isFile, readDeal } from '../options';
   import { route } from '../router.svelte';
   import { changeSettings } from '../settings.svelte';
@@ -16,6 +15,7 @@
   import Form from '../widgets/Form.svelte';
   import ShareLink from '../widgets/ShareLink.svelte';
   import OptionFields from './OptionFields.svelte';
+  import { checkOptions, refusalText } from './refusal';
   import SeatFields from './SeatFields.svelte';
   import { rememberBot, rememberSoloOptions, usualBot } from './usual';
 
@@ -49,6 +49,17 @@
   const deal = $derived(seed ? dealPath(game, { players, seed, options }) : null);
   const hintsAllowed = $derived(hints ?? seated.filter((seat) => seat.kind !== 'bot').length <= 1);
 
+  // A file's faults are shown as soon as it is picked.
+  $effect(() => {
+    const chosen = changedOptions(game, options, players);
+    let current = true;
+    fault = null;
+    if (declared.some((option) => isFile(option) && option.name in chosen)) {
+      checkOptions(name, players, chosen).then((refusal) => current && (fault = refusal));
+    }
+    return () => (current = false);
+  });
+
   async function start(): Promise<void> {
     fault = seed === null ? new Refusal('bad-seed') : null;
     if (fault) return;
@@ -66,8 +77,6 @@
     try {
       await createTable(table);
     } catch (error) {
-      // The words for a fault in a file are among the game's own messages.
-      await language.addGame(name).catch(() => {});
       fault = error;
       return;
     }
@@ -75,15 +84,6 @@
     if (bot) rememberBot(bot);
     if (table.seats[0].name) changeSettings({ name: table.seats[0].name });
     if (players === 1) rememberSoloOptions(game, chosen);
-  }
-
-  function faultText(error: unknown): string {
-    const values = (error instanceof Refusal ? error.values : {}) as Values;
-    const key = declared
-      .filter(isFile)
-      .map((option) => `${name}.${option.name}.${values.code}`)
-      .find(hasMessage);
-    return key ? t(key, values) : problemText(error);
   }
 </script>
 
@@ -134,7 +134,7 @@
       </section>
     </div>
     <div class="start">
-      {#if fault}<p class="fault" role="alert">{faultText(fault)}</p>{/if}
+      {#if fault}<p class="fault" role="alert">{refusalText(game, fault)}</p>{/if}
       <button class="btn primary large" data-action="start">
         {t(seated.some((seat) => seat.kind === 'invited') ? 'new.invite' : 'new.start')}
       </button>

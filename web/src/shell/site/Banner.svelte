@@ -27,7 +27,7 @@
     position: relative;
     display: grid;
     align-items: end;
-    min-height: clamp(130px, 22vw, 200px);
+    min-height: clamp(130px, 24vw, 230px);
     overflow: hidden;
     border-radius: var(--radius-lg);
     background: #1d3330;
