@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -118,3 +119,10 @@ def test_setup_leaves_no_seal_on_an_enclosed_building():
 def test_an_impossible_setup_is_refused_with_its_cause(setup, cause):
     with pytest.raises(meeplehall.BadSetup, match=cause):
         arkadia(**setup)
+
+
+def test_the_setup_in_the_manual_plays_as_it_says():
+    page = (Path(__file__).parents[2] / "docs" / "rules-arkadia.md").read_text(encoding="utf-8")
+    names = {}
+    exec(page.split("```python\n")[1].split("```")[0], names)
+    assert names["state"].view(0)["seats"][0]["gold"] == 12
