@@ -24,6 +24,10 @@ LEFT_UNCOMPILED = (
     "bots/protocol.py",
     "bots/random_bot.py",
     "bots/levels.py",
+    "bots/planning_bot.py",
+    # Nearly all NumPy, or run once.
+    "bots/network.py",
+    "bots/planners.py",
 )
 
 # Installed libraries are left unread, so that the result is the same in every environment.

@@ -15,4 +15,10 @@ def new_bot(name: str, seed: SupportsIndex | None = None, *, deadline: float | N
     """Make a bot. `deadline` caps one decision in seconds, at the price of repeatability."""
     if name not in BOT_NAMES:
         raise UnknownBot(f"there is no bot {name!r:.40}; the bots are {', '.join(BOT_NAMES)}")
-    return RandomBot(secrets.randbits(60) if seed is None else as_seed(seed))
+    number = secrets.randbits(60) if seed is None else as_seed(seed)
+    if name == "random":
+        return RandomBot(number)
+    # Imported late, so that using the engine alone does not load NumPy.
+    from meeplehall.bots.planning_bot import PlanningBot
+
+    return PlanningBot(name, number, deadline)

@@ -18,6 +18,7 @@ from meeplehall.cli import (
     serve,
     simulate,
     tables,
+    train,
 )
 from meeplehall.cli.hosting import DatabaseOption, PortOption
 
@@ -33,6 +34,7 @@ app.command("copy")(copy_database.command)
 app.command("review")(review.command)
 app.command("simulate")(simulate.command)
 app.command("arena")(arena.command)
+app.command("train")(train.command)
 
 
 @app.callback(invoke_without_command=True)

@@ -2,7 +2,7 @@
 
 from hashlib import blake2b
 from struct import Struct
-from typing import Final
+from typing import Any, Final
 
 _WORD: Final = 0xFFFFFFFF
 _FOUR_WORDS: Final = Struct("<4I")
@@ -33,7 +33,9 @@ class Rng:
 
     def below(self, limit: int) -> int:
         """Return a number in `range(limit)`; the bias is at most `limit` / 2**32."""
-        return (self.word() * limit) >> 32
+        word = self.word()
+        # In halves, as compiled code multiplies slowly past 30 bits.
+        return ((word >> 16) * limit + (((word & 0xFFFF) * limit) >> 16)) >> 16
 
     def fraction(self) -> float:
         """Return a number from 0 up to, but not including, 1."""
@@ -43,10 +45,10 @@ class Rng:
         """Return a fresh seed of 60 bits, which compiled code holds in one machine word."""
         return (self.word() << 28) | (self.word() >> 4)
 
-    def shuffle(self, pile: list[int]) -> None:
+    def shuffle(self, pile: list[Any]) -> None:
         self.shuffle_part(pile, 0, len(pile))
 
-    def shuffle_part(self, pile: list[int], start: int, stop: int) -> None:
+    def shuffle_part(self, pile: list[Any], start: int, stop: int) -> None:
         """Shuffle `pile[start:stop]` in place."""
         last = stop - 1
         while last > start:

@@ -1,0 +1,1 @@
+"""The search and the evaluation for Lost Ruins of Arnak."""

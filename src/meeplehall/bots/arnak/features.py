@@ -1,0 +1,301 @@
+"""What the network is told about a position between actions, from one seat's side."""
+
+from typing import Final
+
+from meeplehall.bots.positions import Positions
+from meeplehall.games.arnak.actions import MainAction
+from meeplehall.games.arnak.cards import CARDS
+from meeplehall.games.arnak.components import ARTIFACT, FEAR, ITEM, NO_FEAR, STARTING
+from meeplehall.games.arnak.effects.basic import Gain
+from meeplehall.games.arnak.hidden_cards import card_in
+from meeplehall.games.arnak.island import (
+    CAMP_COUNT,
+    CAMP_SPACES,
+    FIRST_LEVEL_2,
+    SITE_COUNT,
+    first_space,
+    site_of,
+)
+from meeplehall.games.arnak.names import (
+    ASSISTANT_COUNT,
+    GUARDIAN_COUNT,
+    IDOL_SLOT_POINTS,
+    NONE,
+    TEMPLE,
+    TEMPLE_STACK_POINTS,
+)
+from meeplehall.games.arnak.piles import bit_count, has, members
+from meeplehall.games.arnak.player import Player
+from meeplehall.games.arnak.resources import count_of, covers
+from meeplehall.games.arnak.rounds import KeepCards
+from meeplehall.games.arnak.scoring import (
+    FEAR_TILE_POINTS,
+    GUARDIAN_POINTS,
+    IDOL_POINTS,
+    glass_points,
+    score_sheets,
+)
+from meeplehall.games.arnak.step import Step
+from meeplehall.games.arnak.table import Table
+from meeplehall.games.arnak.tiles import ASSISTANTS
+from meeplehall.games.arnak.travel import boots, cars, icon_count, planes, ships
+
+# Cards past this number are known to the network only by their kind, cost and icons.
+_CARDS_KNOWN: Final = 80
+_CARDS_PER_WORD: Final = 40
+
+
+def _plain_gain(effect: Step | None) -> int:
+    return effect.amount if isinstance(effect, Gain) else 0
+
+
+# What a card or an assistant gives as a free action with no choice in it.
+FREE_GAIN: Final[list[int]] = [_plain_gain(card.effect) if card.free else 0 for card in CARDS]
+SILVER_GAIN: Final[list[int]] = [_plain_gain(each.silver.effect) for each in ASSISTANTS]
+GOLD_GAIN: Final[list[int]] = [_plain_gain(each.gold.effect) for each in ASSISTANTS]
+_SLOT_POINTS_LEFT: Final[list[int]] = [sum(IDOL_SLOT_POINTS[filled:]) for filled in range(5)]
+
+
+class _Cards:
+    """A summary of the cards in one zone."""
+
+    def __init__(self) -> None:
+        self.low = self.high = 0
+        self.count = self.fear = self.artifacts = self.item_cost = 0
+        self.points = self.icons = self.free_gain = 0
+
+    def add(self, card: int) -> None:
+        printed = CARDS[card]
+        if card < _CARDS_PER_WORD:
+            self.low |= 1 << card
+        elif card < _CARDS_KNOWN:
+            self.high |= 1 << (card - _CARDS_PER_WORD)
+        self.count += 1
+        self.points += printed.points
+        self.icons += printed.travel
+        self.free_gain += FREE_GAIN[card]
+        if printed.kind == ARTIFACT:
+            self.artifacts += 1
+        elif printed.kind != STARTING:
+            self.item_cost += printed.cost
+        elif card == FEAR:
+            self.fear += 1
+
+    def write(self, out: Positions, most: int) -> None:
+        out.bits(self.low, _CARDS_PER_WORD)
+        out.bits(self.high, _CARDS_PER_WORD)
+        out.count(self.count - self.fear, most)
+        out.count(self.fear, 4)
+        out.count(self.artifacts, 4)
+        out.count((self.item_cost + 1) >> 1, 7)
+
+
+def best_opponent_points(table: Table, seat: int) -> int:
+    sheets = score_sheets(table)
+    return max([sum(sheet.values()) for owner, sheet in enumerate(sheets) if owner != seat])
+
+
+def write_position(table: Table, seat: int, opponent_points: int, out: Positions) -> None:
+    player = table.players[seat]
+    hand, deck, played = _Cards(), _Cards(), _Cards()
+    for packed in player.hidden.hand:
+        hand.add(card_in(packed))
+    for packed in player.hidden.deck:
+        deck.add(card_in(packed))
+    for card in player.play_area:
+        played.add(card)
+    hand.write(out, 6)
+    deck.write(out, 8)
+    played.write(out, 10)
+
+    in_reach = player.resources + hand.free_gain
+    for assistant in members(player.ready):
+        in_reach += (GOLD_GAIN if has(player.gold, assistant) else SILVER_GAIN)[assistant]
+    _write_moment(table, seat, out)
+    _write_holdings(table, player, hand.icons, in_reach, out)
+    _write_research(table, player, in_reach, out)
+    _write_market(table, in_reach, out)
+    _write_island(table, out)
+    fear_due = _write_guardians(table, player, in_reach, out)
+    _write_opponents(table, seat, out)
+    card_points = hand.points + deck.points + played.points
+    out.end(_points(table, seat) + card_points - fear_due, opponent_points)
+
+
+def _points(table: Table, seat: int) -> int:
+    """Points apart from cards; quicker than a whole score sheet, and tested against one."""
+    player = table.players[seat]
+    side = table.box.side
+    points = glass_points(table, player.glass, seat) + _SLOT_POINTS_LEFT[player.filled_slots]
+    points += side.rows[side.track[player.notebook].row].notebook_points
+    points += IDOL_POINTS * (player.idols + player.filled_slots)
+    points += GUARDIAN_POINTS * bit_count(player.guardians) + FEAR_TILE_POINTS * player.fear_tiles
+    for tile in player.temple_tiles:
+        points += tile
+    return points
+
+
+def _write_moment(table: Table, seat: int, out: Positions) -> None:
+    out.one_of(table.round - 1, 5)
+    out.count(table.round - 1, 4)
+    out.one_of(len(table.players) - 1, 4)
+    out.flag(table.box.side.rescue_row != NONE)
+    out.flag(count_of(_plain_gain(table.box.camps[3]), 3) > 1)
+    pending = table.stack[-1] if table.stack and table.seat == seat else None
+    out.flag(isinstance(pending, MainAction))
+    out.flag(isinstance(pending, KeepCards))
+    passed = table.players[seat].passed
+    out.bits(1 << (table.round - 1) if passed else 0, 5)
+    out.flag(passed)
+    out.flag(table.icons != 0 and pending is not None)
+    out.count((seat - table.first_seat) % len(table.players), 3)
+
+
+def _write_holdings(
+    table: Table, player: Player, hand_icons: int, in_reach: int, out: Positions
+) -> None:
+    out.count(count_of(player.resources, 0), 4)
+    out.count(count_of(player.resources, 1), 4)
+    out.count(count_of(in_reach, 0), 10)
+    out.count(count_of(in_reach, 1), 10)
+    out.count(count_of(in_reach, 2), 8)
+    out.count(count_of(in_reach, 3), 6)
+    out.count(count_of(in_reach, 4), 5)
+    out.count(player.idols, 4)
+    out.count(player.filled_slots, 4)
+    out.count(player.archaeologists_at_home(), 2)
+    out.count(player.fear_tiles, 1)
+    out.bits(player.lasting, 2)
+    out.bits(player.assistants, ASSISTANT_COUNT)
+    out.bits(player.gold, ASSISTANT_COUNT)
+    out.bits(player.ready, ASSISTANT_COUNT)
+    out.count(bit_count(player.assistants), 2)
+    out.count(bit_count(player.gold), 2)
+    out.count(bit_count(player.ready), 2)
+    out.bits(player.boons, GUARDIAN_COUNT)
+    out.count(bit_count(player.guardians), 3)
+    icons = hand_icons
+    for guardian in members(player.boons):
+        icons += table.box.guardians[guardian].boon_travel
+    out.count(cars(icons) + planes(icons), 2)
+    out.count(ships(icons) + planes(icons), 2)
+    out.count(planes(icons), 1)
+    out.count(boots(icons), 1)
+    out.count(icon_count(icons), 4)
+
+
+def _lacking(cost: int, held: int) -> int:
+    """How many resources of the cost are missing."""
+    if covers(held, cost):
+        return 0
+    missing = 0
+    for resource in range(5):
+        missing += max(count_of(cost, resource) - count_of(held, resource), 0)
+    return missing
+
+
+def _write_token(table: Table, space: int, in_reach: int, out: Positions) -> None:
+    track = table.box.side.track
+    out.one_of(space, TEMPLE + 1)
+    out.count(track[space].row, 8)
+    fewest, bonus = 3, False
+    for ahead in track[space].leads_to:
+        fewest = min(fewest, _lacking(track[ahead].cost, in_reach))
+        bonus = bonus or len(table.bonus_tiles[ahead]) > 0
+    out.count(3 - fewest, 3)
+    out.flag(bonus)
+
+
+def _write_research(table: Table, player: Player, in_reach: int, out: Positions) -> None:
+    side = table.box.side
+    _write_token(table, player.glass, in_reach, out)
+    _write_token(table, player.notebook, in_reach, out)
+    out.count(side.track[player.glass].row - side.track[player.notebook].row, 2)
+    out.count(len(table.arrivals), 2)
+    best_tile = left = 0
+    for stack in range(6):
+        if table.temple_stacks[stack] > 0:
+            left |= 1 << stack
+            if player.glass == TEMPLE and covers(in_reach, side.temple_costs[stack]):
+                best_tile = TEMPLE_STACK_POINTS[stack]
+    out.bits(left, 6)
+    out.count((best_tile + 3) >> 2, 3)
+    on_offer = 0
+    if player.assistants & (player.assistants - 1) == 0:
+        for pile in table.supply:
+            if pile:
+                on_offer |= 1 << pile[-1]
+    out.bits(on_offer, ASSISTANT_COUNT)
+
+
+def _write_market(table: Table, in_reach: int, out: Positions) -> None:
+    for kind in range(ITEM, ARTIFACT + 1):
+        funds = count_of(in_reach, 0 if kind == ITEM else 1)
+        best_points = affordable = 0
+        for card in table.market(kind).row:
+            if card != NONE and CARDS[card].cost <= funds:
+                best_points = max(best_points, CARDS[card].points)
+                affordable += 1
+        out.count(best_points, 3)
+        out.count(affordable - 1, 2)
+
+
+def _write_island(table: Table, out: Positions) -> None:
+    free = ~(table.occupied_spaces() | table.blocked)
+    out.bits(free & ((1 << CAMP_SPACES) - 1), CAMP_SPACES)
+    free_tiles = found_1 = found_2 = 0
+    for site in range(CAMP_COUNT, SITE_COUNT):
+        tile = table.site_tiles[site]
+        if tile != NONE:
+            if has(free, first_space(site)):
+                free_tiles |= 1 << tile
+            if site < FIRST_LEVEL_2:
+                found_1 += 1
+            else:
+                found_2 += 1
+    out.bits(free_tiles, 16)
+    out.count(found_1, 8)
+    out.count(found_2, 4)
+
+
+def _write_guardians(table: Table, player: Player, in_reach: int, out: Positions) -> int:
+    """Write the guardians that the player faces, and return the Fear that they would bring."""
+    faced = count = 0
+    fewest = 3
+    for space in members(player.spaces):
+        guardian = table.site_guardians[site_of(space)]
+        if guardian != NONE:
+            faced |= 1 << guardian
+            count += 1
+            printed = table.box.guardians[guardian]
+            needs_card = printed.discard or printed.travel_cost != 0
+            lacks_card = 1 if needs_card and not player.hidden.hand else 0
+            fewest = min(fewest, _lacking(printed.cost, in_reach) + lacks_card)
+    if player.passed:
+        faced, fewest = 0, 3
+    out.bits(faced, GUARDIAN_COUNT)
+    out.count(count, 2)
+    out.count(3 - fewest, 3)
+    return 0 if player.lasting & NO_FEAR else count
+
+
+def _write_opponents(table: Table, seat: int, out: Positions) -> None:
+    track = table.box.side.track
+    top_row = active = at_home = to_come = difficulty = 0
+    for other, player in enumerate(table.players):
+        if other != seat:
+            top_row = max(top_row, track[player.glass].row)
+            if not player.passed:
+                active += 1
+                at_home += player.archaeologists_at_home()
+    rival = table.rival
+    if rival is not None:
+        top_row = track[rival.glass].row
+        difficulty = table.options["difficulty"]
+        for tile in rival.stack:
+            to_come |= 1 << tile
+    out.count(top_row, 8)
+    out.count(active, 3)
+    out.count(at_home, 4)
+    out.count(difficulty, 5)
+    out.bits(to_come, 15)

@@ -1,0 +1,175 @@
+"""Lines of play: following each action through its decisions, and judging where it leads."""
+
+from typing import Any, Final
+
+from meeplehall.bots.arnak.candidates import actions, costless_gain, decisions
+from meeplehall.bots.arnak.features import best_opponent_points, write_position
+from meeplehall.bots.planning import Budget
+from meeplehall.bots.positions import Positions
+from meeplehall.games.arnak import flow
+from meeplehall.games.arnak.actions import MainAction, is_free_action
+from meeplehall.games.arnak.hidden_cards import card_in
+from meeplehall.games.arnak.names import NONE
+from meeplehall.games.arnak.rounds import EndTurn
+from meeplehall.games.arnak.table import Table
+
+# How much a point for the best opponent counts against one of the bot's own.
+OPPONENT_WEIGHT: Final = 0.25
+# Deeply nested effects can multiply without end; past this many lines only first moves are tried.
+_MOST_LINES: Final = 1500
+_KEY_MODULUS: Final = (1 << 47) - 115
+
+
+class Path:
+    """Moves as a chain from the last to the first, so that lines share their beginnings."""
+
+    def __init__(self, move: int, before: "Path | None", gist: int) -> None:
+        self.move = move
+        self.before = before
+        # The first move that is not a free action, which says what the line is about.
+        self.gist = gist
+
+
+class Line:
+    def __init__(self, table: Table, legal: list[int], path: Path | None) -> None:
+        self.table = table
+        self.legal = legal
+        self.path = path
+        self.score = 0.0
+        self.value = 0.0
+
+    def moves(self) -> list[int]:
+        moves: list[int] = []
+        path = self.path
+        while path is not None:
+            moves.append(path.move)
+            path = path.before
+        moves.reverse()
+        return moves
+
+
+def is_between_actions(table: Table) -> bool:
+    step = table.stack[-1]
+    return isinstance(step, (MainAction, EndTurn))
+
+
+def has_acted(table: Table) -> bool:
+    return isinstance(table.stack[-1], EndTurn)
+
+
+def best_lines(lines: list[Line], count: int, floor: float) -> list[Line]:
+    """The `count` most valuable of the lines that beat `floor`, best first."""
+    best: list[Line] = []
+    for line in lines:
+        if line.value > floor and (len(best) < count or line.value > best[-1].value):
+            index = len(best)
+            while index > 0 and best[index - 1].value < line.value:
+                index -= 1
+            best.insert(index, line)
+            if len(best) > count:
+                best.pop()
+    return best
+
+
+class Judge:
+    """Values positions for one seat, and charges the budget for them."""
+
+    def __init__(self, network: Any, table: Table, budget: Budget) -> None:
+        self.network = network
+        self.seat = table.seat
+        self.budget = budget
+        # A seat's own moves never change the points that an opponent has already.
+        self.opponent_points = best_opponent_points(table, table.seat)
+
+    def value(self, lines: list[Line]) -> None:
+        if not lines:
+            return
+        positions = Positions()
+        for line in lines:
+            write_position(line.table, self.seat, self.opponent_points, positions)
+        scores: list[float] = self.network.judge(positions)
+        for index, line in enumerate(lines):
+            line.score = scores[2 * index]
+            line.value = line.score - OPPONENT_WEIGHT * scores[2 * index + 1]
+        self.budget.spend(len(lines))
+
+
+class Explorer:
+    """Extends lines by one whole action. A position reached twice is kept once."""
+
+    def __init__(self, stops_at_reveals: bool) -> None:
+        self.stops_at_reveals = stops_at_reveals
+        self.settled: list[Line] = []
+        self.revealing: list[Line] = []
+        self._seen: set[int] = set()
+
+    def extend(self, line: Line, funding: int = 0) -> None:
+        """`funding` is how many free actions may be tried in the middle of an effect."""
+        table = line.table
+        if not is_between_actions(table):
+            moves = decisions(table, line.legal, funding > 0)
+        elif (gain := costless_gain(table, line.legal)) != NONE:
+            moves = [gain]
+        else:
+            moves = actions(table, line.legal)
+        for move in moves:
+            self._follow(table.clone(), move, line.path, funding)
+
+    def take_settled(self) -> list[Line]:
+        lines, self.settled = self.settled, []
+        return lines
+
+    def _follow(self, table: Table, move: int, before: Path | None, funding: int) -> None:
+        gist = NONE if before is None else before.gist
+        if is_free_action(table, move):
+            funding -= 1
+        elif gist == NONE and not _is_inside_free_action(table, before):
+            gist = move
+        path = Path(move, before, gist)
+        legal = flow.play(table, move)
+        if table.revealed and self.stops_at_reveals:
+            if self._is_new(table, move):
+                self.revealing.append(Line(table, legal, path))
+        elif not is_between_actions(table):
+            moves = decisions(table, legal, funding > 0)
+            if len(self.settled) < _MOST_LINES:
+                for index in range(1, len(moves)):
+                    self._follow(table.clone(), moves[index], path, funding)
+            self._follow(table, moves[0], path, funding)
+        elif table.me.passed and (gain := costless_gain(table, legal)) != NONE:
+            self._follow(table, gain, path, funding)
+        elif self._is_new(table, 0):
+            self.settled.append(Line(table, legal, path))
+
+    def _is_new(self, table: Table, salt: int) -> bool:
+        known = len(self._seen)
+        self._seen.add(_position_key(table, salt))
+        return len(self._seen) > known
+
+
+def _is_inside_free_action(table: Table, before: Path | None) -> bool:
+    stack = table.stack
+    return before is not None and len(stack) > 2 and isinstance(stack[1], MainAction)
+
+
+def _mixed(key: int, value: int) -> int:
+    return ((key << 13) + (key << 5) + key + value) % _KEY_MODULUS
+
+
+def _position_key(table: Table, salt: int) -> int:
+    """A hash of all that the player's own moves can change and the search cares about."""
+    player = table.me
+    key = _mixed(salt, player.resources)
+    key = _mixed(key, table.icons)
+    key = _mixed(key, player.spaces | player.boons << 22 | player.guardians << 37)
+    key = _mixed(key, player.assistants | player.gold << 12 | player.ready << 24)
+    key = _mixed(key, player.glass | player.notebook << 5 | player.filled_slots << 10)
+    key = _mixed(key, player.idols | player.fear_tiles << 8 | len(table.stack) << 16)
+    key = _mixed(key, player.lasting | len(player.temple_tiles) << 3 | (4 if player.passed else 0))
+    for packed in player.hidden.hand:
+        key = _mixed(key, card_in(packed) + 1)
+    for card in player.play_area:
+        key = _mixed(key, card + 200)
+    for packed in player.hidden.deck:
+        key = _mixed(key, card_in(packed) + 400)
+    return key

@@ -1,0 +1,52 @@
+"""`meeplehall train`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from meeplehall.cli import matches
+
+
+def command(
+    game: matches.GameName,
+    out: Annotated[
+        Path | None, typer.Option(help="The weights file to write.", show_default="GAME.npz")
+    ] = None,
+    games: Annotated[int, typer.Option(min=1, help="Self-play games in all.")] = 20_000,
+    seed: matches.Seed = 0,
+    hidden: Annotated[
+        list[int] | None,
+        typer.Option(min=4, max=1024, help="A layer's size; repeat it.", show_default="128, 32"),
+    ] = None,
+    rate: Annotated[float, typer.Option(min=0, max=1, help="The first learning rate.")] = 0.001,
+    trace: Annotated[float, typer.Option(min=0, max=1, help="The lambda of TD(lambda).")] = 0.8,
+    workers: matches.Workers = None,
+    ray: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Use a Ray cluster.")] = None,
+) -> None:
+    """Learn a game's evaluation by self-play. Run it again to resume after an interruption."""
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    from meeplehall.games import get_game
+    from meeplehall.lab.jobs import Pool
+    from meeplehall.lab.training.run import Settings, train
+
+    weights = out or Path(f"{get_game(game).name}.npz")
+    sizes = tuple(hidden) if hidden else Settings.hidden
+    settings = Settings(get_game(game).name, games, seed, sizes, rate, trace)
+    bar = Progress(
+        *Progress.get_default_columns(), MofNCompleteColumn(), console=Console(stderr=True)
+    )
+    try:
+        with Pool(workers, ray) as pool, bar:
+            task = bar.add_task("Starting", total=games)
+            for progress in train(settings, weights, pool):
+                label = f"Mean score {progress.scores[-1]}" if progress.scores else "Starting"
+                bar.update(task, completed=progress.games, description=label)
+    except KeyboardInterrupt:
+        typer.echo("Stopped. Run the same command to resume.", err=True)
+        raise typer.Exit(matches.INTERRUPTED) from None
+    except OSError as error:
+        raise typer.BadParameter(f"cannot write {weights}: {error.strerror}") from None
+    typer.echo(f"{weights}: {progress.games:,} games, {progress.cpu_seconds:,.0f} CPU seconds.")

@@ -1,0 +1,1 @@
+"""Learning an evaluation by self-play."""
