@@ -1,5 +1,6 @@
 """Where a database is, and how to name it without giving its password away."""
 
+import re
 from pathlib import Path
 
 from sqlalchemy import URL, make_url
@@ -8,13 +9,15 @@ from sqlalchemy.exc import ArgumentError
 from meeplehall.store.errors import StoreUnavailable
 
 _FORMS = "a file's path, sqlite:///PATH or postgresql://USER:PASSWORD@HOST/NAME"
+# Taken for a path, these would put a password into the name of a new file.
+_MISTYPED_URL = re.compile(r"^(postgres(ql)?|sqlite):|password=|^\w{2,}:.*@", re.IGNORECASE)
 
 
 def parse_address(text: str | Path) -> URL:
     """Read a database setting. No error repeats it, as it may hold a password."""
     given = str(text).strip()
     if "://" not in given:
-        if not given or "password=" in given.lower() or given.lower().startswith("postgres:"):
+        if not given or _MISTYPED_URL.search(given):
             raise StoreUnavailable(f"a database is given as {_FORMS}")
         return _sqlite_file(given)
     scheme, _, rest = given.partition("://")

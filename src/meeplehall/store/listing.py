@@ -69,7 +69,7 @@ def heads(database: Database, table_ids: Collection[str]) -> dict[str, tuple[int
     """The revision and the count of chat lines of each of these tables that still exists."""
     ids: Sequence[str] = list(table_ids)
     query = select(_tables.id, _tables.revision, _tables.chat_lines)
-    found = {}
+    found: dict[str, tuple[int, int]] = {}
     with database.read() as connection:
         for start in range(0, len(ids), _IDS_PER_QUERY):
             some = query.where(_tables.id.in_(ids[start : start + _IDS_PER_QUERY]))

@@ -22,14 +22,14 @@ _MIGRATION_LOCK: Final = 0x6D6565706C65
 def open_database(
     address: str | Path, *, create: bool = True, migrations: Path = MIGRATIONS
 ) -> Database:
+    """Without `create`, the file must exist, and may be read-only: a backup, or on a full disk."""
     database = Database(address)
     try:
         if database.file:
             _prepare_file(database.file, create)
         _migrate(database, migrations)
-        if database.file:
-            with database.read() as connection:
-                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+        if create:
+            _prepare_for_writing(database)
     except BaseException:
         database.close()
         raise
@@ -55,33 +55,50 @@ def _migrate(database: Database, migrations: Path) -> None:
     config.set_main_option("script_location", str(migrations).replace("%", "%%"))
     scripts = ScriptDirectory.from_config(config)
     known = {script.revision for script in scripts.walk_revisions()}
+    with database.read() as connection:
+        if _version(connection) == scripts.get_current_head():
+            return
     with database.write() as connection:
         # Servers that start together queue here, and all but the first find nothing to do.
         if database.file:
             connection.exec_driver_sql("BEGIN IMMEDIATE")
         else:
             connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-        version = _version(database, connection, known)
+        version = _version(connection)
+        _check_is_ours(database, connection, version, known)
         if version != scripts.get_current_head():
             if version is not None and database.file:
                 suffix = f"format-{version}-{time.strftime('%Y%m%d-%H%M%S')}.backup"
                 back_up(database.file, database.file.with_name(f"{database.file.name}.{suffix}"))
             config.attributes["connection"] = connection
             command.upgrade(config, "head")
-        # A database that cannot be written should be found out now, not at the first move.
-        connection.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")
 
 
-def _version(database: Database, connection: Connection, known: set[str]) -> str | None:
-    versions = MigrationContext.configure(connection).get_current_heads()
-    if not known.issuperset(versions):
+def _version(connection: Connection) -> str | None:
+    return max(MigrationContext.configure(connection).get_current_heads(), default=None)
+
+
+def _check_is_ours(
+    database: Database, connection: Connection, version: str | None, known: set[str]
+) -> None:
+    if version in known:
+        return
+    present = set(inspect(connection).get_table_names()) - {"alembic_version"}
+    ours = present & set(metadata.tables)
+    if version is not None and ours:
         raise StoreUnavailable(
-            f"the database {database.name} has format {versions[-1]!s:.40}, which is newer than "
+            f"the database {database.name} has format {version!s:.40}, which is newer than "
             "this release reads; upgrade Meeplehall (nothing was changed)"
         )
-    if versions:
-        return versions[0]
-    present = set(inspect(connection).get_table_names()) - {"alembic_version"}
-    if present if database.file else present & set(metadata.tables):
+    # A PostgreSQL database may hold other tables too, as long as no name clashes.
+    if version is not None or (present if database.file else ours):
         raise StoreUnavailable(f"the database {database.name} belongs to another program")
-    return None
+
+
+def _prepare_for_writing(database: Database) -> None:
+    # A database that cannot be written should be found out now, not at the first move.
+    with database.write() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")
+    if database.file:
+        with database.read() as connection:
+            connection.exec_driver_sql("PRAGMA journal_mode = WAL")

@@ -1,0 +1,140 @@
+import json
+from functools import cache
+from random import Random
+
+import pytest
+
+import meeplehall
+from meeplehall.store import chat, history
+from meeplehall.store.errors import Refusal
+from meeplehall.store.exporting import export_played_game, export_table
+from meeplehall.store.importing import read_game_file
+from meeplehall.store.limits import MAX_EXPORT_BYTES
+from tests.store.games import AWKWARD, GRANTS, QUIET_HAND, drafted, play_on
+
+
+@cache
+def short_file(game="arnak"):
+    moves = [revision.moves[0] for revision in play_on(drafted(game), 12).revisions[1:]]
+    return export_played_game(game, seed=7, moves=moves, names=["Ann", "林小美"])
+
+
+def edited(change, game="arnak"):
+    """A file changed by someone who, as the docs say, drops the digest."""
+    file = json.loads(short_file(game))
+    del file["digest"]
+    change(file)
+    return json.dumps(file).encode()
+
+
+@pytest.mark.parametrize(("game", "moves"), [("arnak", 25), ("arnak", 9999), ("arkadia", 9999)])
+def test_a_game_comes_back_from_its_file_as_a_new_table(tables, database, game, moves):
+    old = tables.create(play_on(drafted(game), moves), GRANTS)
+    chat.say(database, old.table.id, 1, AWKWARD, "r")
+    data = export_table(tables, old)
+
+    draft, lines = read_game_file(data)
+    new = tables.create(draft, [], lines)
+
+    assert (new.table.id != old.table.id, new.table.origin) == (True, "import")
+    assert new.state.to_json() == old.state.to_json()
+    for name in ("status", "to_move", "outcome", "seats", "seed", "options"):
+        assert getattr(new.table, name) == getattr(old.table, name)
+    assert history.stops(database, new) == history.stops(database, old)
+    assert export_table(tables, new) == data
+
+
+def test_undone_moves_are_not_exported(tables):
+    draft = drafted(setup=QUIET_HAND)
+    draft.play(0, ["play funding-car"])
+    draft.play(0, ["play exploration-car"])
+    draft.undo(0, draft.revisions[1], "u")
+
+    data = export_table(tables, tables.create(draft, GRANTS))
+
+    assert [step.get("moves") for step in json.loads(data)["steps"]] == [None, ["play funding-car"]]
+    assert read_game_file(data)[0].state.to_json() == draft.state.to_json()
+
+
+@pytest.mark.parametrize(
+    "save",
+    [
+        lambda text: json.dumps(json.loads(text), indent=4, sort_keys=True).encode(),
+        lambda text: text.encode("utf-8-sig"),
+        lambda text: text.replace("\n", "\r\n").encode(),
+        lambda text: text.encode("utf-16"),
+        lambda text: f"\n  {text} \t\n\n".encode(),
+    ],
+)
+def test_a_file_reads_the_same_however_it_was_saved(save):
+    clean, other = (read_game_file(x)[0] for x in (short_file(), save(short_file().decode())))
+    assert other.state.to_json() == clean.state.to_json()
+    assert other.table.seats == clean.table.seats
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda: b"", "it is empty"),
+        (lambda: short_file()[:-40], "not JSON"),
+        (lambda: b"\x89PNG\r\n\x1a\n\xff\xfe", "not UTF-8"),
+        (lambda: b"[" * 100_000, "nested"),
+        (lambda: b" " * (MAX_EXPORT_BYTES + 1), "at most 32 MB"),
+        (lambda: meeplehall.new_game("arnak").to_json().encode(), "not an exported game"),
+        (lambda: short_file().replace(b'"seat":0', b'"seat":1', 1), "digest"),
+        (lambda: edited(lambda f: f.update(version=2)), "newer format"),
+        (lambda: edited(lambda f: f["steps"][0]["state"].update(format=2)), "newer format"),
+        (lambda: edited(lambda f: f.update(game="arkadia")), "at game: the steps are of arnak"),
+        (lambda: edited(lambda f: f["seats"].pop()), "2 seats, not 1"),
+        (lambda: edited(lambda f: f["seats"][1].update(kind="bot")), r"seats\[1\]: the bots are"),
+        (lambda: edited(lambda f: f["seats"][0].update(name="x" * 41)), r"seats\[0\].name"),
+        (lambda: edited(lambda f: f["steps"].pop(0)), "must be a `create`"),
+        (lambda: edited(lambda f: f["steps"][-1].pop("state")), "must have a state"),
+        (lambda: edited(lambda f: f["steps"][1].update(moves=["win"])), "no move called 'win'"),
+        (lambda: edited(lambda f: f["steps"][1].update(seat=1)), "seat 1 is not to move"),
+        (lambda: edited(lambda f: f["steps"][1].update(events=[{}])), "no type"),
+        (lambda: edited(lambda f: f["steps"].append(f["steps"][0])), "does not belong"),
+        (lambda: edited(lambda f: f["chat"].append({"seat": 3, "at": 0, "text": "x"})), "chat"),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_cause(make, cause):
+    with pytest.raises(Refusal, match=cause):
+        read_game_file(make())
+
+
+ODD_VALUES = [None, True, -1, 0, 1, 7, 2**70, 0.5, 1e308, "", "bot", "\x00", [], [[]], {}, {"a": 1}]
+
+
+def damage(file, random):
+    holder = file
+    while True:
+        key = random.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
+        inner = holder[key]
+        if not (isinstance(inner, dict | list) and inner and random.random() < 0.85):
+            break
+        holder = inner
+    if random.random() < 0.25:
+        del holder[key]
+    else:
+        holder[key] = random.choice(ODD_VALUES)
+
+
+@pytest.mark.parametrize("game", ["arnak", "arkadia"])
+def test_a_fuzzed_file_is_refused_by_name_or_stored_whole(tables, database, game):
+    random = Random(11)
+    refused = 0
+    for _ in range(100):
+
+        def change(file):
+            damage(random.choice([file, file["steps"], file["steps"][-1]]), random)
+
+        try:
+            draft, lines = read_game_file(edited(change, game))
+        except Refusal as error:
+            assert error.code in ("bad-export", "newer-format")
+            refused += 1
+            continue
+        live = tables.create(draft, [], lines)
+        assert read_game_file(export_table(tables, live))[0].table.status == live.table.status
+        play_on(live.draft(), 3)
+    assert 50 < refused < 100
