@@ -15,6 +15,7 @@ from meeplehall.core.errors import (
 from meeplehall.core.events import visible_events
 from meeplehall.core.state import State
 from meeplehall.games import GAME_NAMES, from_json, new_game
+from meeplehall.review import Hint, hints
 
 __version__ = "0.9.0"
 
@@ -29,12 +30,14 @@ __all__ = [
     "BadSeat",
     "BadSetup",
     "Bot",
+    "Hint",
     "IllegalMove",
     "MeeplehallError",
     "State",
     "UnknownBot",
     "UnknownGame",
     "from_json",
+    "hints",
     "new_bot",
     "new_game",
     "visible_events",
