@@ -6,18 +6,25 @@ from meeplehall.core.state import Reason
 from meeplehall.games.arnak import moves as mv
 from meeplehall.games.arnak.components import ARTIFACT, Card
 from meeplehall.games.arnak.effects.assistants import use_assistant
-from meeplehall.games.arnak.effects.basic import Choice, Pass, Seq
+from meeplehall.games.arnak.effects.basic import Choice, Pass, Seq, resolve
 from meeplehall.games.arnak.effects.expeditions import Send
 from meeplehall.games.arnak.effects.guardians import Overcome
 from meeplehall.games.arnak.effects.market import EITHER, Buy, MustBuy
+from meeplehall.games.arnak.effects.payment import assistant_side
 from meeplehall.games.arnak.effects.research import Research
 from meeplehall.games.arnak.hidden_cards import card_in
 from meeplehall.games.arnak.holdings import CANNOT_AFFORD, lay_down, pay, refusal, send_to_exile
 from meeplehall.games.arnak.log import note
-from meeplehall.games.arnak.names import IDOL_SLOT_NAMES, IDOL_SLOT_POINTS, NONE
-from meeplehall.games.arnak.piles import has, members
+from meeplehall.games.arnak.names import (
+    ASSISTANT_NAMES,
+    GUARDIAN_NAMES,
+    IDOL_SLOT_NAMES,
+    IDOL_SLOT_POINTS,
+    NONE,
+)
+from meeplehall.games.arnak.piles import add_members, has, members
 from meeplehall.games.arnak.resources import TABLET, covers
-from meeplehall.games.arnak.step import Decision, Step
+from meeplehall.games.arnak.step import Decision, Source, Step
 from meeplehall.games.arnak.table import Table
 
 _SEND: Final = Send()
@@ -38,13 +45,16 @@ def _card_obstacle(table: Table, printed: Card) -> str:
 
 
 def _offer_cards(table: Table, free: bool, moves: list[int]) -> None:
+    cards = table.box.cards
     previous = NONE
     for packed in table.me.hidden.hand:
         card = card_in(packed)
-        printed = table.box.cards[card]
-        if card != previous and printed.free == free and not _card_obstacle(table, printed):
-            moves.append(mv.card_move(mv.PLAY, card))
-        previous = card
+        if card != previous:
+            printed = cards[card]
+            # No free card has a cost.
+            if printed.free == free and (free or not _card_obstacle(table, printed)):
+                moves.append(mv.card_move(mv.PLAY, card))
+            previous = card
 
 
 def _play_card(table: Table, card: int) -> None:
@@ -57,7 +67,7 @@ def _play_card(table: Table, card: int) -> None:
     else:
         lay_down(table, card)
     if printed.effect is not None:
-        table.push(printed.effect)
+        resolve(table, printed.effect, "card", printed.name)
 
 
 def _explain_card(table: Table, card: int) -> Reason | None:
@@ -68,8 +78,7 @@ def _explain_card(table: Table, card: int) -> Reason | None:
 
 
 def _discounted_purchase(table: Table, assistant: int) -> MustBuy:
-    printed = table.box.assistants[assistant]
-    effect = (printed.gold if has(table.me.gold, assistant) else printed.silver).effect
+    effect = assistant_side(table, assistant).effect
     assert isinstance(effect, Buy)
     return MustBuy(effect.kinds, effect.discount)
 
@@ -89,8 +98,8 @@ class MainAction(Decision):
         _SEND.offer(table, moves)
         _OVERCOME.offer(table, moves)
         _RESEARCH.offer(table, moves)
-        for assistant in members(table.me.ready):
-            if table.box.assistants[assistant].main_action:
+        if buyers := table.me.ready & table.box.main_action_assistants:
+            for assistant in members(buyers):
                 purchases: list[int] = []
                 _discounted_purchase(table, assistant).offer(table, purchases)
                 if purchases:
@@ -108,8 +117,10 @@ class MainAction(Decision):
         elif move < mv.ASSISTANT:
             _RESEARCH.choose(table, move)
         elif move < mv.CARD_MOVES:
-            use_assistant(table, move - mv.ASSISTANT)
-            table.push(_discounted_purchase(table, move - mv.ASSISTANT))
+            assistant = move - mv.ASSISTANT
+            use_assistant(table, assistant)
+            purchase = _discounted_purchase(table, assistant)
+            resolve(table, purchase, "assistant", ASSISTANT_NAMES[assistant])
         elif mv.verb_of(move) == mv.BUY:
             _BUY.choose(table, move)
         else:
@@ -155,7 +166,8 @@ class OrPassFor(Step):
         self._choice = Choice(free, Seq(PassAsMainAction(), on_passing))
 
     def run(self, table: Table) -> None:
-        table.push(self._choice if isinstance(table.stack[-1], MainAction) else self.free)
+        pending = [step for step in table.stack if not isinstance(step, Source)]
+        table.push(self._choice if isinstance(pending[-1], MainAction) else self.free)
 
     def parts(self) -> list[Step]:
         return [self.free, self.on_passing]
@@ -168,7 +180,7 @@ class PassAsMainAction(Step):
     kind = "pass-as-main-action"
 
     def run(self, table: Table) -> None:
-        table.stack = [step for step in table.stack if not isinstance(step, MainAction)]
+        table.stack[:] = [step for step in table.stack if not isinstance(step, MainAction)]
         table.push(_PASS)
 
     def label(self) -> str:
@@ -181,26 +193,19 @@ def _idol_obstacle(table: Table) -> str:
     return "no-empty-slot" if table.me.filled_slots == len(IDOL_SLOT_POINTS) else ""
 
 
-def _boon_obstacle(table: Table, guardian: int) -> str:
-    printed = table.box.guardians[guardian]
-    if printed.boon is None:
-        return "boon-is-travel"
-    return "deck-empty" if printed.boon_needs_deck and not table.me.hidden.deck else ""
+def _usable_boons(table: Table) -> int:
+    boons = table.me.boons & ~table.box.travel_boons
+    return boons if table.me.hidden.deck else boons & ~table.box.boons_needing_deck
 
 
 def offer_free_actions(table: Table, moves: list[int]) -> None:
     player = table.me
-    if not _idol_obstacle(table):
+    if player.idols and not _idol_obstacle(table):
         for move in range(mv.IDOL, mv.DIG):
             moves.append(move)
-    if player.ready:
-        for assistant in members(player.ready):
-            if not table.box.assistants[assistant].main_action:
-                moves.append(mv.ASSISTANT + assistant)
+    add_members(player.ready & ~table.box.main_action_assistants, mv.ASSISTANT, moves)
     if player.boons:
-        for guardian in members(player.boons):
-            if not _boon_obstacle(table, guardian):
-                moves.append(mv.BOON + guardian)
+        add_members(_usable_boons(table), mv.BOON, moves)
     _offer_cards(table, True, moves)
 
 
@@ -222,14 +227,16 @@ def take_free_action(table: Table, move: int) -> None:
         note(table, "boon", guardian=guardian)
         boon = table.box.guardians[guardian].boon
         if boon is not None:
-            table.push(boon)
+            resolve(table, boon, "guardian", GUARDIAN_NAMES[guardian])
     elif move >= mv.ASSISTANT:
-        table.push(use_assistant(table, move - mv.ASSISTANT))
+        assistant = move - mv.ASSISTANT
+        resolve(table, use_assistant(table, assistant), "assistant", ASSISTANT_NAMES[assistant])
     else:
         player.idols -= 1
         player.filled_slots += 1
-        note(table, "idol", what=IDOL_SLOT_NAMES[move - mv.IDOL])
-        table.push(table.box.idol_slots[move - mv.IDOL])
+        name = IDOL_SLOT_NAMES[move - mv.IDOL]
+        note(table, "idol", what=name)
+        resolve(table, table.box.idol_slots[move - mv.IDOL], "idol", name)
 
 
 def explain_free_action(table: Table, move: int) -> Reason | None:
@@ -239,7 +246,9 @@ def explain_free_action(table: Table, move: int) -> Reason | None:
         guardian = move - mv.BOON
         if not has(table.me.boons, guardian):
             return {"code": "boon-used" if has(table.me.guardians, guardian) else "not-yours"}
-        return refusal(table, _boon_obstacle(table, guardian))
+        if has(_usable_boons(table), guardian):
+            return None
+        return {"code": "boon-is-travel" if has(table.box.travel_boons, guardian) else "deck-empty"}
     if move >= mv.ASSISTANT:
         return _explain_assistant(table, move - mv.ASSISTANT)
     return refusal(table, _idol_obstacle(table))

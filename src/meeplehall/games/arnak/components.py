@@ -1,4 +1,4 @@
-"""The shapes of the components. `cards`, `tiles` and `tracks` declare them; `box` gathers them."""
+"""The shapes of the components. `cards`, `tiles` and `sides` declare them."""
 
 from dataclasses import dataclass
 from typing import Final
@@ -20,6 +20,7 @@ ROUNDS: Final = 5
 ROW_SIZE: Final = 6
 HAND_SIZE: Final = 5
 ARCHAEOLOGISTS: Final = 2
+MOST_ASSISTANTS: Final = 2
 
 # Effects that last until the round ends, as bits.
 NO_FEAR: Final = 1
@@ -84,10 +85,19 @@ class TrackRow:
 
 
 @dataclass(frozen=True)
+class Route:
+    """A travel cost, and the set of island spaces that have it."""
+
+    cost: int
+    spaces: int
+
+
+@dataclass(frozen=True)
 class Side:
     name: str
-    # By island space.
+    # By island space, and the same again by cost.
     travel_costs: Pile
+    routes: list[Route]
     # By track space; a space that this side lacks has row -1.
     track: list[TrackSpace]
     rows: list[TrackRow]
@@ -107,3 +117,8 @@ class Box:
     assistants: list[Assistant]
     rewards: list[Step]
     idol_slots: list[Step]
+    # Sets of assistants and of guardians, as bits.
+    main_action_assistants: int
+    travel_assistants: int
+    travel_boons: int
+    boons_needing_deck: int

@@ -1,10 +1,11 @@
 """Checking that a table which came from outside is one that the rules can play on from."""
 
 from collections import Counter
+from typing import Final
 
 from meeplehall.core.fields import Field
 from meeplehall.games.arnak.cards import CARD_NAMES
-from meeplehall.games.arnak.components import ARTIFACT, ITEM, STARTING
+from meeplehall.games.arnak.components import ARTIFACT, FEAR, FEAR_CARDS, ITEM, STARTING
 from meeplehall.games.arnak.effects.market import row_size
 from meeplehall.games.arnak.island import CAMP_COUNT, SITE_COUNT, SITE_NAMES, SPACE_NAMES, level_of
 from meeplehall.games.arnak.names import (
@@ -19,6 +20,10 @@ from meeplehall.games.arnak.names import (
 from meeplehall.games.arnak.piles import members
 from meeplehall.games.arnak.rival_tiles import DIG_TILES
 from meeplehall.games.arnak.table import Table
+
+# Far more than the box holds, as a set-up may be generous. No game can raise either count.
+_MOST_STARTING_CARDS: Final = 40
+_MOST_TEMPLE_TILES: Final = 100
 
 
 def check_table(table: Table, source: Field) -> None:
@@ -57,6 +62,14 @@ def _check_cards(table: Table, source: Field) -> None:
             if card != NONE and cards[card].kind != kind:
                 source.fail(f"{cards[card].name} is on the wrong side of the moon staff")
             unowned.append(card)
+    fear = table.fear_supply
+    for player in table.players:
+        starting = [card for card in player.owned_cards() if cards[card].kind == STARTING]
+        fear += starting.count(FEAR)
+        if len(starting) - starting.count(FEAR) > _MOST_STARTING_CARDS:
+            source.fail(f"a player has more than {_MOST_STARTING_CARDS} starting cards")
+    if fear > FEAR_CARDS:
+        source.fail(f"the box has only {FEAR_CARDS} Fear cards")
     owned = [c for p in table.players for c in p.owned_cards() if cards[c].kind != STARTING]
     _no_repeats(unowned + owned, CARD_NAMES, source)
 
@@ -104,5 +117,9 @@ def _check_research(table: Table, source: Field) -> None:
     for player in table.players:
         if player.notebook == TEMPLE or track[player.notebook].row > track[player.glass].row:
             source.fail("a notebook cannot pass its glass or enter the temple")
+    held = [len(player.temple_tiles) for player in table.players]
+    held.append(0 if table.rival is None else len(table.rival.temple_tiles))
+    if sum(held) + sum(table.temple_stacks) > _MOST_TEMPLE_TILES:
+        source.fail(f"there are more than {_MOST_TEMPLE_TILES} temple tiles")
     if sorted(table.arrivals) != [owner for owner, glass in enumerate(glasses) if glass == TEMPLE]:
         source.fail("the temple's arrivals must be exactly those whose glass is there")

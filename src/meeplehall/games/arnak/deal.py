@@ -71,7 +71,6 @@ def _deal_island(table: Table) -> None:
         blocked = _BLOCKED_CAMPS[set_up_for(table)]
     for camp in shuffled(table, "blocked", list(range(CAMP_COUNT)))[:blocked]:
         table.blocked |= 2 << first_space(camp)
-    table.site_tiles = table.site_guardians = tuple([NONE] * SITE_COUNT)
     idols = shuffled(table, "idols", IDOLS)[: SITE_COUNT - CAMP_COUNT]
     table.site_idols = tuple([NONE] * CAMP_COUNT + idols)
     tiles = list(range(len(SITE_TILE_NAMES)))

@@ -28,24 +28,25 @@ def play(table: Table, move: int) -> list[int]:
 
 def settle(table: Table) -> list[int]:
     """Resolve all that needs no decision, and return the legal moves at the first that does."""
-    while table.stack:
-        step = table.stack[-1]
+    stack = table.stack
+    while stack:
+        step = stack[-1]
         if not step.asks:
-            table.stack.pop()
+            stack.pop()
             step.run(table)
             continue
         moves: list[int] = []
         step.offer(table, moves)
         own = len(moves)
         if own == 0 and not (step.optional and step.may_open(table)):
-            table.stack.pop()
+            stack.pop()
             continue
         if own != 1 or not step.eager:
             _add_common_moves(table, step, moves)
-        if len(moves) > 1 or step.always_asks:
+        if len(moves) > 1 or step.always_asks or step.conceals(table):
             return moves
         # A single move is no choice, so nobody is asked.
-        table.stack.pop()
+        stack.pop()
         if own == 1:
             step.choose(table, moves[0])
     return []
@@ -65,15 +66,7 @@ def _add_common_moves(table: Table, step: Step, moves: list[int]) -> None:
         moves.append(mv.DECLINE)
     if step.allows_free_actions:
         offer_free_actions(table, moves)
-    # The moves arrive nearly in order, which suits an insertion sort.
-    for end in range(1, len(moves)):
-        move = moves[end]
-        index = end
-        while index > 0 and moves[index - 1] > move:
-            moves[index] = moves[index - 1]
-            index -= 1
-        if index != end:
-            moves[index] = move
+    moves.sort()
 
 
 def explain(table: Table, move: int) -> Reason:

@@ -4,15 +4,17 @@ Each entry packs a card with two marks. Cards with one *batch* mark are those th
 players cannot tell apart: they know which cards a batch holds and where its entries lie, but not
 which card is which. A *layer* is the same for the owner: a run of the deck in an unknown order.
 The marks change only with public events, so they give nothing away.
+
+Clones share the lists, so a change makes a new list.
 """
 
 from typing import Final
 
+from meeplehall.core.chance import Rng
 from meeplehall.games.arnak.components import STARTING_CARDS
-from meeplehall.games.arnak.piles import insert_sorted
+from meeplehall.games.arnak.piles import inserted
 
 _MARK: Final = 0x3FF
-_BATCH_BITS: Final = _MARK << 10
 MOST_MARKS: Final = 500
 
 
@@ -39,7 +41,7 @@ class HiddenCards:
         self.looking = looking  # drawn by an earring and not yet placed; sorted
 
     def clone(self) -> "HiddenCards":
-        return HiddenCards(self.hand.copy(), self.deck.copy(), self.looking.copy())
+        return HiddenCards(self.hand, self.deck, self.looking)
 
     def cards(self) -> list[int]:
         return [card_in(packed) for packed in self.hand + self.deck + self.looking]
@@ -47,17 +49,19 @@ class HiddenCards:
     def holds(self, card: int) -> bool:
         return any(card_in(packed) == card for packed in self.hand)
 
-    def draw(self, from_bottom: bool) -> int:
-        packed = self.deck.pop(0) if from_bottom else self.deck.pop()
-        insert_sorted(self.hand, packed & ~_MARK)
-        return card_in(packed)
+    def draw(self, count: int, from_bottom: bool) -> list[int]:
+        """Take cards into the hand, and return their entries."""
+        drawn = self._take_from_deck(count, from_bottom)
+        self.hand = self.hand + drawn
+        self.hand.sort()
+        return drawn
 
     def add_to_hand(self, card: int) -> None:
-        insert_sorted(self.hand, entry(card, 0, 0))
+        self.hand = inserted(self.hand, entry(card, 0, 0))
 
     def put_on_top(self, card: int) -> None:
         mark = self._fresh_mark()
-        self.deck.append(entry(card, mark, mark))
+        self.deck = [*self.deck, entry(card, mark, mark)]
 
     def put_under(self, cards: list[int]) -> None:
         """Put cards, in an order that nobody knows, under the deck."""
@@ -69,62 +73,95 @@ class HiddenCards:
         batch = self._batch_losing(card) if card < STARTING_CARDS and self.deck else -1
         for index, packed in enumerate(self.hand):
             if card_in(packed) == card and (batch < 0 or batch_in(packed) == batch):
+                self.hand = self.hand.copy()
                 self.hand.pop(index)
                 return
 
     def look_at(self, count: int, from_bottom: bool) -> None:
-        for _ in range(count):
-            packed = self.deck.pop(0) if from_bottom else self.deck.pop()
-            insert_sorted(self.looking, packed & ~_MARK)
+        self.looking = sorted(self._take_from_deck(count, from_bottom))
         # The others will not see which of these cards goes where.
-        self._merge([batch_in(packed) for packed in self.looking])
+        batches = [batch_in(packed) for packed in self.looking]
+        for batch in batches:
+            self._merge(batch, batches[0])
 
     def keep_looked_at(self, card: int) -> None:
-        insert_sorted(self.hand, self._take_looked_at(card))
+        self.hand = inserted(self.hand, self._take_looked_at(card))
 
     def return_looked_at(self, card: int) -> None:
         mark = self._fresh_mark()
-        self.deck.append(self._take_looked_at(card) | mark)
+        self.deck = [*self.deck, self._take_looked_at(card) | mark]
 
     def open_batches(self) -> list[int]:
         """The batches that are not wholly in the hand, from the top of the deck down."""
         batches: list[int] = []
         if self.looking:
             batches.append(batch_in(self.looking[0]))
-        index = len(self.deck)
-        while index > 0:
-            index -= 1
-            batch = batch_in(self.deck[index])
-            if not _among(batch, batches):
-                batches.append(batch)
+        for packed in reversed(self.deck):
+            if not _among(batch_in(packed), batches):
+                batches.append(batch_in(packed))
         return batches
 
+    def shuffle_layers(self, rng: Rng) -> None:
+        """Deal afresh what the owner does not know."""
+        deck: list[int] = []
+        start = 0
+        for index, packed in enumerate(self.deck):
+            if index + 1 == len(self.deck) or layer_in(self.deck[index + 1]) != layer_in(packed):
+                layer = self.deck[start : index + 1]
+                layer.sort()
+                rng.shuffle(layer)
+                deck.extend(layer)
+                start = index + 1
+        self.deck = deck
+
+    def shuffle_batches(self, rng: Rng) -> None:
+        """Deal afresh what the other players do not know."""
+        entries = self.deck + self.looking + self.hand
+        for batch in self.open_batches():
+            cards = [card_in(packed) for packed in entries if batch_in(packed) == batch]
+            if len(cards) > 1:
+                cards.sort()
+                rng.shuffle(cards)
+                for index, packed in enumerate(entries):
+                    if batch_in(packed) == batch:
+                        entries[index] = entry(cards.pop(), batch, layer_in(packed))
+        in_deck, outside_hand = len(self.deck), len(entries) - len(self.hand)
+        self.deck, self.hand = entries[:in_deck], entries[outside_hand:]
+        self.hand.sort()
+        if self.looking:
+            self.looking = sorted(entries[in_deck:outside_hand])
+
+    def _take_from_deck(self, count: int, from_bottom: bool) -> list[int]:
+        deck = self.deck
+        if from_bottom:
+            taken, self.deck = deck[:count], deck[count:]
+        else:
+            taken, self.deck = deck[len(deck) - count :], deck[: len(deck) - count]
+            taken.reverse()
+        return [packed & ~_MARK for packed in taken]
+
     def _take_looked_at(self, card: int) -> int:
+        self.looking = self.looking.copy()
         return self.looking.pop([card_in(packed) for packed in self.looking].index(card))
 
     def _batch_losing(self, card: int) -> int:
         """The batch that the others take a played copy of `card` to come from."""
+        batch = -1
         for packed in self.hand:
-            if card_in(packed) == card and not _has_batch(self.deck, batch_in(packed)):
-                return batch_in(packed)
-        possible: list[int] = []
+            if card_in(packed) == card:
+                batch = batch_in(packed)
+                if not _has_batch(self.deck, batch):
+                    return batch
         for packed in self.hand + self.deck:
-            batch = batch_in(packed)
-            if card_in(packed) == card and _has_batch(self.hand, batch):
-                possible.append(batch)
-        self._merge(possible)
-        return min(possible)
+            if card_in(packed) == card and _has_batch(self.hand, batch_in(packed)):
+                self._merge(batch_in(packed), batch)
+        return batch
 
-    def _merge(self, batches: list[int]) -> None:
-        merged = min(batches)
-        if merged == max(batches):
-            return
-        for zone in (self.hand, self.deck, self.looking):
-            for index, packed in enumerate(zone):
-                if _among(batch_in(packed), batches):
-                    zone[index] = (packed & ~_BATCH_BITS) | (merged << 10)
-        self.hand.sort()
-        self.looking.sort()
+    def _merge(self, batch: int, into: int) -> None:
+        if batch != into:
+            self.hand = sorted(_remarked(self.hand, batch, into))
+            self.deck = _remarked(self.deck, batch, into)
+            self.looking = sorted(_remarked(self.looking, batch, into))
 
     def _fresh_mark(self) -> int:
         return max(max(_top_mark(self.hand), _top_mark(self.deck)), _top_mark(self.looking)) + 1
@@ -135,6 +172,10 @@ def _top_mark(zone: list[int]) -> int:
     for packed in zone:
         top = max(top, max(batch_in(packed), layer_in(packed)))
     return top
+
+
+def _remarked(zone: list[int], batch: int, into: int) -> list[int]:
+    return [entry(card_in(p), into, layer_in(p)) if batch_in(p) == batch else p for p in zone]
 
 
 def _has_batch(zone: list[int], batch: int) -> bool:

@@ -5,14 +5,16 @@ from typing import Final
 from meeplehall.core.state import Reason
 from meeplehall.games.arnak.components import FEAR, STARTING
 from meeplehall.games.arnak.hidden_cards import card_in
-from meeplehall.games.arnak.log import note, note_privately
-from meeplehall.games.arnak.moves import card_move
+from meeplehall.games.arnak.log import note, note_drawn
+from meeplehall.games.arnak.moves import card_move, verb_of
 from meeplehall.games.arnak.names import NONE
-from meeplehall.games.arnak.piles import insert_sorted, with_sorted
+from meeplehall.games.arnak.piles import inserted, with_sorted
 from meeplehall.games.arnak.resources import amount_data, reduced
 from meeplehall.games.arnak.table import Table
 
 CANNOT_AFFORD: Final = "cannot-afford"
+# The pending effect takes things of that sort, but not that one.
+NOT_A_TARGET: Final = "not-a-target"
 
 
 def gain(table: Table, amount: int) -> None:
@@ -34,21 +36,29 @@ def refusal(table: Table, obstacle: str, cost: int = 0) -> Reason | None:
     return {"code": obstacle} if obstacle else None
 
 
+def explain_held_card(table: Table, move: int, verb: int) -> Reason | None:
+    """Why a move that needs only a card in the hand is not offered, if it has that verb."""
+    return {"code": "not-in-hand"} if verb_of(move) == verb else None
+
+
 def draw(table: Table, most: int, from_bottom: bool = False) -> None:
     hidden = table.me.hidden
     count = min(most, len(hidden.deck))
     if count > 0:
-        cards = [hidden.draw(from_bottom) for _ in range(count)]
+        drawn = hidden.draw(count, from_bottom)
         table.revealed = True
         note(table, "draw", count=count, where="bottom" if from_bottom else "top")
-        note_privately(table, "drew", cards)
+        note_drawn(table, drawn)
 
 
 def lay_down(table: Table, card: int) -> None:
     """Move a card from the hand to the play area."""
-    player = table.me
-    player.hidden.remove_from_hand(card)
-    insert_sorted(player.play_area, card)
+    table.me.hidden.remove_from_hand(card)
+    add_to_play_area(table, card)
+
+
+def add_to_play_area(table: Table, card: int) -> None:
+    table.me.play_area = inserted(table.me.play_area, card)
 
 
 def discard(table: Table, card: int) -> None:
@@ -70,7 +80,7 @@ def send_to_exile(table: Table, card: int, origin: str) -> None:
 def take_fear(table: Table) -> None:
     if table.fear_supply > 0:
         table.fear_supply -= 1
-        insert_sorted(table.me.play_area, FEAR)
+        add_to_play_area(table, FEAR)
         note(table, "fear")
     else:
         table.me.fear_tiles += 1

@@ -2,11 +2,19 @@
 
 from typing import Final
 
+from meeplehall.games.arnak.piles import members
+
 CAMP_COUNT: Final = 5
 FIRST_LEVEL_2: Final = 13
 SITE_COUNT: Final = 17
 CAMP_SPACES: Final = 10
 SPACE_COUNT: Final = 22
+
+# Sets of spaces, as bits.
+AT_CAMPS: Final = (1 << CAMP_SPACES) - 1
+AT_LEVEL_1: Final = 0xFF << CAMP_SPACES
+AT_LEVEL_2: Final = 0xF << (FIRST_LEVEL_2 + CAMP_COUNT)
+EVERYWHERE: Final = AT_CAMPS | AT_LEVEL_1 | AT_LEVEL_2
 
 # Bottom row first, each from left to right.
 SITE_NAMES: Final[list[str]] = [
@@ -26,6 +34,15 @@ def level_of(site: int) -> int:
 
 def site_of(space: int) -> int:
     return space >> 1 if space < CAMP_SPACES else space - CAMP_COUNT
+
+
+def sites_of(spaces: int) -> list[int]:
+    """The sites that a set of spaces belongs to, each once."""
+    sites: list[int] = []
+    for space in members(spaces):
+        if not sites or sites[-1] != site_of(space):
+            sites.append(site_of(space))
+    return sites
 
 
 def first_space(site: int) -> int:

@@ -8,7 +8,7 @@ from meeplehall.core.options import read_options
 from meeplehall.games.arnak import reading
 from meeplehall.games.arnak.components import FEAR_CARDS, ROUNDS
 from meeplehall.games.arnak.consistency import check_table
-from meeplehall.games.arnak.hidden_cards import MOST_MARKS, HiddenCards, entry
+from meeplehall.games.arnak.hidden_cards import MOST_MARKS, HiddenCards, batch_in, entry, layer_in
 from meeplehall.games.arnak.island import SITE_COUNT
 from meeplehall.games.arnak.names import NONE, TEMPLE_STACK_NAMES, TRACK_NAMES
 from meeplehall.games.arnak.options import OPTIONS, box_for, with_difficulty
@@ -29,12 +29,13 @@ def load(saved: Field) -> Table:
     seed = saved["seed"].text()
     if not re.fullmatch("-?[0-9]{1,78}", seed):
         saved["seed"].fail("must be a whole number, written as text")
-    table = Table(box_for(options), options, int(seed), players)
     last_seat = len(players) - 1
+    table = Table(
+        box_for(options), options, int(seed), players, saved["seat"].integer(0, last_seat)
+    )
     table.round = saved["round"].integer(1, ROUNDS)
     table.turn = saved["turn"].integer(0, 1_000_000)
     table.first_seat = saved["first_seat"].integer(0, last_seat)
-    table.seat = saved["seat"].integer(0, last_seat)
     table.icons = reading.icons(saved["icons"], 20)
     table.stack = [read_step(step) for step in reversed(saved["stack"].each(_MOST_STEPS))]
     table.rival = _load_rival(saved["rival"]) if len(players) == 1 else None
@@ -51,9 +52,12 @@ def load(saved: Field) -> Table:
 
 def _load_island(table: Table, saved: Field) -> None:
     table.blocked = reading.piece_set(saved["blocked"], "space")
-    table.site_tiles = _with_gaps(saved["site_tiles"], "site tile", SITE_COUNT, SITE_COUNT)
-    table.site_guardians = _with_gaps(saved["site_guardians"], "guardian", SITE_COUNT, SITE_COUNT)
-    table.site_idols = _with_gaps(saved["site_idols"], "reward", SITE_COUNT, SITE_COUNT)
+    for site, tile in enumerate(_by_site(saved["site_tiles"], "site tile")):
+        if tile != NONE:
+            table.set_site_tile(site, tile)
+    for site, guardian in enumerate(_by_site(saved["site_guardians"], "guardian")):
+        table.set_guardian(site, guardian)
+    table.site_idols = _by_site(saved["site_idols"], "idol")
     for level in (1, 2):
         stack = saved[f"level_{level}"]
         known = stack["known_at_bottom"].integer(0, 10)
@@ -68,9 +72,9 @@ def _load_research(table: Table, saved: Field) -> None:
     nothing: Pile = ()
     table.bonus_tiles = tuple([nothing] * len(TRACK_NAMES))
     reading.read_bonus_tiles(table, saved["bonus_tiles"])
-    table.temple_bonus = pile(saved["temple_bonus"], "reward")
+    table.temple_bonus = tuple(reversed(pieces(saved["temple_bonus"], "bonus tile", 4)))
     table.temple_seen_by = _seats(table, saved["temple_seen_by"])
-    table.unseen_bonus = tuple(sorted(pieces(saved["unseen_bonus"], "reward")))
+    table.unseen_bonus = tuple(sorted(pieces(saved["unseen_bonus"], "bonus tile")))
     table.temple_stacks = tuple([0] * len(TEMPLE_STACK_NAMES))
     reading.read_temple_stacks(table, saved["temple_stacks"])
     table.arrivals = tuple([each.integer(0, 3) for each in saved["arrivals"].each(4)])
@@ -82,6 +86,10 @@ def _seats(table: Table, field: Field) -> int:
 
 def _with_gaps(field: Field, kind: str, least: int, most: int) -> Pile:
     return tuple([NONE if f.value is None else piece(f, kind) for f in field.each(most, least)])
+
+
+def _by_site(field: Field, kind: str) -> Pile:
+    return _with_gaps(field, kind, SITE_COUNT, SITE_COUNT)
 
 
 def _load_market(field: Field) -> Market:
@@ -103,10 +111,14 @@ def _marked_cards(field: Field, in_deck: bool) -> list[int]:
 def _load_player(board: Field) -> Player:
     hand = sorted(_marked_cards(board["hand"], False))
     looking = sorted(_marked_cards(board["looking"], False))
-    player = Player(HiddenCards(hand, _marked_cards(board["deck"], True)[::-1], looking), [])
+    deck = _marked_cards(board["deck"], True)[::-1]
+    batches = {(layer_in(packed), batch_in(packed)) for packed in deck + looking}
+    if len(batches) != len({layer for layer, _ in batches}) or (0, 0) in batches:
+        board.fail("cards that were shuffled or looked at together must share one batch")
+    player = Player(HiddenCards(hand, deck, looking), [])
     for key in reading.PLAYER_BOARD_KEYS:
         board[key]  # a saved state leaves nothing to defaults
-    reading.read_player_board(player, board)
+    reading.read_player_board(player, board, reading.MOST_IN_A_SAVED_STATE)
     return player
 
 
@@ -114,7 +126,7 @@ def _load_rival(board: Field) -> Rival:
     rival = Rival()
     for key in reading.RIVAL_BOARD_KEYS:
         board[key]
-    reading.read_rival_board(rival, board)
+    reading.read_rival_board(rival, board, reading.MOST_IN_A_SAVED_STATE)
     rival.stack = pile(board["stack"], "rival tile")
     rival.played = tuple(pieces(board["played"], "rival tile"))
     if rival.played and (last := board.get("last")):

@@ -1,6 +1,7 @@
 """Writing events. Callers pass plain numbers, so a move that nobody watches pays for no text."""
 
 from meeplehall.core.events import Event
+from meeplehall.games.arnak.hidden_cards import card_in
 from meeplehall.games.arnak.island import SITE_NAMES, site_of, space_number
 from meeplehall.games.arnak.names import ASSISTANT_NAMES, GUARDIAN_NAMES, NONE
 from meeplehall.games.arnak.resources import amount_data
@@ -53,6 +54,11 @@ def note(
     if where:
         event["where"] = where
     events.append(event)
+
+
+def note_drawn(table: Table, entries: list[int]) -> None:
+    if table.events is not None:
+        note_privately(table, "drew", [card_in(packed) for packed in entries])
 
 
 def note_privately(table: Table, kind: str, cards: list[int]) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 
 from meeplehall.core.chance import Rng
 from meeplehall.games.arnak.effects.payment import PayTravel
-from meeplehall.games.arnak.hidden_cards import HiddenCards, batch_in, card_in, entry, layer_in
+from meeplehall.games.arnak.hidden_cards import HiddenCards, batch_in, card_in, layer_in
 from meeplehall.games.arnak.names import ASSISTANT_NAMES, REWARD_NAMES
 from meeplehall.games.arnak.piles import Pile, has, members
 from meeplehall.games.arnak.player import Rival
@@ -72,7 +72,8 @@ def _batch_cards(hidden: HiddenCards, batch: int) -> list[int]:
 def _unseen_assistants(table: Table, seat: int) -> list[int]:
     unseen = [] if has(table.rescue_seen_by, seat) else list(table.rescue[:-1])
     for stack in table.supply:
-        unseen.extend(stack[:-1])
+        for index in range(len(stack) - 1):
+            unseen.append(stack[index])
     unseen.sort()
     return unseen
 
@@ -95,28 +96,19 @@ def resample(original: Table, seat: int, rng: Rng) -> Table:
         _redeal_rival(table.rival, rng)
     for other, player in enumerate(table.players):
         if other == seat:
-            _redeal_own_deck(player.hidden.deck, rng)
-        else:
-            _redeal_others_cards(player.hidden, rng)
+            table.own(seat).hidden.shuffle_layers(rng)
+        elif player.hidden.deck or player.hidden.looking:
+            table.own(other).hidden.shuffle_batches(rng)
     # A payment under way shows that its payer can finish it.
     pending = table.stack[-1] if table.stack else None
     while isinstance(pending, PayTravel) and not pending.is_payable(table):
-        _redeal_others_cards(table.me.hidden, rng)
+        table.me.hidden.shuffle_batches(rng)
     return table
 
 
 def _redealt(pile: Pile, start: int, stop: int, rng: Rng) -> Pile:
-    """Shuffle a part of a pile whose pieces all differ."""
-    low, high = 0, 0  # two words of bits put them in order faster than sorting does
-    for index in range(start, stop):
-        piece = pile[index]
-        if piece < 60:
-            low |= 1 << piece
-        else:
-            high |= 1 << (piece - 60)
-    unseen = members(low)
-    for piece in members(high):
-        unseen.append(piece + 60)
+    unseen = list(pile[start:stop])
+    unseen.sort()
     rng.shuffle(unseen)
     return pile[:start] + tuple(unseen) + pile[stop:]
 
@@ -153,32 +145,3 @@ def _redeal_rival(rival: Rival, rng: Rng) -> None:
     tiles.remove(top)
     rng.shuffle(tiles)
     rival.stack = (*tiles, top)
-
-
-def _redeal_own_deck(deck: list[int], rng: Rng) -> None:
-    start = 0
-    while start < len(deck):
-        stop = start + 1
-        while stop < len(deck) and layer_in(deck[stop]) == layer_in(deck[start]):
-            stop += 1
-        if stop - start > 1:
-            deck[start:stop] = sorted(deck[start:stop])
-            rng.shuffle_part(deck, start, stop)
-        start = stop
-
-
-def _redeal_others_cards(hidden: HiddenCards, rng: Rng) -> None:
-    for batch in hidden.open_batches():
-        cards = _batch_cards(hidden, batch)
-        rng.shuffle(cards)
-        _refill_batch(hidden.deck, batch, cards)
-        _refill_batch(hidden.looking, batch, cards)
-        _refill_batch(hidden.hand, batch, cards)
-    hidden.hand.sort()
-    hidden.looking.sort()
-
-
-def _refill_batch(zone: list[int], batch: int, cards: list[int]) -> None:
-    for index, packed in enumerate(zone):
-        if batch_in(packed) == batch:
-            zone[index] = entry(cards.pop(), batch, layer_in(packed))

@@ -13,7 +13,7 @@ from meeplehall.games.arnak.names import (
     SITE_TILE_NAMES,
     TRACK_NAMES,
 )
-from meeplehall.games.arnak.piles import Pile, bit_count, members
+from meeplehall.games.arnak.piles import Pile, add_members, bit_count
 from meeplehall.games.arnak.player import Player, Rival
 from meeplehall.games.arnak.resources import count_of
 from meeplehall.games.arnak.rival_tiles import LEFT, RIVAL_TILES, arrow_showing
@@ -25,23 +25,42 @@ _KIND_NUMBERS: Final = {kind: number for number, kind in enumerate(STEP_KINDS)}
 
 
 class _Row:
+    """Nearly all values are 0, so only the others are noted until the row is complete."""
+
     def __init__(self) -> None:
-        self.values: list[int] = []
+        self.size = 0
+        self.places: list[int] = []
+        self.numbers_at: list[tuple[int, int]] = []
 
     def numbers(self, numbers: list[int]) -> None:
         for number in numbers:
-            self.values.append(min(number, 255))
+            self.numbers_at.append((self.size, min(number, 255)))
+            self.size += 1
+
+    def one(self, size: int, piece: int) -> None:
+        """Which of `size` kinds the piece is, if there is one."""
+        if piece != NONE:
+            self.places.append(self.size + piece)
+        self.size += size
 
     def counts(self, size: int, pieces: list[int]) -> None:
         """How often each of `size` kinds occurs among the pieces."""
-        start = len(self.values)
-        self.values.extend([0] * size)
         for piece in pieces:
             if piece != NONE:
-                self.values[start + piece] += 1
+                self.places.append(self.size + piece)
+        self.size += size
 
     def bits(self, size: int, bits: int) -> None:
-        self.counts(size, members(bits))
+        add_members(bits, self.size, self.places)
+        self.size += size
+
+    def values(self) -> list[int]:
+        values = [0] * self.size
+        for place in self.places:
+            values[place] = values[place] + 1
+        for place, number in self.numbers_at:
+            values[place] = number
+        return values
 
 
 def _top(stack: Pile) -> int:
@@ -55,8 +74,8 @@ def observe(table: Table, seat: int) -> list[int]:
     icons = table.icons
     row.numbers([table.round, int(table.box.side.rescue_row != NONE), table.fear_supply])
     row.numbers([boots(icons), cars(icons), ships(icons), planes(icons)])
-    row.counts(count, [(table.seat - seat) % count if table.stack else NONE])
-    row.counts(count, [(table.first_seat - seat) % count])
+    row.one(count, (table.seat - seat) % count if table.stack else NONE)
+    row.one(count, (table.first_seat - seat) % count)
     row.counts(len(STEP_KINDS), [_KIND_NUMBERS[step.kind] for step in table.stack[-1:]])
     row.counts(len(STEP_KINDS), [_KIND_NUMBERS[step.kind] for step in table.stack[:-1]])
 
@@ -70,11 +89,11 @@ def observe(table: Table, seat: int) -> list[int]:
 
     row.bits(SPACE_COUNT, table.blocked)
     for site in range(SITE_COUNT):
-        row.counts(len(SITE_TILE_NAMES), [table.site_tiles[site]])
-        row.counts(GUARDIAN_COUNT, [table.site_guardians[site]])
-        row.counts(len(REWARD_NAMES), [table.site_idols[site]])
+        row.one(len(SITE_TILE_NAMES), table.site_tiles[site])
+        row.one(GUARDIAN_COUNT, table.site_guardians[site])
+        row.one(len(REWARD_NAMES), table.site_idols[site])
     row.counts(ASSISTANT_COUNT, [_top(stack) for stack in table.supply])
-    row.counts(ASSISTANT_COUNT, [_top(table.rescue)])
+    row.one(ASSISTANT_COUNT, _top(table.rescue))
     for tiles in table.bonus_tiles:
         row.counts(len(REWARD_NAMES), list(tiles))
     row.numbers([*table.temple_stacks, len(table.temple_bonus)])
@@ -83,7 +102,7 @@ def observe(table: Table, seat: int) -> list[int]:
         _observe_player(row, table.players[(seat + offset) % count], cards)
     if table.rival is not None:
         _observe_rival(row, table.rival, cards)
-    return row.values
+    return row.values()
 
 
 def _observe_player(row: _Row, player: Player, cards: int) -> None:
@@ -94,8 +113,8 @@ def _observe_player(row: _Row, player: Player, cards: int) -> None:
     row.counts(cards, player.hidden.cards())
     row.counts(cards, player.play_area)
     row.bits(SPACE_COUNT, player.spaces)
-    row.counts(len(TRACK_NAMES), [player.glass])
-    row.counts(len(TRACK_NAMES), [player.notebook])
+    row.one(len(TRACK_NAMES), player.glass)
+    row.one(len(TRACK_NAMES), player.notebook)
     for bits in (player.assistants, player.gold, player.ready):
         row.bits(ASSISTANT_COUNT, bits)
     row.bits(GUARDIAN_COUNT, player.guardians)
@@ -110,4 +129,4 @@ def _observe_rival(row: _Row, rival: Rival, cards: int) -> None:
     row.counts(len(RIVAL_TILES), list(rival.played))
     row.counts(cards, list(rival.cards))
     row.bits(SPACE_COUNT, rival.spaces)
-    row.counts(len(TRACK_NAMES), [rival.glass])
+    row.one(len(TRACK_NAMES), rival.glass)

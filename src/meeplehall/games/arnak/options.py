@@ -7,6 +7,7 @@ from meeplehall.core.options import Option
 from meeplehall.games.arnak import tiles
 from meeplehall.games.arnak.cards import CARDS
 from meeplehall.games.arnak.components import Box
+from meeplehall.games.arnak.piles import bits_where
 from meeplehall.games.arnak.rival_tiles import PAIRED_ACTIONS
 from meeplehall.games.arnak.sides import SIDES
 
@@ -31,6 +32,10 @@ _BOXES: Final[dict[tuple[str, int], Box]] = {
         tiles.ASSISTANTS,
         tiles.REWARDS,
         tiles.IDOL_SLOTS,
+        main_action_assistants=bits_where([each.main_action for each in tiles.ASSISTANTS]),
+        travel_assistants=bits_where([each.silver.travel != 0 for each in tiles.ASSISTANTS]),
+        travel_boons=bits_where([each.boon is None for each in tiles.GUARDIANS]),
+        boons_needing_deck=bits_where([each.boon_needs_deck for each in tiles.GUARDIANS]),
     )
     for name, side in SIDES.items()
     for arrowheads in (1, 2)

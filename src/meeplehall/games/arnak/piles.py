@@ -17,16 +17,16 @@ def without(pile: Pile, value: int) -> Pile:
 
 
 def with_sorted(pile: Pile, value: int) -> Pile:
-    changed = list(pile)
-    insert_sorted(changed, value)
-    return tuple(changed)
+    return tuple(inserted(list(pile), value))
 
 
-def insert_sorted(values: list[int], value: int) -> None:
-    index = len(values)
-    while index > 0 and values[index - 1] > value:
-        index -= 1
-    values.insert(index, value)
+def inserted(values: list[int], value: int) -> list[int]:
+    """A new sorted list, with one more value."""
+    changed = values.copy()
+    changed.append(value)
+    if values and values[-1] > value:
+        changed.sort()
+    return changed
 
 
 def has(bits: int, member: int) -> bool:
@@ -35,13 +35,16 @@ def has(bits: int, member: int) -> bool:
 
 def members(bits: int) -> list[int]:
     found: list[int] = []
-    member = 0
-    while bits:
-        if bits & 1:
-            found.append(member)
-        bits >>= 1
-        member += 1
+    add_members(bits, 0, found)
     return found
+
+
+def add_members(bits: int, offset: int, found: list[int]) -> None:
+    """Add each member plus `offset`, lowest first. This turns a set into its block of moves."""
+    while bits:
+        rest = bits & (bits - 1)
+        found.append(offset + (bits - rest).bit_length() - 1)
+        bits = rest
 
 
 def bit_count(bits: int) -> int:
@@ -50,3 +53,7 @@ def bit_count(bits: int) -> int:
         bits &= bits - 1
         count += 1
     return count
+
+
+def bits_where(flags: list[bool]) -> int:
+    return sum([1 << member for member, flag in enumerate(flags) if flag])

@@ -8,7 +8,7 @@ from meeplehall.games.arnak.piles import Pile, bit_count
 class Player:
     def __init__(self, hidden: HiddenCards, play_area: list[int]) -> None:
         self.hidden = hidden
-        self.play_area = play_area  # sorted
+        self.play_area = play_area  # sorted; clones share it, so a change makes a new list
         self.resources = 0
         self.fear_tiles = 0
         self.idols = 0  # in the crates
@@ -27,7 +27,7 @@ class Player:
         self.lasting = 0
 
     def clone(self) -> "Player":
-        twin = Player(self.hidden.clone(), self.play_area.copy())
+        twin = Player(self.hidden.clone(), self.play_area)
         twin.resources = self.resources
         twin.fear_tiles = self.fear_tiles
         twin.idols = self.idols

@@ -4,11 +4,12 @@ from typing import Final
 
 from meeplehall.core.fields import Field
 from meeplehall.games.arnak.cards import CARD_NUMBERS
-from meeplehall.games.arnak.components import ARCHAEOLOGISTS, LASTING_NAMES
+from meeplehall.games.arnak.components import ARCHAEOLOGISTS, LASTING_NAMES, MOST_ASSISTANTS
 from meeplehall.games.arnak.island import SITE_NAMES, SPACE_NAMES
 from meeplehall.games.arnak.names import (
     ASSISTANT_NAMES,
     GUARDIAN_NAMES,
+    IDOL_SLOT_NAMES,
     IDOL_SLOT_POINTS,
     REWARD_NAMES,
     SITE_TILE_NAMES,
@@ -22,10 +23,13 @@ from meeplehall.games.arnak.player import Player, Rival
 from meeplehall.games.arnak.resources import RESOURCE_NAMES, unit
 from meeplehall.games.arnak.rival_tiles import RIVAL_ARCHAEOLOGISTS, RIVAL_TILE_NAMES
 from meeplehall.games.arnak.table import Table
+from meeplehall.games.arnak.tiles import BONUS_TILES, IDOLS
 from meeplehall.games.arnak.travel import ICON_NAMES, ICONS
 
-MOST_OF_A_RESOURCE: Final = 999
-MOST_IN_A_PILE: Final = 120
+# A saved state has room for all that a game can add to the largest set-up.
+MOST_IN_A_SETUP: Final = 999
+MOST_IN_A_SAVED_STATE: Final = 1500
+MOST_IN_A_PILE: Final = 150
 
 _NUMBERS: Final[dict[str, dict[str, int]]] = {
     "card": CARD_NUMBERS,
@@ -34,7 +38,9 @@ _NUMBERS: Final[dict[str, dict[str, int]]] = {
     "site tile": numbered(SITE_TILE_NAMES),
     "guardian": numbered(GUARDIAN_NAMES),
     "assistant": numbered(ASSISTANT_NAMES),
-    "reward": numbered(REWARD_NAMES),
+    "idol": {REWARD_NAMES[reward]: reward for reward in IDOLS},
+    "bonus tile": {REWARD_NAMES[reward]: reward for reward in BONUS_TILES},
+    "idol slot effect": numbered(IDOL_SLOT_NAMES),
     "research space": numbered(TRACK_NAMES),
     "rival tile": numbered(RIVAL_TILE_NAMES),
     "lasting effect": numbered(LASTING_NAMES),
@@ -72,7 +78,7 @@ def piece_set(field: Field, kind: str, most: int = MOST_IN_A_PILE) -> int:
     return bits
 
 
-def amount(field: Field, most: int = MOST_OF_A_RESOURCE) -> int:
+def amount(field: Field, most: int) -> int:
     names = field.names(RESOURCE_NAMES)
     return sum([field[n].integer(0, most) * unit(RESOURCE_NAMES.index(n)) for n in names])
 
@@ -82,7 +88,7 @@ def icons(field: Field, most: int) -> int:
 
 
 def _temple_tiles(field: Field) -> Pile:
-    points = [each.integer(2, 11) for each in field.each(24)]
+    points = [each.integer(2, 11) for each in field.each(MOST_IN_A_PILE)]
     if any(each not in TEMPLE_STACK_POINTS for each in points):
         field.fail("temple tiles are worth 2, 6 or 11")
     return tuple(sorted(points))
@@ -102,7 +108,7 @@ def _name(field: Field, flags: list[str]) -> Field:
 
 
 def _read_assistants(player: Player, field: Field) -> None:
-    for each in field.each(2):
+    for each in field.each(MOST_ASSISTANTS):
         bit = 1 << piece(_name(each, ["gold", "ready"]), "assistant")
         if player.assistants & bit:
             field.fail("names one assistant twice")
@@ -120,16 +126,16 @@ def _read_guardians(player: Player, field: Field) -> None:
         player.boons |= 0 if _flag(each, "boon_used", False) else bit
 
 
-def read_player_board(player: Player, board: Field) -> None:
+def read_player_board(player: Player, board: Field, most: int) -> None:
     """Give the player those of its open holdings that `board` names."""
     if field := board.get("resources"):
-        player.resources = amount(field)
+        player.resources = amount(field, most)
     if field := board.get("play_area"):
         player.play_area = sorted(pieces(field, "card"))
     if field := board.get("fear_tiles"):
-        player.fear_tiles = field.integer(0, 99)
+        player.fear_tiles = field.integer(0, most)
     if field := board.get("idols"):
-        player.idols = field.integer(0, 99)
+        player.idols = field.integer(0, most)
     if field := board.get("filled_slots"):
         player.filled_slots = field.integer(0, len(IDOL_SLOT_POINTS))
     if field := board.get("glass"):
@@ -150,7 +156,7 @@ def read_player_board(player: Player, board: Field) -> None:
         player.spaces = piece_set(field, "space", ARCHAEOLOGISTS)
 
 
-def read_rival_board(rival: Rival, board: Field) -> None:
+def read_rival_board(rival: Rival, board: Field, most: int) -> None:
     """Give the rival those of its open holdings that `board` names."""
     if field := board.get("glass"):
         rival.glass = piece(field, "research space")
@@ -161,16 +167,16 @@ def read_rival_board(rival: Rival, board: Field) -> None:
     if field := board.get("guardians"):
         rival.guardians = piece_set(field, "guardian")
     if field := board.get("idols"):
-        rival.idol_kinds = piece_set(field, "reward")
+        rival.idol_kinds = piece_set(field, "idol")
     if field := board.get("lesser_idols"):
-        rival.lesser_idols = field.integer(0, 99)
+        rival.lesser_idols = field.integer(0, most)
     if field := board.get("spaces"):
         rival.spaces = piece_set(field, "space", RIVAL_ARCHAEOLOGISTS)
 
 
 def read_bonus_tiles(table: Table, field: Field) -> None:
     for name in field.names(TRACK_NAMES[1:-1]):
-        table.set_bonus_tiles(TRACK_NAMES.index(name), tuple(pieces(field[name], "reward", 3)))
+        table.set_bonus_tiles(TRACK_NAMES.index(name), tuple(pieces(field[name], "bonus tile", 3)))
 
 
 def read_temple_stacks(table: Table, field: Field) -> None:

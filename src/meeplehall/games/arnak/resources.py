@@ -32,6 +32,10 @@ def coins_in(amount: int) -> int:
     return amount & _ONE_COUNT
 
 
+def compasses_in(amount: int) -> int:
+    return (amount >> 12) & _ONE_COUNT
+
+
 def covers(held: int, cost: int) -> bool:
     return ((held | _SPARE_BITS) - cost) & _SPARE_BITS == _SPARE_BITS
 
@@ -42,7 +46,7 @@ def reduced(cost: int, by: int) -> int:
         return cost
     left = 0
     for resource in range(5):
-        left += max(0, count_of(cost, resource) - count_of(by, resource)) * unit(resource)
+        left += max(0, count_of(cost, resource) - count_of(by, resource)) << (resource * _BITS)
     return left
 
 

@@ -116,13 +116,11 @@ class _RivalTurn:
 
     def _dig(self, resource: int) -> RivalDeed:
         table = self.table
-        free = ~(table.occupied_spaces() | table.blocked)
+        free = table.free_spaces() & ~table.undiscovered
         sites = [
             site
             for site in range(SITE_COUNT)
-            if free & spaces_at(site)
-            and table.is_open(site)
-            and _offers(table.site_effect(site), resource)
+            if free & spaces_at(site) and _offers(table.site_effect(site), resource)
         ]
         if not sites or bit_count(self.rival.spaces) >= RIVAL_ARCHAEOLOGISTS:
             return self._nothing("no-site")
@@ -186,7 +184,8 @@ class _RivalTurn:
         if not stacks:
             return self._nothing("no-temple-tile")
         stack = self._pick_any(stacks)
-        self.rival.temple_tiles = (*self.rival.temple_tiles, take_temple_tile(self.table, stack))
+        points = take_temple_tile(self.table, stack)
+        self.rival.temple_tiles = with_sorted(self.rival.temple_tiles, points)
         return self._did("temple-tile", TEMPLE_STACK_NAMES[stack])
 
     def _dismiss_assistant(self) -> None:
@@ -204,7 +203,8 @@ class _RivalTurn:
             return self._nothing("no-card")
         if kind == ARTIFACT:
             cards.reverse()  # the row runs outwards from the staff, which is leftwards here
-        ranks = [table.box.cards[card].points * (1 if most_points else -1) for card in cards]
+        points = [table.box.cards[card].points for card in cards]
+        ranks = points if most_points else [-each for each in points]
         card = self._pick(cards, ranks, "most-points" if most_points else "fewest-points")
         take_from_market(table, card)
         self.rival.cards = with_sorted(self.rival.cards, card)

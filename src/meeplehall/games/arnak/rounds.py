@@ -3,15 +3,15 @@
 from typing import Any, Final
 
 from meeplehall.core.chance import pile_rng
+from meeplehall.core.state import Reason
 from meeplehall.games.arnak import moves as mv
 from meeplehall.games.arnak.actions import MAIN_ACTION
 from meeplehall.games.arnak.components import ARTIFACT, HAND_SIZE, ITEM, NO_FEAR, ROUNDS
 from meeplehall.games.arnak.effects.market import exile_from_row, refill_row
-from meeplehall.games.arnak.holdings import discard, draw, offer_cards, take_fear
-from meeplehall.games.arnak.island import site_of
+from meeplehall.games.arnak.holdings import discard, draw, explain_held_card, offer_cards, take_fear
 from meeplehall.games.arnak.log import note
 from meeplehall.games.arnak.names import NONE
-from meeplehall.games.arnak.piles import members
+from meeplehall.games.arnak.piles import bit_count
 from meeplehall.games.arnak.player import Player
 from meeplehall.games.arnak.rival import play_rival_turn, shuffle_rival_tiles
 from meeplehall.games.arnak.step import Decision, Step
@@ -76,7 +76,7 @@ def fear_on_returning(table: Table, player: Player) -> int:
     """How much Fear the player's archaeologists would bring home now."""
     if player.lasting & NO_FEAR:
         return 0
-    return len([s for s in members(player.spaces) if table.site_guardians[site_of(s)] != NONE])
+    return bit_count(player.spaces & table.guarded)
 
 
 def _end_round(table: Table) -> None:
@@ -132,6 +132,9 @@ class KeepCards(Decision):
             discard(table, mv.card_of(move))
             table.push(self)
 
+    def explain(self, table: Table, move: int) -> Reason | None:
+        return explain_held_card(table, move, mv.DISCARD)
+
 
 class NextRound(Step):
     kind = "next-round"
@@ -145,9 +148,6 @@ class NextRound(Step):
         table.first_seat = (table.first_seat + 1) % len(table.players)
         note(table, "round", count=table.round, by_seat=False)
         refill_row(table)
-        for player in table.players:
-            player.ready = player.assistants
-            player.passed = False
         deal_hands(table)
         if table.rival is not None:
             shuffle_rival_tiles(table, table.rival)
@@ -155,12 +155,15 @@ class NextRound(Step):
 
 
 def deal_hands(table: Table) -> None:
-    """Shuffle each play area under its deck, and draw up to a full hand."""
+    """Ready each player for a round: shuffle the play area under the deck, and draw a hand."""
     table.revealed = True
     for seat in _turn_order(table):
         table.seat = seat
         player = table.me
-        pile_rng(table.seed, f"deck-{seat}", table.round - 1).shuffle(player.play_area)
-        player.hidden.put_under(player.play_area)
+        player.ready = player.assistants
+        player.passed = False
+        cards = player.play_area.copy()
+        pile_rng(table.seed, f"deck-{seat}", table.round - 1).shuffle(cards)
+        player.hidden.put_under(cards)
         player.play_area = []
         draw(table, HAND_SIZE - len(player.hidden.hand))

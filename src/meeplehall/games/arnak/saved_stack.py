@@ -1,12 +1,15 @@
 """Checking that a saved stack of steps fits its table, so that play can go on from it."""
 
+from typing import Final
+
 from meeplehall.core.fields import Field
 from meeplehall.games.arnak.actions import MainAction
-from meeplehall.games.arnak.components import ROUNDS
+from meeplehall.games.arnak.components import ITEM, ROUNDS
 from meeplehall.games.arnak.effects.assistants import PickRescued, SwapFor
 from meeplehall.games.arnak.effects.deck import DiscardLookedAt
 from meeplehall.games.arnak.effects.expeditions import ResolveIdol, Unearth, WakeGuardian
 from meeplehall.games.arnak.effects.guardians import ShiftGuardianTo
+from meeplehall.games.arnak.effects.market import Buy
 from meeplehall.games.arnak.effects.payment import PayTravel
 from meeplehall.games.arnak.effects.research import PickTempleBonus, RewardOrder
 from meeplehall.games.arnak.effects.sites import RelocateTo
@@ -19,11 +22,21 @@ from meeplehall.games.arnak.step import Step, all_parts
 from meeplehall.games.arnak.table import Table
 
 # Steps that only the rules put on the stack, one at a time; no effect contains one.
-_UNNESTED = frozenset(
+_UNNESTED: Final = frozenset(
     {
         *("main-action", "end-turn", "keep-cards", "start-keeping", "next-round", "reward-order"),
         *("pay-travel", "resolve-idol", "unearth", "wake-guardian", "relocate-to", "swap-for"),
         *("shift-guardian-to", "pick-rescued", "pick-temple-bonus", "discard-looked-at"),
+    }
+)
+
+# Steps that count on a piece staying where it is, and all that can come up while they wait:
+# payments, free actions, idols and site tiles.
+_ANCHORED: Final = (ResolveIdol, Unearth, WakeGuardian, RelocateTo, ShiftGuardianTo, SwapFor)
+_MOVING_NO_PIECE: Final = frozenset(
+    {
+        *("source", "pay-travel", "save-icon", "travel-for", "resolve-idol", "seq", "choice"),
+        *("gain", "fear", "trade", "upgrade", "exile", "refresh", "draw", "may-draw", "discard"),
     }
 )
 
@@ -39,6 +52,7 @@ def check_stack(table: Table, source: Field) -> None:
             source.fail(f"{step.kind} is pending twice")
         if not _fits(table, step):
             source.fail(f"the pending {step.kind} does not fit the position")
+    _check_anchored_steps(stack, source)
     being_found = [first_space(step.site) for step in stack if isinstance(step, Unearth)]
     for space in members(table.occupied_spaces()):
         if not table.is_open(site_of(space)) and space not in being_found:
@@ -54,6 +68,18 @@ def check_stack(table: Table, source: Field) -> None:
         source.fail("it must end with the end of a turn or the start of a round")
     elif not stack[-1].asks or not current_moves(table):
         source.fail("the step on top is not a decision with a move to make")
+
+
+def _check_anchored_steps(stack: list[Step], source: Field) -> None:
+    waiting = ""
+    for step in stack:
+        for part in all_parts(step) if waiting else []:
+            if not (
+                part.kind in _MOVING_NO_PIECE or (isinstance(part, Buy) and part.kinds == ITEM)
+            ):
+                source.fail(f"{part.kind} cannot come up while {waiting} is pending")
+        if isinstance(step, _ANCHORED):
+            waiting = step.kind
 
 
 def _fits(table: Table, step: Step) -> bool:

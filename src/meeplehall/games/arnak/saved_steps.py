@@ -19,7 +19,7 @@ from meeplehall.games.arnak.effects import (
 )
 from meeplehall.games.arnak.names import CHOICE_NAMES, NONE
 from meeplehall.games.arnak.reading import amount, icons, piece
-from meeplehall.games.arnak.step import Step
+from meeplehall.games.arnak.step import Source, Step
 
 _MOST_NESTING: Final = 8
 _CARD_KINDS: Final[dict[str, int]] = {"item": ITEM, "artifact": ARTIFACT}
@@ -90,6 +90,23 @@ def _activate(field: Field) -> Step:
     )
 
 
+# What each kind of source names.
+_SOURCES: Final[dict[str, str]] = {
+    **{kind: kind for kind in ("card", "site", "assistant", "guardian")},
+    "tile": "site tile",
+    "idol": "idol slot effect",
+    "bonus": "bonus tile",
+    "glass": "research space",
+    "notebook": "research space",
+}
+
+
+def _source(field: Field) -> Step:
+    kind = _word(field["kind"], list(_SOURCES))
+    piece(field["name"], _SOURCES[kind])
+    return Source(kind, field["name"].text())
+
+
 def _plain(step: Step) -> Callable[[Field], Step]:
     return lambda _: step
 
@@ -129,6 +146,7 @@ _WITHOUT_DETAILS: Final[list[Step]] = [
 
 _READERS: Final[dict[str, Callable[[Field], Step]]] = {
     **{step.kind: _plain(step) for step in _WITHOUT_DETAILS},
+    "source": _source,
     "or-pass-for": _or_pass_for,
     "start-keeping": lambda f: rounds.StartKeeping(f["seat"].integer(0, 3)),
     "seq": lambda f: basic.Seq(*[read_step(each) for each in f["steps"].each(4, 1)]),
@@ -141,7 +159,7 @@ _READERS: Final[dict[str, Callable[[Field], Step]]] = {
     "may": lambda f: basic.May(_effect(f)),
     "trade": lambda f: basic.Trade(_amount(f["cost"]), _effect(f)),
     "pay-travel": lambda f: payment.PayTravel(_icons(f["cost"]), _icons(f["discount"])),
-    "save-icon": lambda f: payment.SaveIcon(icons(f["car"], 8), icons(f["ship"], 8)),
+    "save-icon": lambda f: payment.SaveIcon(icons(f["car"], 20), icons(f["ship"], 20)),
     "travel-for": lambda f: payment.TravelFor(_icons(f["cost"]), _effect(f)),
     "travel": lambda f: payment.GainIcons(_icons(f["icons"])),
     "draw": lambda f: deck.Draw(f["count"].integer(1, 3), f["from_bottom"].flag()),

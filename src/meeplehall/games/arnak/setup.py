@@ -71,12 +71,12 @@ def _arrange_player(player: Player, board: Field) -> None:
         hand = sorted([entry(card, 1, 0) for card in pieces(board.get("hand"), "card")])
         deck = [entry(card, 1, 1) for card in pile(board.get("deck"), "card")]
         player.hidden = HiddenCards(hand, deck, [])
-    reading.read_player_board(player, board)
+    reading.read_player_board(player, board, reading.MOST_IN_A_SETUP)
 
 
 def _arrange_rival(rival: Rival, board: Field) -> None:
     board.names(["stack", "played", *reading.RIVAL_BOARD_KEYS])
-    reading.read_rival_board(rival, board)
+    reading.read_rival_board(rival, board, reading.MOST_IN_A_SETUP)
     played = pieces(board.get("played"), "rival tile")
     on_top = pile(board.get("stack"), "rival tile")
     for tile in played + list(on_top):
@@ -95,9 +95,7 @@ def _arrange_cards(table: Table, setup: Field) -> None:
         deck = _stacked(dealt, pile(setup.get(key), "card"), elsewhere)
         table.set_market(kind, Market((), deck, False))
     refill_row(table)
-    table.fear_supply = FEAR_CARDS - owned.count(FEAR)
-    if table.fear_supply < 0:
-        setup.fail(f"the box has only {FEAR_CARDS} Fear cards")
+    table.fear_supply = max(FEAR_CARDS - owned.count(FEAR), 0)
     if field := setup.get("fear_supply"):
         table.fear_supply = field.integer(0, table.fear_supply)
 
@@ -124,12 +122,12 @@ def _arrange_island(table: Table, setup: Field) -> None:
 def _arrange_site(table: Table, site: int, given: Field) -> None:
     given.names(["tile", "guardian", "idol"])
     if field := given.get("tile"):
-        table.site_tiles = replaced(table.site_tiles, site, piece(field, "site tile"))
+        table.set_site_tile(site, piece(field, "site tile"))
         table.site_idols = replaced(table.site_idols, site, NONE)
     if field := given.get("guardian"):
-        table.site_guardians = replaced(table.site_guardians, site, piece(field, "guardian"))
+        table.set_guardian(site, piece(field, "guardian"))
     if field := given.get("idol"):
-        table.site_idols = replaced(table.site_idols, site, piece(field, "reward"))
+        table.site_idols = replaced(table.site_idols, site, piece(field, "idol"))
 
 
 def _arrange_assistants(table: Table, setup: Field) -> None:
@@ -154,7 +152,7 @@ def _arrange_research(table: Table, setup: Field) -> None:
     if field := setup.get("bonus_tiles"):
         reading.read_bonus_tiles(table, field)
     if field := setup.get("temple_bonus"):
-        table.temple_bonus = tuple(reversed(pieces(field, "reward", 4)))
+        table.temple_bonus = tuple(reversed(pieces(field, "bonus tile", 4)))
     if field := setup.get("temple_stacks"):
         reading.read_temple_stacks(table, field)
     glasses = [player.glass for player in table.players]

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from meeplehall.games.arnak.components import ARTIFACT, Side, TrackRow, TrackSpace
+from meeplehall.games.arnak.components import ARTIFACT, Route, Side, TrackRow, TrackSpace
 from meeplehall.games.arnak.effects.assistants import Promote, Recruit, Refresh, Rescue
 from meeplehall.games.arnak.effects.basic import Fear, Gain
 from meeplehall.games.arnak.effects.deck import Draw, Exile
@@ -10,7 +10,7 @@ from meeplehall.games.arnak.effects.guardians import OvercomeFree
 from meeplehall.games.arnak.effects.market import FREE, Buy
 from meeplehall.games.arnak.island import CAMP_COUNT
 from meeplehall.games.arnak.names import NONE, TEMPLE_ROW, TRACK_NAMES
-from meeplehall.games.arnak.piles import Pile
+from meeplehall.games.arnak.piles import Pile, bits_where
 from meeplehall.games.arnak.resources import ARROWHEAD, COIN, COMPASS, JEWEL, TABLET
 from meeplehall.games.arnak.travel import BOOT, CAR, PLANE, SHIP
 
@@ -40,13 +40,25 @@ def _travel_costs(upper_row: list[int], summit_row: list[int]) -> Pile:
     return tuple([BOOT, 2 * BOOT] * CAMP_COUNT + [CAR, CAR, SHIP, SHIP] + upper_row + summit_row)
 
 
+def _routes(costs: Pile) -> list[Route]:
+    return [
+        Route(cost, bits_where([each == cost for each in costs])) for cost in sorted(set(costs))
+    ]
+
+
 def _temple_costs(left: int, middle: int, right: int) -> Pile:
     return (left, middle, right, left + middle, middle + right, left + middle + right)
 
 
+_BIRD_TRAVEL: Final = _travel_costs([CAR, CAR, SHIP, SHIP], [2 * CAR, 2 * CAR, 2 * SHIP, 2 * SHIP])
+_SNAKE_TRAVEL: Final = _travel_costs(
+    [CAR, 2 * BOOT, PLANE, SHIP], [2 * CAR, BOOT + PLANE, CAR + SHIP, 2 * SHIP]
+)
+
 BIRD: Final = Side(
     name="bird",
-    travel_costs=_travel_costs([CAR, CAR, SHIP, SHIP], [2 * CAR, 2 * CAR, 2 * SHIP, 2 * SHIP]),
+    travel_costs=_BIRD_TRAVEL,
+    routes=_routes(_BIRD_TRAVEL),
     track=_track(
         {
             "start": (0, "1a 1b", _NEVER),
@@ -82,9 +94,8 @@ BIRD: Final = Side(
 
 SNAKE: Final = Side(
     name="snake",
-    travel_costs=_travel_costs(
-        [CAR, 2 * BOOT, PLANE, SHIP], [2 * CAR, BOOT + PLANE, CAR + SHIP, 2 * SHIP]
-    ),
+    travel_costs=_SNAKE_TRAVEL,
+    routes=_routes(_SNAKE_TRAVEL),
     track=_track(
         {
             "start": (0, "1a 1b", _NEVER),

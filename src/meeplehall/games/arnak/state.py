@@ -10,7 +10,6 @@ from meeplehall.core.state import Reason, State
 from meeplehall.games.arnak import advice, flow, memory, scoring
 from meeplehall.games.arnak.loading import load
 from meeplehall.games.arnak.move_names import MOVE_SPACE
-from meeplehall.games.arnak.moves import PASS
 from meeplehall.games.arnak.observation import observe
 from meeplehall.games.arnak.saving import save
 from meeplehall.games.arnak.table import Table
@@ -61,7 +60,7 @@ class ArnakState(State):
         return advice.propose_payment(self.table)
 
     def previews(self) -> dict[str, Any]:
-        return {"pass": advice.pass_warning(self.table)} if PASS in self._moves else {}
+        return advice.previews(self.table, self._moves)
 
     def _move_space(self) -> MoveSpace:
         return MOVE_SPACE

@@ -38,6 +38,10 @@ class Step:
         """With nothing to offer now, could a free action change that?"""
         return False
 
+    def conceals(self, table: Table) -> bool:
+        """With a single move, would taking it unasked tell the others that the rest are alike?"""
+        return False
+
     def explain(self, table: Table, move: int) -> Reason | None:
         """Why a move of this step's sort is not offered; `None` for a move of another sort."""
         return None
@@ -62,6 +66,22 @@ class Decision(Step):
     """A step that waits for the player."""
 
     asks = True
+
+
+class Source(Step):
+    """Lies beneath a pending effect to say whose it is: a `card`, `site`, `assistant`..."""
+
+    kind = "source"
+
+    def __init__(self, of: str, name: str) -> None:
+        self.of = of
+        self.name = name
+
+    def run(self, table: Table) -> None:
+        pass
+
+    def details(self) -> dict[str, Any]:
+        return {"kind": self.of, "name": self.name}
 
 
 def all_parts(step: Step) -> list[Step]:

@@ -4,9 +4,16 @@ from typing import Any, Final
 
 from meeplehall.core.events import Event
 from meeplehall.games.arnak.components import ITEM, Box
-from meeplehall.games.arnak.island import CAMP_COUNT
+from meeplehall.games.arnak.island import (
+    AT_LEVEL_1,
+    AT_LEVEL_2,
+    CAMP_COUNT,
+    EVERYWHERE,
+    SITE_COUNT,
+    spaces_at,
+)
 from meeplehall.games.arnak.names import NONE
-from meeplehall.games.arnak.piles import Pile
+from meeplehall.games.arnak.piles import Pile, replaced
 from meeplehall.games.arnak.player import Player, Rival
 from meeplehall.games.arnak.step import Step
 
@@ -33,22 +40,29 @@ class SiteStack:
 
 _NO_MARKET: Final = Market((), (), False)
 _NO_TILES: Final = SiteStack((), 0)
+_BARE_SITES: Final[Pile] = tuple([NONE] * SITE_COUNT)
 
 
 class Table:
-    """The top of every pile is its last entry."""
+    """The top of every pile is its last entry.
 
-    def __init__(self, box: Box, options: dict[str, Any], seed: int, players: list[Player]) -> None:
+    Clones share every player but `me`, the one to move. Change another only through `own`.
+    """
+
+    def __init__(
+        self, box: Box, options: dict[str, Any], seed: int, players: list[Player], seat: int = 0
+    ) -> None:
         self.box = box
         self.options = options
         self.seed = seed
         self.players = players
+        self._seat = seat
+        self.me = players[seat]
         self.rival: Rival | None = None
         self.stack: list[Step] = []
         self.round = 1
         self.turn = 0
         self.first_seat = 0
-        self.seat = 0
         self.icons = 0  # travel icons left over in this turn
 
         self.items = _NO_MARKET
@@ -56,10 +70,12 @@ class Table:
         self.exiled: Pile = ()  # sorted
         self.fear_supply = 0
 
-        self.blocked = 0  # spaces, as bits
-        self.site_tiles: Pile = ()  # these three are by site, with NONE for nothing
-        self.site_guardians: Pile = ()
-        self.site_idols: Pile = ()  # the face-up one; a face-down idol's reward never matters
+        self.site_tiles = _BARE_SITES  # these three are by site, with NONE for nothing
+        self.site_guardians = _BARE_SITES
+        self.site_idols = _BARE_SITES  # the face-up one; a face-down idol's reward never matters
+        self.blocked = 0  # these three are sets of spaces, as bits
+        self.undiscovered = AT_LEVEL_1 | AT_LEVEL_2
+        self.guarded = 0
         self.level_1 = _NO_TILES
         self.level_2 = _NO_TILES
         self.guardian_stack: Pile = ()
@@ -79,19 +95,22 @@ class Table:
         self.revealed = False
 
     def clone(self) -> "Table":
-        twin = Table(self.box, self.options, self.seed, [p.clone() for p in self.players])
+        players = self.players.copy()
+        players[self._seat] = self.me.clone()
+        twin = Table(self.box, self.options, self.seed, players, self._seat)
         twin.rival = None if self.rival is None else self.rival.clone()
         twin.stack = self.stack.copy()
         twin.round = self.round
         twin.turn = self.turn
         twin.first_seat = self.first_seat
-        twin.seat = self.seat
         twin.icons = self.icons
         twin.items = self.items
         twin.artifacts = self.artifacts
         twin.exiled = self.exiled
         twin.fear_supply = self.fear_supply
         twin.blocked = self.blocked
+        twin.undiscovered = self.undiscovered
+        twin.guarded = self.guarded
         twin.site_tiles = self.site_tiles
         twin.site_guardians = self.site_guardians
         twin.site_idols = self.site_idols
@@ -110,9 +129,21 @@ class Table:
         return twin
 
     @property
-    def me(self) -> Player:
-        """The player to move."""
-        return self.players[self.seat]
+    def seat(self) -> int:
+        return self._seat
+
+    @seat.setter
+    def seat(self, seat: int) -> None:
+        self.me = self.own(seat)
+        self._seat = seat
+
+    def own(self, seat: int) -> Player:
+        """That seat's player, shared with no clone, so that it may be changed."""
+        if seat == self._seat:
+            return self.me
+        player = self.players[seat].clone()
+        self.players[seat] = player
+        return player
 
     def push(self, step: Step) -> None:
         self.stack.append(step)
@@ -135,6 +166,15 @@ class Table:
         else:
             self.level_2 = stack
 
+    def set_site_tile(self, site: int, tile: int) -> None:
+        self.site_tiles = replaced(self.site_tiles, site, tile)
+        self.undiscovered &= ~spaces_at(site)
+
+    def set_guardian(self, site: int, guardian: int) -> None:
+        self.site_guardians = replaced(self.site_guardians, site, guardian)
+        spaces = spaces_at(site)
+        self.guarded = self.guarded & ~spaces if guardian == NONE else self.guarded | spaces
+
     def set_supply_stack(self, index: int, stack: Pile) -> None:
         self.supply = (*self.supply[:index], stack, *self.supply[index + 1 :])
 
@@ -146,6 +186,10 @@ class Table:
         for player in self.players:
             spaces |= player.spaces
         return spaces
+
+    def free_spaces(self) -> int:
+        """The spaces that are neither occupied nor blocked, discovered or not."""
+        return EVERYWHERE & ~(self.occupied_spaces() | self.blocked)
 
     def is_open(self, site: int) -> bool:
         """Whether the site is a camp or has been discovered."""

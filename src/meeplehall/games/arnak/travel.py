@@ -37,11 +37,26 @@ def icon_count(icons: int) -> int:
 
 def shortfall(cost: int, icons: int) -> int:
     """How many icons of `cost` stay unpaid when `icons` are put to their best use."""
-    spare_cars = cars(icons) - cars(cost)
-    spare_ships = ships(icons) - ships(cost)
-    spare_boots = boots(icons) - boots(cost) + max(spare_cars, 0) + max(spare_ships, 0)
-    planes_needed = planes(cost) - min(spare_cars, 0) - min(spare_ships, 0) - min(spare_boots, 0)
-    return max(planes_needed - planes(icons), 0)
+    # The busiest function of the engine, so it unpacks the counts itself.
+    spare_boots = (icons & _ONE_COUNT) - (cost & _ONE_COUNT)
+    spare_cars = (icons >> 12 & _ONE_COUNT) - (cost >> 12 & _ONE_COUNT)
+    spare_ships = (icons >> 24 & _ONE_COUNT) - (cost >> 24 & _ONE_COUNT)
+    spare_planes = (icons >> 36) - (cost >> 36)
+    if spare_cars > 0:
+        spare_boots += spare_cars
+    else:
+        spare_planes += spare_cars
+    if spare_ships > 0:
+        spare_boots += spare_ships
+    else:
+        spare_planes += spare_ships
+    if spare_boots < 0:
+        spare_planes += spare_boots
+    return -spare_planes if spare_planes < 0 else 0
+
+
+def as_planes(icons: int) -> int:
+    return icon_count(icons) << 36
 
 
 def best_leftovers(cost: int, held: int, discount: int) -> list[int]:
@@ -49,10 +64,12 @@ def best_leftovers(cost: int, held: int, discount: int) -> list[int]:
 
     `held` and `discount` together must cover the cost. What is left of the discount is lost.
     """
-    if icon_count(held + discount) == icon_count(cost):
+    if held == 0 or icon_count(held + discount) == icon_count(cost):
         return [0]
     outcomes: list[int] = []
     _collect_leftovers(cost, held, discount, outcomes)
+    if len(outcomes) == 1:
+        return outcomes
     return [
         left
         for left in outcomes

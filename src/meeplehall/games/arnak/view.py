@@ -25,6 +25,7 @@ from meeplehall.games.arnak.rival_tiles import (
     arrow_showing,
 )
 from meeplehall.games.arnak.scoring import score_sheets, winners
+from meeplehall.games.arnak.step import Source
 from meeplehall.games.arnak.table import RIVAL, Market, SiteStack, Table
 from meeplehall.games.arnak.travel import icon_data
 
@@ -40,12 +41,20 @@ def seat_view(table: Table, seat: int | None, show_all: bool = False) -> dict[st
         "turn": table.turn,
         "winners": winners(table) if over else [],
         "pending": None if over else table.stack[-1].describe(),
+        "source": _source_view(table),
         "icons": icon_data(table.icons),
         "private": [
             _private_view(table, each) if show_all or each == seat else None
             for each in range(len(table.players))
         ],
     }
+
+
+def _source_view(table: Table) -> dict[str, Any] | None:
+    for step in reversed(table.stack):
+        if isinstance(step, Source):
+            return step.details()
+    return None
 
 
 def options_view(table: Table) -> dict[str, Any]:

@@ -2,23 +2,24 @@
 
 from typing import Any
 
+from meeplehall.core.state import Reason
 from meeplehall.games.arnak import moves as mv
-from meeplehall.games.arnak.effects.basic import Choice
-from meeplehall.games.arnak.effects.payment import GainIcons
+from meeplehall.games.arnak.components import MOST_ASSISTANTS
+from meeplehall.games.arnak.effects.basic import Choice, resolve
+from meeplehall.games.arnak.effects.payment import GainIcons, assistant_side
+from meeplehall.games.arnak.holdings import NOT_A_TARGET
 from meeplehall.games.arnak.log import note
-from meeplehall.games.arnak.names import ASSISTANT_NAMES
-from meeplehall.games.arnak.piles import has, members, replaced, without
+from meeplehall.games.arnak.names import ASSISTANT_COUNT, ASSISTANT_NAMES
+from meeplehall.games.arnak.piles import add_members, bit_count, members, replaced, without
 from meeplehall.games.arnak.step import Decision, Step
 from meeplehall.games.arnak.table import Table
 
 
 def use_assistant(table: Table, assistant: int) -> Step:
     """Exhaust one of the player's assistants and return its effect."""
-    player = table.me
-    printed = table.box.assistants[assistant]
-    player.ready &= ~(1 << assistant)
+    table.me.ready &= ~(1 << assistant)
     note(table, "assistant", assistant=assistant)
-    return (printed.gold if has(player.gold, assistant) else printed.silver).effect
+    return assistant_side(table, assistant).effect
 
 
 def remove_top_assistant(table: Table, stack: int) -> None:
@@ -38,11 +39,26 @@ def _stack_topped_by(table: Table, assistant: int) -> int:
     return [stack[-1:] for stack in table.supply].index((assistant,))
 
 
-class Recruit(Decision):
+def _has_room(table: Table) -> bool:
+    """Only a set-up position can bring a third assistant within reach."""
+    return bit_count(table.me.assistants) < MOST_ASSISTANTS
+
+
+class PickAssistant(Decision):
+    """A decision whose moves are the block that starts at `verb`."""
+
+    verb: int = mv.RECRUIT
+
+    def explain(self, table: Table, move: int) -> Reason | None:
+        return {"code": NOT_A_TARGET} if 0 <= move - self.verb < ASSISTANT_COUNT else None
+
+
+class Recruit(PickAssistant):
     kind = "recruit"
 
     def offer(self, table: Table, moves: list[int]) -> None:
-        _offer_supply(table, mv.RECRUIT, moves)
+        if _has_room(table):
+            _offer_supply(table, mv.RECRUIT, moves)
 
     def choose(self, table: Table, move: int) -> None:
         assistant = move - mv.RECRUIT
@@ -52,12 +68,12 @@ class Recruit(Decision):
         note(table, "recruit", assistant=assistant)
 
 
-class Promote(Decision):
+class Promote(PickAssistant):
     kind = "promote"
+    verb = mv.PROMOTE
 
     def offer(self, table: Table, moves: list[int]) -> None:
-        for assistant in members(table.me.assistants & ~table.me.gold):
-            moves.append(mv.PROMOTE + assistant)
+        add_members(table.me.assistants & ~table.me.gold, mv.PROMOTE, moves)
 
     def choose(self, table: Table, move: int) -> None:
         assistant = move - mv.PROMOTE
@@ -71,19 +87,19 @@ def _refresh(table: Table, assistant: int) -> None:
     note(table, "refresh", assistant=assistant)
 
 
-class Refresh(Decision):
+class Refresh(PickAssistant):
     kind = "refresh"
+    verb = mv.REFRESH
     optional = True
 
     def offer(self, table: Table, moves: list[int]) -> None:
-        for assistant in members(table.me.assistants & ~table.me.ready):
-            moves.append(mv.REFRESH + assistant)
+        add_members(table.me.assistants & ~table.me.ready, mv.REFRESH, moves)
 
     def choose(self, table: Table, move: int) -> None:
         _refresh(table, move - mv.REFRESH)
 
     def may_open(self, table: Table) -> bool:
-        return any(not table.box.assistants[each].main_action for each in members(table.me.ready))
+        return table.me.ready & ~table.box.main_action_assistants != 0
 
 
 class RefreshAll(Step):
@@ -100,20 +116,21 @@ class Rescue(Step):
     kind = "rescue"
 
     def run(self, table: Table) -> None:
-        if table.rescue:
+        if table.rescue and _has_room(table):
             table.rescue_seen_by |= 1 << table.seat
             table.revealed = True
             note(table, "look", where="rescue")
             table.push(PickRescued())
 
 
-class PickRescued(Decision):
+class PickRescued(PickAssistant):
     kind = "pick-rescued"
     allows_free_actions = False
 
     def offer(self, table: Table, moves: list[int]) -> None:
-        for assistant in table.rescue:
-            moves.append(mv.RECRUIT + assistant)
+        if _has_room(table):
+            for assistant in table.rescue:
+                moves.append(mv.RECRUIT + assistant)
 
     def choose(self, table: Table, move: int) -> None:
         assistant = move - mv.RECRUIT
@@ -124,10 +141,11 @@ class PickRescued(Decision):
         note(table, "rescue", assistant=assistant)
 
 
-class Borrow(Decision):
+class Borrow(PickAssistant):
     """Use one side of an assistant that stays on top of its supply stack."""
 
     kind = "borrow"
+    verb = mv.BORROW
 
     def __init__(self, gold: bool) -> None:
         self.gold = gold
@@ -136,31 +154,33 @@ class Borrow(Decision):
         _offer_supply(table, mv.BORROW, moves)
 
     def choose(self, table: Table, move: int) -> None:
-        printed = table.box.assistants[move - mv.BORROW]
+        assistant = move - mv.BORROW
+        printed = table.box.assistants[assistant]
         side = printed.gold if self.gold else printed.silver
-        note(table, "borrow", assistant=move - mv.BORROW, what="gold" if self.gold else "silver")
-        table.push(Choice(side.effect, GainIcons(side.travel)) if side.travel else side.effect)
+        note(table, "borrow", assistant=assistant, what="gold" if self.gold else "silver")
+        effect = Choice(side.effect, GainIcons(side.travel)) if side.travel else side.effect
+        resolve(table, effect, "assistant", ASSISTANT_NAMES[assistant])
 
     def details(self) -> dict[str, Any]:
         return {"gold": self.gold}
 
 
-class Swap(Decision):
+class Swap(PickAssistant):
     """Pick one of the player's assistants to exchange with the supply."""
 
     kind = "swap"
+    verb = mv.RELEASE
     eager = True
 
     def offer(self, table: Table, moves: list[int]) -> None:
         if any(len(stack) > 0 for stack in table.supply):
-            for assistant in members(table.me.assistants):
-                moves.append(mv.RELEASE + assistant)
+            add_members(table.me.assistants, mv.RELEASE, moves)
 
     def choose(self, table: Table, move: int) -> None:
         table.push(SwapFor(move - mv.RELEASE))
 
 
-class SwapFor(Decision):
+class SwapFor(PickAssistant):
     kind = "swap-for"
 
     def __init__(self, released: int) -> None:

@@ -6,9 +6,9 @@ from meeplehall.core.state import Reason
 from meeplehall.games.arnak import moves as mv
 from meeplehall.games.arnak.components import LASTING_NAMES
 from meeplehall.games.arnak.holdings import CANNOT_AFFORD, gain, pay, refusal, take_fear
-from meeplehall.games.arnak.island import SITE_COUNT, spaces_at
+from meeplehall.games.arnak.island import sites_of
 from meeplehall.games.arnak.log import note
-from meeplehall.games.arnak.names import CHOICE_NAMES, NONE
+from meeplehall.games.arnak.names import CHOICE_NAMES
 from meeplehall.games.arnak.piles import bit_count
 from meeplehall.games.arnak.resources import (
     ARROWHEAD,
@@ -19,7 +19,7 @@ from meeplehall.games.arnak.resources import (
     covers,
     first_resource,
 )
-from meeplehall.games.arnak.step import Decision, Step
+from meeplehall.games.arnak.step import Decision, Source, Step
 from meeplehall.games.arnak.table import Table
 
 MOST_COMPASSES_COUNTED: Final = 3
@@ -63,6 +63,15 @@ class Gain(Step):
         return {"amount": amount_data(self.amount)}
 
 
+def resolve(table: Table, effect: Step, of: str, name: str) -> None:
+    """Start the effect of a component, and name that component while it is pending."""
+    if isinstance(effect, Gain):
+        gain(table, effect.amount)
+    else:
+        table.push(Source(of, name))
+        table.push(effect)
+
+
 class CompassPer(Step):
     """A compass for each `guardian`, `idol` or placed `archaeologist`, three at most."""
 
@@ -78,10 +87,7 @@ class CompassPer(Step):
         elif self.counted == "archaeologist":
             count = bit_count(player.spaces)
         else:
-            count = bit_count(player.guardians)
-            for site in range(SITE_COUNT):
-                if player.spaces & spaces_at(site) and table.site_guardians[site] != NONE:
-                    count += 1
+            count = bit_count(player.guardians) + len(sites_of(player.spaces & table.guarded))
         gain(table, min(count, MOST_COMPASSES_COUNTED) * COMPASS)
 
     def details(self) -> dict[str, Any]:
@@ -104,7 +110,7 @@ class Pass(Step):
 
 
 class Lasting(Step):
-    """Start an effect that lasts until the round ends."""
+    """Start an effect that lasts until the round ends, unless its card is already in exile."""
 
     kind = "lasting"
 
@@ -112,8 +118,9 @@ class Lasting(Step):
         self.bit = bit
 
     def run(self, table: Table) -> None:
-        table.me.lasting |= self.bit
-        note(table, "lasting", what=LASTING_NAMES[self.bit >> 1])
+        if any(table.box.cards[card].lasting & self.bit for card in table.me.play_area):
+            table.me.lasting |= self.bit
+            note(table, "lasting", what=LASTING_NAMES[self.bit >> 1])
 
     def details(self) -> dict[str, Any]:
         return {"effect": LASTING_NAMES[self.bit >> 1]}
@@ -218,7 +225,7 @@ class Upgrade(Decision):
     optional = True
 
     def offer(self, table: Table, moves: list[int]) -> None:
-        for move in (mv.UPGRADE_TABLET, mv.UPGRADE_ARROWHEAD):
+        for move in range(mv.UPGRADE_TABLET, mv.UPGRADE_ARROWHEAD + 1):
             if covers(table.me.resources, _upgraded(move)):
                 moves.append(move)
 

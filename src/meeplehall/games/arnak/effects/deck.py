@@ -2,13 +2,21 @@
 
 from typing import Any
 
+from meeplehall.core.state import Reason
 from meeplehall.games.arnak import moves as mv
 from meeplehall.games.arnak.effects.basic import Offer
 from meeplehall.games.arnak.hidden_cards import card_in
-from meeplehall.games.arnak.holdings import discard, draw, offer_cards, send_to_exile
-from meeplehall.games.arnak.log import note, note_privately
+from meeplehall.games.arnak.holdings import (
+    NOT_A_TARGET,
+    add_to_play_area,
+    discard,
+    draw,
+    explain_held_card,
+    offer_cards,
+    send_to_exile,
+)
+from meeplehall.games.arnak.log import note, note_drawn, note_privately
 from meeplehall.games.arnak.names import NONE
-from meeplehall.games.arnak.piles import insert_sorted
 from meeplehall.games.arnak.step import Decision, Step
 from meeplehall.games.arnak.table import Table
 
@@ -53,6 +61,12 @@ class Discard(Decision):
     def choose(self, table: Table, move: int) -> None:
         discard(table, mv.card_of(move))
 
+    def conceals(self, table: Table) -> bool:
+        return len(table.me.hidden.hand) > 1
+
+    def explain(self, table: Table, move: int) -> Reason | None:
+        return explain_held_card(table, move, mv.DISCARD)
+
 
 class DiscardFor(Offer):
     """Discard → effect."""
@@ -68,6 +82,9 @@ class DiscardFor(Offer):
 
     def may_open(self, table: Table) -> bool:
         return True
+
+    def explain(self, table: Table, move: int) -> Reason | None:
+        return explain_held_card(table, move, mv.DISCARD)
 
 
 class Exile(Decision):
@@ -95,11 +112,17 @@ class Exile(Decision):
             player.hidden.remove_from_hand(card)
             send_to_exile(table, card, "hand")
         else:
+            player.play_area = player.play_area.copy()
             player.play_area.remove(card)
             send_to_exile(table, card, "play")
 
     def may_open(self, table: Table) -> bool:
         return len(table.me.hidden.deck) > 0
+
+    def explain(self, table: Table, move: int) -> Reason | None:
+        if move == mv.EXILE_FEAR_TILE or mv.verb_of(move) == mv.EXILE_FROM_PLAY:
+            return {"code": NOT_A_TARGET}
+        return explain_held_card(table, move, mv.EXILE_FROM_HAND)
 
 
 class DrawAndSift(Decision):
@@ -123,7 +146,7 @@ class DrawAndSift(Decision):
         hidden.look_at(count, self.from_bottom)
         table.revealed = True
         note(table, "draw", count=count, where="bottom" if self.from_bottom else "top")
-        note_privately(table, "drew", [card_in(packed) for packed in hidden.looking])
+        note_drawn(table, hidden.looking)
         table.push(DiscardLookedAt())
         if self.may_return:
             table.push(ReturnOne())
@@ -143,6 +166,9 @@ class KeepOne(Decision):
     def choose(self, table: Table, move: int) -> None:
         table.me.hidden.keep_looked_at(mv.card_of(move))
         note_privately(table, "kept", [mv.card_of(move)])
+
+    def conceals(self, table: Table) -> bool:
+        return len(table.me.hidden.looking) > 1
 
 
 class ReturnOne(Decision):
@@ -165,6 +191,6 @@ class DiscardLookedAt(Step):
     def run(self, table: Table) -> None:
         player = table.me
         for packed in player.hidden.looking:
-            insert_sorted(player.play_area, card_in(packed))
+            add_to_play_area(table, card_in(packed))
             note(table, "discard", card=card_in(packed))
         player.hidden.looking = []

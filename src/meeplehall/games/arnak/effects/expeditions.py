@@ -6,21 +6,23 @@ from meeplehall.core.state import Reason
 from meeplehall.games.arnak import moves as mv
 from meeplehall.games.arnak.effects.basic import May
 from meeplehall.games.arnak.effects.payment import can_travel, charge_travel, icons_within_reach
-from meeplehall.games.arnak.holdings import CANNOT_AFFORD, pay, refusal
+from meeplehall.games.arnak.holdings import CANNOT_AFFORD, NOT_A_TARGET, pay, refusal
 from meeplehall.games.arnak.island import (
+    AT_CAMPS,
+    AT_LEVEL_1,
+    AT_LEVEL_2,
     CAMP_COUNT,
     CAMP_SPACES,
     SITE_NAMES,
-    SPACE_COUNT,
     first_space,
     level_of,
     site_of,
 )
 from meeplehall.games.arnak.log import note
 from meeplehall.games.arnak.names import NONE, REWARD_NAMES, SITE_TILE_NAMES
-from meeplehall.games.arnak.piles import has, replaced
-from meeplehall.games.arnak.resources import COMPASS, covers
-from meeplehall.games.arnak.step import Decision, Step
+from meeplehall.games.arnak.piles import add_members, has, replaced
+from meeplehall.games.arnak.resources import COMPASS, compasses_in
+from meeplehall.games.arnak.step import Decision, Source, Step
 from meeplehall.games.arnak.table import SiteStack, Table
 from meeplehall.games.arnak.travel import icon_data
 
@@ -33,7 +35,7 @@ def turn_up_tile(table: Table, site: int) -> int:
     stack = table.site_stack(level)
     tile, rest = stack.tiles[-1], stack.tiles[:-1]
     table.set_site_stack(level, SiteStack(rest, min(stack.known_at_bottom, len(rest))))
-    table.site_tiles = replaced(table.site_tiles, site, tile)
+    table.set_site_tile(site, tile)
     table.revealed = True
     note(table, "site-tile", site=site, what=SITE_TILE_NAMES[tile], by_seat=False)
     return tile
@@ -43,16 +45,15 @@ def turn_up_guardian(table: Table, site: int) -> None:
     if table.guardian_stack:
         guardian = table.guardian_stack[-1]
         table.guardian_stack = table.guardian_stack[:-1]
-        table.site_guardians = replaced(table.site_guardians, site, guardian)
+        table.set_guardian(site, guardian)
         table.revealed = True
         note(table, "guardian", site=site, guardian=guardian, by_seat=False)
 
 
-def space_obstacle(table: Table, space: int, occupied: int) -> str:
-    """What keeps an archaeologist off that space, if anything."""
-    if has(table.blocked, space):
-        return "space-blocked"
-    return "space-taken" if has(occupied, space) else ""
+def why_not_free(table: Table, space: int) -> Reason | None:
+    if has(table.free_spaces(), space):
+        return None
+    return {"code": "space-blocked" if has(table.blocked, space) else "space-taken"}
 
 
 class Send(Decision):
@@ -65,43 +66,48 @@ class Send(Decision):
         self.discount = discount
         self.compasses = compasses
 
-    def price(self, table: Table, site: int) -> int:
-        if table.is_open(site):
-            return 0
-        return max(level_of(site) * COMPASSES_PER_LEVEL - self.compasses, 0) * COMPASS
+    def _compasses_for(self, level: int) -> int:
+        return max(level * COMPASSES_PER_LEVEL - self.compasses, 0)
 
-    def _obstacle(self, table: Table, space: int, occupied: int, icons: int) -> str:
-        obstacle = space_obstacle(table, space, occupied)
-        if obstacle:
-            return obstacle
-        resources = table.me.resources
-        if not covers(resources, self.price(table, site_of(space))):
-            return CANNOT_AFFORD
-        if not can_travel(table.box.side.travel_costs[space], icons, resources):
-            return CANNOT_TRAVEL
-        return ""
+    def price(self, table: Table, move: int) -> int:
+        if move < mv.DISCOVER:
+            return 0
+        return self._compasses_for(level_of(site_of(_space_named_by(move)))) * COMPASS
+
+    def _affordable(self, table: Table, spaces: int) -> int:
+        """Those of the spaces that need no more compasses than the player has."""
+        compasses = compasses_in(table.me.resources)
+        if compasses < self._compasses_for(1):
+            spaces &= ~(table.undiscovered & AT_LEVEL_1)
+        if compasses < self._compasses_for(2):
+            spaces &= ~(table.undiscovered & AT_LEVEL_2)
+        return spaces
+
+    def _reachable(self, table: Table, spaces: int) -> int:
+        """Those of the spaces whose travel cost the player can pay."""
+        icons = icons_within_reach(table, self.discount)
+        for route in table.box.side.routes:
+            if spaces & route.spaces and not can_travel(route.cost, icons, table.me.resources):
+                spaces &= ~route.spaces
+        return spaces
 
     def offer(self, table: Table, moves: list[int]) -> None:
-        if table.me.archaeologists_at_home() == 0:
-            return
-        occupied = table.occupied_spaces()
-        icons = icons_within_reach(table, self.discount)
-        for space in range(SPACE_COUNT):
-            if not self._obstacle(table, space, occupied, icons):
-                site = site_of(space)
-                is_dig = table.is_open(site)
-                moves.append(mv.DIG + space if is_dig else mv.DISCOVER + site - CAMP_COUNT)
+        if table.me.archaeologists_at_home() > 0:
+            spaces = self._reachable(table, self._affordable(table, table.free_spaces()))
+            add_members(spaces & ~table.undiscovered, mv.DIG, moves)
+            add_members((spaces & table.undiscovered) >> CAMP_SPACES, mv.DISCOVER, moves)
 
     def choose(self, table: Table, move: int) -> None:
         space = _space_named_by(move)
         site = site_of(space)
         table.me.spaces |= 1 << space
+        table.push(Source("site", SITE_NAMES[site]))
         if table.is_open(site):
             note(table, "dig", space=space)
             table.push(table.site_effect(site))
         else:
             note(table, "discover", space=space)
-            pay(table, self.price(table, site))
+            pay(table, self.price(table, move))
             table.push(Unearth(site))
             table.push(ResolveIdol(site))
         charge_travel(table, table.box.side.travel_costs[space], self.discount)
@@ -118,11 +124,11 @@ class Send(Decision):
             return {"code": "already-discovered" if table.is_open(site) else "not-discovered"}
         if table.me.archaeologists_at_home() == 0:
             return {"code": "no-archaeologist"}
-        icons = icons_within_reach(table, self.discount)
-        obstacle = self._obstacle(table, space, table.occupied_spaces(), icons)
-        if obstacle == CANNOT_TRAVEL:
-            return {"code": obstacle, "cost": icon_data(table.box.side.travel_costs[space])}
-        return refusal(table, obstacle, self.price(table, site))
+        if reason := why_not_free(table, space):
+            return reason
+        if not self._affordable(table, 1 << space):
+            return refusal(table, CANNOT_AFFORD, self.price(table, move))
+        return {"code": CANNOT_TRAVEL, "cost": icon_data(table.box.side.travel_costs[space])}
 
     def details(self) -> dict[str, Any]:
         return {"discount": icon_data(self.discount), "compasses": self.compasses}
@@ -144,18 +150,22 @@ class SendToCamp(Decision):
 
     def offer(self, table: Table, moves: list[int]) -> None:
         if table.me.archaeologists_at_home() > 0:
-            occupied = table.occupied_spaces()
-            for space in range(CAMP_SPACES):
-                if not space_obstacle(table, space, occupied):
-                    moves.append(mv.DIG + space)
+            add_members(table.free_spaces() & AT_CAMPS, mv.DIG, moves)
 
     def choose(self, table: Table, move: int) -> None:
         space = move - mv.DIG
         table.me.spaces |= 1 << space
         note(table, "dig", space=space)
         effect = table.site_effect(site_of(space))
+        table.push(Source("site", SITE_NAMES[site_of(space)]))
         table.push(effect if effect.optional else May(effect))
         table.push(effect)
+
+    def explain(self, table: Table, move: int) -> Reason | None:
+        space = _space_named_by(move)
+        if space == NONE:
+            return None
+        return why_not_free(table, space) if space < CAMP_SPACES else {"code": NOT_A_TARGET}
 
 
 class AtSite(Step):

@@ -7,38 +7,39 @@ from meeplehall.games.arnak import moves as mv
 from meeplehall.games.arnak.effects.deck import Discard
 from meeplehall.games.arnak.effects.expeditions import CANNOT_TRAVEL, AtSite
 from meeplehall.games.arnak.effects.payment import can_travel, charge_travel, icons_within_reach
-from meeplehall.games.arnak.effects.sites import activate
-from meeplehall.games.arnak.holdings import CANNOT_AFFORD, pay, refusal
+from meeplehall.games.arnak.effects.sites import NOT_DISCOVERED, NOT_THERE, SITE_OCCUPIED, activate
+from meeplehall.games.arnak.holdings import CANNOT_AFFORD, NOT_A_TARGET, pay, refusal
 from meeplehall.games.arnak.island import (
     FIRST_LEVEL_2,
     SITE_COUNT,
     SITE_NAMES,
-    site_of,
+    sites_of,
     spaces_at,
 )
 from meeplehall.games.arnak.log import note
-from meeplehall.games.arnak.names import NONE
-from meeplehall.games.arnak.piles import members, replaced
+from meeplehall.games.arnak.names import GUARDIAN_NAMES, NONE
 from meeplehall.games.arnak.resources import covers
-from meeplehall.games.arnak.step import Decision
+from meeplehall.games.arnak.step import Decision, Source
 from meeplehall.games.arnak.table import Table
 from meeplehall.games.arnak.travel import icon_data
 
 
 def guarded_sites(table: Table, spaces: int) -> list[int]:
     """The sites with a guardian among those that the spaces belong to, each once."""
-    sites: list[int] = []
-    for space in members(spaces):
-        site = site_of(space)
-        if table.site_guardians[site] != NONE and site not in sites:
-            sites.append(site)
-    return sites
+    return sites_of(spaces & table.guarded)
 
 
 def remove_guardian(table: Table, site: int) -> int:
     guardian = table.site_guardians[site]
-    table.site_guardians = replaced(table.site_guardians, site, NONE)
+    table.set_guardian(site, NONE)
     return guardian
+
+
+def _explain_site(table: Table, site: int, otherwise: str) -> Reason | None:
+    """Why no guardian can be had from that site, if the number is a site at all."""
+    if not 0 <= site < SITE_COUNT:
+        return None
+    return {"code": "no-guardian" if table.site_guardians[site] == NONE else otherwise}
 
 
 class TakeGuardian(AtSite):
@@ -64,20 +65,24 @@ class Overcome(Decision):
             return CANNOT_AFFORD
         if guardian.discard and not player.hidden.hand:
             return "nothing-to-discard"
+        if guardian.travel_cost == 0:
+            return ""
         left = player.resources - guardian.cost
         if not can_travel(guardian.travel_cost, icons_within_reach(table, 0), left):
             return CANNOT_TRAVEL
         return ""
 
     def offer(self, table: Table, moves: list[int]) -> None:
-        for site in guarded_sites(table, table.me.spaces):
-            if not self._obstacle(table, site):
-                moves.append(mv.OVERCOME + site)
+        if table.me.spaces & table.guarded:
+            for site in guarded_sites(table, table.me.spaces):
+                if not self._obstacle(table, site):
+                    moves.append(mv.OVERCOME + site)
 
     def choose(self, table: Table, move: int) -> None:
         site = move - mv.OVERCOME
         guardian = table.box.guardians[table.site_guardians[site]]
         pay(table, guardian.cost)
+        table.push(Source("guardian", GUARDIAN_NAMES[table.site_guardians[site]]))
         table.push(TakeGuardian(site))
         if guardian.discard:
             table.push(Discard())
@@ -85,11 +90,9 @@ class Overcome(Decision):
             charge_travel(table, guardian.travel_cost, 0)
 
     def explain(self, table: Table, move: int) -> Reason | None:
-        if not mv.OVERCOME <= move < mv.ACTIVATE:
-            return None
         site = move - mv.OVERCOME
         if site not in guarded_sites(table, table.me.spaces):
-            return {"code": "no-guardian" if table.site_guardians[site] == NONE else "not-there"}
+            return _explain_site(table, site, NOT_THERE)
         guardian = table.box.guardians[table.site_guardians[site]]
         obstacle = self._obstacle(table, site)
         if obstacle == CANNOT_TRAVEL:
@@ -108,6 +111,9 @@ class OvercomeFree(Decision):
     def choose(self, table: Table, move: int) -> None:
         table.push(TakeGuardian(move - mv.OVERCOME))
 
+    def explain(self, table: Table, move: int) -> Reason | None:
+        return _explain_site(table, move - mv.OVERCOME, NOT_THERE)
+
 
 class TrapGuardian(Decision):
     """Take a guardian from any site where nobody else stands."""
@@ -122,6 +128,9 @@ class TrapGuardian(Decision):
 
     def choose(self, table: Table, move: int) -> None:
         table.push(TakeGuardian(move - mv.OVERCOME))
+
+    def explain(self, table: Table, move: int) -> Reason | None:
+        return _explain_site(table, move - mv.OVERCOME, SITE_OCCUPIED)
 
 
 class ShiftGuardian(Decision):
@@ -138,6 +147,9 @@ class ShiftGuardian(Decision):
     def choose(self, table: Table, move: int) -> None:
         table.push(ShiftGuardianTo(move - mv.SHIFT))
 
+    def explain(self, table: Table, move: int) -> Reason | None:
+        return _explain_site(table, move - mv.SHIFT, NOT_THERE)
+
 
 class ShiftGuardianTo(Decision):
     kind = "shift-guardian-to"
@@ -152,21 +164,27 @@ class ShiftGuardianTo(Decision):
     def choose(self, table: Table, move: int) -> None:
         site = move - mv.ACTIVATE
         guardian = remove_guardian(table, self.origin)
-        table.site_guardians = replaced(table.site_guardians, site, guardian)
+        table.set_guardian(site, guardian)
         note(table, "shift", site=site, guardian=guardian, where=SITE_NAMES[self.origin])
         activate(table, site)
+
+    def explain(self, table: Table, move: int) -> Reason | None:
+        if mv.ACTIVATE <= move < mv.SHIFT:
+            return {"code": _shift_obstacle(table, move - mv.ACTIVATE)}
+        return None
 
     def details(self) -> dict[str, Any]:
         return {"origin": SITE_NAMES[self.origin]}
 
 
+def _shift_obstacle(table: Table, site: int) -> str:
+    if site >= FIRST_LEVEL_2 or table.site_guardians[site] != NONE:
+        return NOT_A_TARGET
+    if not table.is_open(site):
+        return NOT_DISCOVERED
+    return SITE_OCCUPIED if table.occupied_spaces() & spaces_at(site) else ""
+
+
 def _empty_sites(table: Table) -> list[int]:
     """Camps and discovered level I sites with neither archaeologist nor guardian."""
-    occupied = table.occupied_spaces()
-    return [
-        site
-        for site in range(FIRST_LEVEL_2)
-        if table.is_open(site)
-        and table.site_guardians[site] == NONE
-        and not occupied & spaces_at(site)
-    ]
+    return [site for site in range(SITE_COUNT) if not _shift_obstacle(table, site)]

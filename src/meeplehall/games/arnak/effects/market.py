@@ -5,11 +5,17 @@ from typing import Any, Final
 from meeplehall.core.state import Reason
 from meeplehall.games.arnak import moves as mv
 from meeplehall.games.arnak.components import ARTIFACT, CARD_KIND_NAMES, ITEM, ROW_SIZE
-from meeplehall.games.arnak.effects.basic import May
-from meeplehall.games.arnak.holdings import CANNOT_AFFORD, pay, refusal
+from meeplehall.games.arnak.effects.basic import May, resolve
+from meeplehall.games.arnak.holdings import (
+    CANNOT_AFFORD,
+    NOT_A_TARGET,
+    add_to_play_area,
+    pay,
+    refusal,
+)
 from meeplehall.games.arnak.log import note
 from meeplehall.games.arnak.names import NONE
-from meeplehall.games.arnak.piles import insert_sorted, replaced, with_sorted, without
+from meeplehall.games.arnak.piles import replaced, with_sorted, without
 from meeplehall.games.arnak.resources import COIN, COMPASS, covers
 from meeplehall.games.arnak.step import Decision, Step
 from meeplehall.games.arnak.table import Market, Table
@@ -26,12 +32,13 @@ def take_from_market(table: Table, card: int) -> None:
     """Take a card from the row, leaving a gap, or from the top of its deck."""
     kind = table.box.cards[card].kind
     market = table.market(kind)
-    if card in market.row:
-        row = replaced(market.row, market.row.index(card), NONE)
-        table.set_market(kind, Market(row, market.deck, market.top_shown))
-    else:
-        table.set_market(kind, Market(market.row, market.deck[:-1], False))
-        table.revealed = True
+    for place, on_sale in enumerate(market.row):
+        if on_sale == card:
+            row = replaced(market.row, place, NONE)
+            table.set_market(kind, Market(row, market.deck, market.top_shown))
+            return
+    table.set_market(kind, Market(market.row, market.deck[:-1], False))
+    table.revealed = True
 
 
 def exile_from_row(table: Table, card: int) -> None:
@@ -82,15 +89,18 @@ class Buy(Decision):
 
     def for_sale(self, table: Table) -> list[int]:
         cards: list[int] = []
-        for kind in (ITEM, ARTIFACT):
-            if self.kinds & kind:
-                market = table.market(kind)
-                for card in market.row:
-                    if card != NONE:
-                        cards.append(card)
-                if self.or_top_card and market.top_shown:
-                    cards.append(market.deck[-1])
+        if self.kinds & ITEM:
+            self._add_for_sale(table.items, cards)
+        if self.kinds & ARTIFACT:
+            self._add_for_sale(table.artifacts, cards)
         return cards
+
+    def _add_for_sale(self, market: Market, cards: list[int]) -> None:
+        for card in market.row:
+            if card != NONE:
+                cards.append(card)
+        if self.or_top_card and market.top_shown:
+            cards.append(market.deck[-1])
 
     def offer(self, table: Table, moves: list[int]) -> None:
         resources = table.me.resources
@@ -106,9 +116,9 @@ class Buy(Decision):
         pay(table, self.price(table, card))
         take_from_market(table, card)
         if printed.kind == ARTIFACT:
-            insert_sorted(player.play_area, card)
+            add_to_play_area(table, card)
             if printed.effect is not None:
-                table.push(May(printed.effect))
+                resolve(table, May(printed.effect), "card", printed.name)
         elif self.item_to == "bottom":
             player.hidden.put_under([card])
         elif self.item_to == "top":
@@ -186,3 +196,6 @@ class Salvage(Decision):
         table.exiled = without(table.exiled, card)
         table.me.hidden.put_under([card])
         note(table, "salvage", card=card)
+
+    def explain(self, table: Table, move: int) -> Reason | None:
+        return {"code": NOT_A_TARGET} if mv.verb_of(move) == mv.BUY else None

@@ -4,7 +4,7 @@ from typing import Any
 
 from meeplehall.core.state import Reason
 from meeplehall.games.arnak import moves as mv
-from meeplehall.games.arnak.components import ALL_PLANES
+from meeplehall.games.arnak.components import ALL_PLANES, AssistantSide
 from meeplehall.games.arnak.effects.basic import Offer
 from meeplehall.games.arnak.hidden_cards import card_in
 from meeplehall.games.arnak.holdings import lay_down, pay
@@ -18,6 +18,7 @@ from meeplehall.games.arnak.travel import (
     BOOT,
     COINS_PER_PLANE,
     PLANE,
+    as_planes,
     best_leftovers,
     cars,
     icon_count,
@@ -29,26 +30,28 @@ from meeplehall.games.arnak.travel import (
 
 def as_used(table: Table, icons: int) -> int:
     """What those icons count as for the player to move."""
-    return icon_count(icons) * PLANE if table.me.lasting & ALL_PLANES else icons
+    return as_planes(icons) if table.me.lasting & ALL_PLANES else icons
 
 
-def assistant_icons(table: Table, assistant: int) -> int:
+def assistant_side(table: Table, assistant: int) -> AssistantSide:
+    """The face-up side of one of the player's assistants."""
     printed = table.box.assistants[assistant]
-    return (printed.gold if has(table.me.gold, assistant) else printed.silver).travel
+    return printed.gold if has(table.me.gold, assistant) else printed.silver
 
 
 def icons_within_reach(table: Table, discount: int) -> int:
     """Every icon that the player could put towards one cost, coins aside."""
     player = table.me
     icons = table.icons + discount
+    box = table.box
     for packed in player.hidden.hand:
-        icons += table.box.cards[card_in(packed)].travel
-    if player.ready:
-        for assistant in members(player.ready):
-            icons += assistant_icons(table, assistant)
-    if player.boons:
-        for guardian in members(player.boons):
-            icons += table.box.guardians[guardian].boon_travel
+        icons += box.cards[card_in(packed)].travel
+    if assistants := player.ready & box.travel_assistants:
+        for assistant in members(assistants):
+            icons += assistant_side(table, assistant).travel
+    if boons := player.boons & box.travel_boons:
+        for guardian in members(boons):
+            icons += box.guardians[guardian].boon_travel
     return as_used(table, icons)
 
 
@@ -66,12 +69,15 @@ def _offer_sources(table: Table, cost: int, discount: int, moves: list[int]) -> 
     missing = _missing(table, cost, discount)
     if coins_in(player.resources) >= COINS_PER_PLANE:
         moves.append(mv.SPEND_COINS)
-    for assistant in members(player.ready):
-        if _missing(table, cost, discount + assistant_icons(table, assistant)) < missing:
-            moves.append(mv.SPEND_ASSISTANT + assistant)
-    for guardian in members(player.boons):
-        if _missing(table, cost, discount + table.box.guardians[guardian].boon_travel) < missing:
-            moves.append(mv.SPEND_BOON + guardian)
+    if assistants := player.ready & table.box.travel_assistants:
+        for assistant in members(assistants):
+            if _missing(table, cost, discount + assistant_side(table, assistant).travel) < missing:
+                moves.append(mv.SPEND_ASSISTANT + assistant)
+    if boons := player.boons & table.box.travel_boons:
+        for guardian in members(boons):
+            travel = table.box.guardians[guardian].boon_travel
+            if _missing(table, cost, discount + travel) < missing:
+                moves.append(mv.SPEND_BOON + guardian)
     previous = NONE
     for packed in player.hidden.hand:
         card = card_in(packed)
@@ -99,7 +105,7 @@ def _spend(table: Table, move: int) -> None:
         note(table, "spend", icons=icons, guardian=guardian)
     else:
         assistant = move - mv.SPEND_ASSISTANT
-        icons = assistant_icons(table, assistant)
+        icons = assistant_side(table, assistant).travel
         player.ready &= ~(1 << assistant)
         note(table, "spend", icons=icons, assistant=assistant)
     table.icons += icons
@@ -125,9 +131,11 @@ def _explain_source(table: Table, cost: int, move: int) -> Reason:
             return {"code": "not-in-hand"}
     elif move >= mv.SPEND_BOON:
         if not has(player.boons, move - mv.SPEND_BOON):
-            return {"code": "boon-used"}
+            is_owned = has(player.guardians, move - mv.SPEND_BOON)
+            return {"code": "boon-used" if is_owned else "not-yours"}
     elif not has(player.ready, move - mv.SPEND_ASSISTANT):
-        return {"code": "assistant-not-ready"}
+        is_owned = has(player.assistants, move - mv.SPEND_ASSISTANT)
+        return {"code": "assistant-not-ready" if is_owned else "not-yours"}
     return {"code": "icons-do-not-help", "cost": icon_data(cost)}
 
 
@@ -218,7 +226,10 @@ class TravelFor(Offer):
         return True
 
     def explain(self, table: Table, move: int) -> Reason | None:
-        return _explain_source(table, self.cost, move) if is_source(move) else None
+        if not is_source(move):
+            return None
+        is_paid = _missing(table, self.cost, 0) == 0
+        return {"code": "not-now"} if is_paid else _explain_source(table, self.cost, move)
 
     def details(self) -> dict[str, Any]:
         return {"cost": icon_data(self.cost), "effect": self.effect.describe()}

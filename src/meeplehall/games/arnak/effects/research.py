@@ -4,7 +4,7 @@ from typing import Any
 
 from meeplehall.core.state import Reason
 from meeplehall.games.arnak import moves as mv
-from meeplehall.games.arnak.effects.basic import Gain
+from meeplehall.games.arnak.effects.basic import Gain, resolve
 from meeplehall.games.arnak.holdings import CANNOT_AFFORD, pay, refusal
 from meeplehall.games.arnak.log import note
 from meeplehall.games.arnak.names import (
@@ -17,7 +17,7 @@ from meeplehall.games.arnak.names import (
 )
 from meeplehall.games.arnak.piles import Pile, replaced, with_sorted, without
 from meeplehall.games.arnak.resources import amount_data, covers, first_resource, reduced
-from meeplehall.games.arnak.step import Decision, Step
+from meeplehall.games.arnak.step import Decision, Source, Step
 from meeplehall.games.arnak.table import Table
 
 
@@ -49,13 +49,15 @@ class Research(Decision):
         """The moves that the track's links allow, whatever else is in the way."""
         player = table.me
         track = table.box.side.track
-        ahead = [mv.NOTEBOOK + space - 1 for space in track[player.notebook].leads_to]
+        ahead: list[int] = []
         if not self.free_notebook:
             for space in track[player.glass].leads_to:
                 ahead.append(mv.GLASS + space - 1)
             if player.glass == TEMPLE:
                 for move in range(mv.TEMPLE_TILE, mv.ASSISTANT):
                     ahead.append(move)
+        for space in track[player.notebook].leads_to:
+            ahead.append(mv.NOTEBOOK + space - 1)
         return ahead
 
     def _barrier(self, table: Table, move: int) -> str:
@@ -102,6 +104,7 @@ class Research(Decision):
             player.glass = target
         else:
             player.notebook = target
+        table.push(Source("glass" if by_glass else "notebook", TRACK_NAMES[target]))
         if target == TEMPLE:
             _arrive(table)
             return
@@ -186,7 +189,7 @@ def _offer_tiles(tiles: Pile, moves: list[int]) -> None:
 
 def _resolve_tile(table: Table, tile: int, space: int) -> None:
     note(table, "bonus", what=REWARD_NAMES[tile], where=TRACK_NAMES[space])
-    table.push(table.box.rewards[tile])
+    resolve(table, table.box.rewards[tile], "bonus", REWARD_NAMES[tile])
 
 
 class TakeBonus(Decision):
@@ -219,3 +222,6 @@ class PickTempleBonus(Decision):
         tile = move - mv.BONUS
         table.temple_bonus = without(table.temple_bonus, tile)
         _resolve_tile(table, tile, TEMPLE)
+
+    def conceals(self, table: Table) -> bool:
+        return len(table.temple_bonus) > 1

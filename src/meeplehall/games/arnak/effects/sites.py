@@ -2,14 +2,17 @@
 
 from typing import Any, Final
 
+from meeplehall.core.state import Reason
 from meeplehall.games.arnak import moves as mv
-from meeplehall.games.arnak.effects.basic import Trade
-from meeplehall.games.arnak.effects.expeditions import space_obstacle
+from meeplehall.games.arnak.effects.basic import Trade, resolve
+from meeplehall.games.arnak.effects.expeditions import why_not_free
+from meeplehall.games.arnak.holdings import NOT_A_TARGET
 from meeplehall.games.arnak.island import (
+    AT_CAMPS,
+    AT_LEVEL_1,
     CAMP_COUNT,
     SITE_COUNT,
     SITE_NAMES,
-    SPACE_COUNT,
     SPACE_NAMES,
     level_of,
     site_of,
@@ -17,18 +20,22 @@ from meeplehall.games.arnak.island import (
 )
 from meeplehall.games.arnak.log import note
 from meeplehall.games.arnak.names import NONE, SITE_TILE_NAMES
-from meeplehall.games.arnak.piles import members
+from meeplehall.games.arnak.piles import add_members, has, members
 from meeplehall.games.arnak.resources import COMPASS
 from meeplehall.games.arnak.step import Decision, Step
 from meeplehall.games.arnak.table import SiteStack, Table
 
 ACTIVATION_TARGETS: Final[list[str]] = ["camp", "unoccupied-camp", "level-1", "own"]
 _OWN_LEVEL_2_COST: Final = 2 * COMPASS
+NOT_DISCOVERED: Final = "not-discovered"
+NOT_THERE: Final = "not-there"
+SITE_OCCUPIED: Final = "site-occupied"
 
 
-def activate(table: Table, site: int) -> None:
+def activate(table: Table, site: int, cost: int = 0) -> None:
     note(table, "activate", site=site)
-    table.push(table.site_effect(site))
+    effect = table.site_effect(site)
+    resolve(table, Trade(cost, effect) if cost else effect, "site", SITE_NAMES[site])
 
 
 class Activate(Decision):
@@ -41,31 +48,49 @@ class Activate(Decision):
         self.count = count
         self.other_than = other_than
 
-    def _is_target(self, table: Table, site: int) -> bool:
+    def _obstacle(self, table: Table, site: int) -> str:
         if self.targets == "own":
-            return table.me.spaces & spaces_at(site) != 0
+            return "" if table.me.spaces & spaces_at(site) else NOT_THERE
         if self.targets == "level-1":
-            return level_of(site) == 1
+            if level_of(site) != 1:
+                return NOT_A_TARGET
+            return "" if table.is_open(site) else NOT_DISCOVERED
+        if site >= CAMP_COUNT or site == self.other_than:
+            return NOT_A_TARGET
         if self.targets == "unoccupied-camp" and table.occupied_spaces() & spaces_at(site):
-            return False
-        return site < CAMP_COUNT
+            return SITE_OCCUPIED
+        return ""
 
     def offer(self, table: Table, moves: list[int]) -> None:
         for site in range(SITE_COUNT):
-            if site != self.other_than and table.is_open(site) and self._is_target(table, site):
+            if not self._obstacle(table, site):
                 moves.append(mv.ACTIVATE + site)
 
     def choose(self, table: Table, move: int) -> None:
         site = move - mv.ACTIVATE
         if self.count > 1:
             table.push(Activate(self.targets, self.count - 1, site))
-        activate(table, site)
-        if level_of(site) == 2:
-            table.push(Trade(_OWN_LEVEL_2_COST, table.stack.pop()))
+        activate(table, site, _OWN_LEVEL_2_COST if level_of(site) == 2 else 0)
+
+    def explain(self, table: Table, move: int) -> Reason | None:
+        if mv.ACTIVATE <= move < mv.SHIFT:
+            return {"code": self._obstacle(table, move - mv.ACTIVATE)}
+        return None
 
     def details(self) -> dict[str, Any]:
         other_than = None if self.other_than == NONE else SITE_NAMES[self.other_than]
         return {"targets": self.targets, "count": self.count, "other_than": other_than}
+
+
+def _destinations(table: Table, top_level: int, origin: int) -> int:
+    in_reach = AT_CAMPS | AT_LEVEL_1 if top_level == 1 else AT_CAMPS
+    return in_reach & table.free_spaces() & ~table.undiscovered & ~spaces_at(site_of(origin))
+
+
+def _explain_lift(table: Table, move: int) -> Reason | None:
+    if mv.LIFT <= move < mv.MOVE_TO:
+        return {"code": NOT_A_TARGET if has(table.me.spaces, move - mv.LIFT) else NOT_THERE}
+    return None
 
 
 class Relocate(Decision):
@@ -79,13 +104,14 @@ class Relocate(Decision):
 
     def offer(self, table: Table, moves: list[int]) -> None:
         for space in members(table.me.spaces):
-            destinations: list[int] = []
-            RelocateTo(self.top_level, space).offer(table, destinations)
-            if destinations:
+            if _destinations(table, self.top_level, space):
                 moves.append(mv.LIFT + space)
 
     def choose(self, table: Table, move: int) -> None:
         table.push(RelocateTo(self.top_level, move - mv.LIFT))
+
+    def explain(self, table: Table, move: int) -> Reason | None:
+        return _explain_lift(table, move)
 
     def details(self) -> dict[str, Any]:
         return {"top_level": self.top_level}
@@ -99,12 +125,7 @@ class RelocateTo(Decision):
         self.origin = origin
 
     def offer(self, table: Table, moves: list[int]) -> None:
-        occupied = table.occupied_spaces()
-        for space in range(SPACE_COUNT):
-            site = site_of(space)
-            in_reach = site != site_of(self.origin) and level_of(site) <= self.top_level
-            if in_reach and table.is_open(site) and not space_obstacle(table, space, occupied):
-                moves.append(mv.MOVE_TO + space)
+        add_members(_destinations(table, self.top_level, self.origin), mv.MOVE_TO, moves)
 
     def choose(self, table: Table, move: int) -> None:
         space = move - mv.MOVE_TO
@@ -112,6 +133,11 @@ class RelocateTo(Decision):
         note(table, "lift", space=self.origin)
         note(table, "move", space=space)
         activate(table, site_of(space))
+
+    def explain(self, table: Table, move: int) -> Reason | None:
+        if mv.MOVE_TO <= move < mv.DISCOVER:
+            return why_not_free(table, move - mv.MOVE_TO) or {"code": NOT_A_TARGET}
+        return None
 
     def details(self) -> dict[str, Any]:
         return {"top_level": self.top_level, "origin": SPACE_NAMES[self.origin]}
@@ -124,12 +150,14 @@ class Recall(Decision):
     eager = True
 
     def offer(self, table: Table, moves: list[int]) -> None:
-        for space in members(table.me.spaces):
-            moves.append(mv.LIFT + space)
+        add_members(table.me.spaces, mv.LIFT, moves)
 
     def choose(self, table: Table, move: int) -> None:
         table.me.spaces &= ~(1 << (move - mv.LIFT))
         note(table, "recall", space=move - mv.LIFT)
+
+    def explain(self, table: Table, move: int) -> Reason | None:
+        return _explain_lift(table, move)
 
 
 class ResolveTopTile(Step):
@@ -149,7 +177,7 @@ class ResolveTopTile(Step):
         table.set_site_stack(self.level, SiteStack((tile, *stack.tiles[:-1]), known))
         table.revealed = True
         note(table, "show-tile", what=SITE_TILE_NAMES[tile])
-        table.push(table.box.site_tiles[tile])
+        resolve(table, table.box.site_tiles[tile], "tile", SITE_TILE_NAMES[tile])
 
     def details(self) -> dict[str, Any]:
         return {"level": self.level}
