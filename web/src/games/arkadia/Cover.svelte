@@ -34,10 +34,10 @@
 </script>
 
 <svg
-  viewBox="0 0 900 380"
+  viewBox="0 24 900 356"
   width="100%"
   height="100%"
-  preserveAspectRatio="xMidYMid slice"
+  preserveAspectRatio="xMidYMin slice"
   aria-hidden="true"
 >
   <linearGradient id="{id}-sky" x2="0" y2="1">

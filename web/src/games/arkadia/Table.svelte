@@ -11,6 +11,7 @@
   import { eventsOf } from './history';
   import { Intent, type Tool } from './intent.svelte';
   import Hand from './panels/Hand.svelte';
+  import Latest from './panels/Latest.svelte';
   import Players from './panels/Players.svelte';
   import Pools from './panels/Pools.svelte';
   import Prices from './panels/Prices.svelte';
@@ -71,7 +72,7 @@
   });
 
   $effect(() => {
-    if (table.highlighted.size) void board.show('[data-plan]');
+    if (table.highlighted.size) void board.show('[data-whole-plan]:has([data-plan])');
   });
 
   // Someone playing by keyboard is taken to whatever the next decision is made with.
@@ -97,6 +98,7 @@
   function onpick(tool: Tool | null): void {
     intent.pick(tool);
     if (tool && intent.device === 'keyboard') board.focus();
+    else board.showReach();
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -153,8 +155,14 @@
   <section class="area-purse">
     {@render heading(seat === null ? 'prices' : 'purse')}<Purse {intent} />
   </section>
-  <section class="area-players" {@attach opens('players')}>
-    {@render heading('players')}<Players {table} />
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it may scroll, so the keyboard must reach it) -->
+  <section
+    class="area-players"
+    tabindex="0"
+    aria-label={t('arkadia.panel.players')}
+    {@attach opens('players')}
+  >
+    {@render heading('players')}<Players {table} /><Latest {table} />
   </section>
   <div class="area-tabs"><Tabs {panels} players={table.players} bind:shown /></div>
 

@@ -163,11 +163,16 @@ export class Intent {
   }
 
   turn(clockwise = true): void {
-    if (this.tool?.kind === 'card') this.#facing = turned(this.#shape, clockwise);
+    if (this.tool?.kind === 'card') this.#face(turned(this.#shape, clockwise));
   }
 
   flip(): void {
-    if (this.tool?.kind === 'card') this.#facing = flipped(this.#shape);
+    if (this.tool?.kind === 'card') this.#face(flipped(this.#shape));
+  }
+
+  #face(shape: Point[]): void {
+    this.#facing = shape;
+    if (!this.aim) this.aimAtLegal();
   }
 
   /** Turns the building if it fits near the aim only some other way: a finger has no wheel. */

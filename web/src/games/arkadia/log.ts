@@ -16,7 +16,10 @@ import {
   workersText,
 } from './words';
 
-export function logLine(gameEvent: GameEvent, { players, seat }: Context): RichText | null {
+export function logLine(
+  gameEvent: GameEvent,
+  { players, seat }: Pick<Context, 'players' | 'seat'>,
+): RichText | null {
   const event = gameEvent as Event;
   const who = 'seat' in event ? { player: players[event.seat] } : '';
   const line = (key: string, values = {}) => rich(`arkadia.log.${key}`, { who, ...values });

@@ -16,20 +16,20 @@
   <path d="M-22 29H{26 + rise / 4}V{-8 - rise / 2}H-22Z" fill="#0003" stroke="none" />
   {#each stack as colour, floor (floor)}
     <g transform="translate(0 {27 - floor * STOREY})">
-      <path d="M-25 0v-{STOREY}h50V0Z" fill={floor % 2 ? '#cbbd9f' : '#bcad8e'} />
+      <path d="M-25 0v-{STOREY}h50V0Z" fill={floor % 2 ? '#aab0ba' : '#969ca8'} />
       <path d="M-25-5.5h50M-16 0v-5.5M16 0v-5.5M-20-5.5v-5M20-5.5v-5" stroke-opacity=".25" />
       <path d="M-6-11v6l6 3 6-3v-6Z" fill={FAMILIES[colour].base} stroke-width=".8" />
     </g>
   {/each}
   <g transform="translate(0 {6 - rise})">
-    <path d="M-25-21h50v42h-50Z" fill="#efe5cd" />
-    <path d="M-19-15h38v31h-38Z" fill={top.base} />
-    <path d="M-19-15h38v3h-35v28h-3Z" fill="#0003" stroke="none" />
+    <path d="M-25-21h50v42h-50Z" fill="#e4e6ea" />
+    <path d="M-21-17h42v35h-42Z" fill={top.base} />
+    <path d="M-21-17h42v3h-39v32h-3Z" fill="#0003" stroke="none" />
     {#each [-25, -5, 15] as x (x)}
       {#each [-24, 15] as y (y)}
         {#if x !== -5 || y < 0}
-          <path d="M{x} {y}h10v8h-10Z" fill="#cbbd9f" stroke-width=".9" />
-          <path d="M{x} {y - 1}h10v5.5h-10Z" fill="#fbf4e2" stroke-width=".9" />
+          <path d="M{x} {y}h10v8h-10Z" fill="#aab0ba" stroke-width=".9" />
+          <path d="M{x} {y - 1}h10v5.5h-10Z" fill="#f7f8fa" stroke-width=".9" />
         {/if}
       {/each}
     {/each}

@@ -2,14 +2,14 @@
 <script lang="ts">
   import { t } from '$shell/i18n';
   import { PanZoom } from '$shell/widgets';
-  import { tick, untrack } from 'svelte';
+  import { tick } from 'svelte';
   import { on } from 'svelte/events';
   import { MediaQuery } from 'svelte/reactivity';
   import { outline } from '../art/outline';
   import { VERGE } from '../art/scenery';
   import Terrain from '../art/Terrain.svelte';
   import { STOREY } from '../art/Tower.svelte';
-  import { UNIT, type Point } from '../geometry';
+  import { UNIT, middleOf, type Point } from '../geometry';
   import type { Intent } from '../intent.svelte';
   import { clamp } from '../snapping';
   import { boardKey, press, tap } from './controls';
@@ -48,6 +48,9 @@
     return { x: x / UNIT - 0.5, y: (y + lift) / UNIT - 0.5 };
   }
 
+  const onScreen = (cell: Point): Point =>
+    DOMPoint.fromPoint(middleOf(cell)).matrixTransform(svg.getScreenCTM()!);
+
   const inside = ({ x, y }: Point): Point => ({ x: clamp(x, columns - 1), y: clamp(y, rows - 1) });
 
   function onpointermove(event: PointerEvent): void {
@@ -60,6 +63,11 @@
       drag.moved ||= Math.hypot(dx, dy) > DRAG_SQUARES;
       if (drag.moved) intent.aim = inside({ x: drag.aim.x + dx, y: drag.aim.y + dy });
     }
+  }
+
+  function onpointerleave(): void {
+    // A building stays in sight, so that the buttons can be seen to turn it.
+    if (intent.device === 'mouse' && !carrying) intent.aim = null;
   }
 
   function onclick(event: MouseEvent): void {
@@ -99,6 +107,15 @@
     if (element) panZoom.reveal(element);
   }
 
+  /** Pans to a place for the thing in hand, if none is in sight. */
+  export function showReach(): void {
+    const { left, right, top, bottom } = board.getBoundingClientRect();
+    const inSight = intent.reach
+      .map(onScreen)
+      .some(({ x, y }) => x > left && x < right && y > top && y < bottom);
+    if (intent.reach.length && !inSight) void show('[data-first-in-reach]');
+  }
+
   export function focus(): void {
     intent.aimAtLegal();
     board.focus({ preventScroll: true });
@@ -107,13 +124,9 @@
 
   // The forecast keeps to the half of the board that the player is not looking at.
   $effect(() => {
-    const y = intent.cell?.y;
-    if (y === undefined) return;
-    untrack(() => {
-      const frame = board.getBoundingClientRect();
-      const onScreen = new DOMPoint(0, y * UNIT).matrixTransform(svg.getScreenCTM()!).y;
-      forecastLow = onScreen < frame.top + frame.height * 0.35;
-    });
+    if (!intent.cell) return;
+    const frame = board.getBoundingClientRect();
+    forecastLow = onScreen(intent.cell).y < frame.top + frame.height * 0.4;
   });
 </script>
 
@@ -158,8 +171,7 @@
       {oncontextmenu}
       {onpointermove}
       onpointerdowncapture={() => (drag = null)}
-      onpointerleave={({ pointerType }) =>
-        pointerType === 'mouse' && intent.device === 'mouse' && (intent.aim = null)}
+      {onpointerleave}
       {@attach (element: SVGElement) => on(element, 'wheel', onwheel, { passive: false })}
     >
       <Town {table} />
@@ -190,7 +202,7 @@
     --wild: #7fa356;
     --meadow: #b7d081;
     --earth: #dbc798;
-    --flagstone: #b9b09b;
+    --flagstone: #7d8591;
     --water: #6db3cf;
     --tree: #35662f;
     --leaf: #4f8a3b;
@@ -207,7 +219,7 @@
     --meadow: #55784f;
     --earth: #857757;
     --paving: #b3a482;
-    --flagstone: #837d70;
+    --flagstone: #565e6b;
     --water: #2f5f7d;
     --tree: #152e22;
     --leaf: #25503a;

@@ -48,7 +48,7 @@
         </g>
       </g>
     {:else}
-      <rect x="-26" y="-26" width="52" height="52" rx="4" fill="#0000001a" stroke="#fff7" />
+      <rect x="-22" y="-22" width="44" height="44" rx="4" fill="#ffffff26" stroke="#fff6" />
       {#if spot.printed}
         <g transform="scale(.9)"><Seal colour={spot.printed} /></g>
       {/if}
@@ -57,8 +57,17 @@
 {/snippet}
 
 <g data-lot stroke-linejoin="round">
-  <path d={outline(cells, 1)} fill="#6f6553" stroke="#4a4032" stroke-width="3" />
-  <path d={outline(cells, 2)} fill="var(--flagstone)" stroke="#fff6" stroke-width="1.5" />
+  <!-- A moat keeps the castle apart from the town, however close that presses. -->
+  <path d={outline(cells, 1)} fill="none" stroke="#1f4763" stroke-width="15" />
+  <path d={outline(cells, 1)} fill="var(--flagstone)" stroke="#4fa6d6" stroke-width="11" />
+  <path
+    d={outline(cells, -1)}
+    fill="none"
+    stroke="#fffa"
+    stroke-width="1.5"
+    stroke-dasharray="9 17"
+  />
+  <path d={outline(cells, 6)} fill="none" stroke="#2c3440" stroke-width="2" />
   {#each rows.filter((spot) => !inFront(spot)) as spot (spot.number)}{@render tower(spot)}{/each}
   <g transform="translate({yard.x} {yard.y - (view.castle.floor > 1 ? 6 : 0)})">
     <Keep floor={view.castle.floor} />

@@ -34,9 +34,9 @@
   {#if tool?.kind === 'card'}
     <path
       d={outline(intent.reach, 2)}
-      fill="#fffbe055"
+      fill="#fff7b870"
       stroke="#fffbe0"
-      stroke-width="2.5"
+      stroke-width="3"
       data-reach
     />
   {:else}
@@ -49,6 +49,8 @@
       data-reach
     />
   {/if}
+
+  <path d={outline(intent.reach.slice(0, 1))} fill="none" data-first-in-reach />
 
   {#if view.step === 'workers'}
     {#each view.around as id (id)}
@@ -98,7 +100,8 @@
         <path d={circle(x, y - 7, 17)} fill="#b3261e" stroke="#fff" stroke-width="2.5" />
         <path d="M{x - 7} {y - 14}l14 14m0-14l-14 14" stroke="#fff" stroke-width="4" />
       {:else if tool.kind === 'card'}
-        <path d={border} fill="none" stroke="#fff" stroke-width="4" />
+        <path d={border} fill="none" stroke="#fff" stroke-width="11" />
+        <path d={border} fill="none" stroke="#1478e6" stroke-width="5.5" />
       {/if}
     </g>
   {/if}

@@ -25,16 +25,18 @@
   });
 </script>
 
-{#each pieces as { tool, cells }, index (index)}
-  <g data-plan={tool.kind} stroke-linejoin="round">
-    <path d={outline(cells, 2)} fill="#ffffff99" stroke="#fff" stroke-width="8" />
-    <g opacity=".6"><Ghost {view} {tool} {cells} /></g>
-    <path
-      d={outline(cells, 2)}
-      fill="none"
-      stroke="var(--highlight)"
-      stroke-width="5"
-      stroke-dasharray="11 6"
-    />
-  </g>
-{/each}
+<g data-whole-plan>
+  {#each pieces as { tool, cells }, index (index)}
+    <g data-plan={tool.kind} stroke-linejoin="round">
+      <path d={outline(cells, 2)} fill="#ffffff44" stroke="#fff" stroke-width="8" />
+      <g opacity=".5"><Ghost {view} {tool} {cells} /></g>
+      <path
+        d={outline(cells, 2)}
+        fill="none"
+        stroke="var(--highlight)"
+        stroke-width="5"
+        stroke-dasharray="11 6"
+      />
+    </g>
+  {/each}
+</g>

@@ -3,6 +3,7 @@
   import { t } from '$shell/i18n';
   import Building from '../art/Building.svelte';
   import { outline } from '../art/outline';
+  import { CREWS } from '../art/palette';
   import Tent from '../art/Tent.svelte';
   import Worker from '../art/Worker.svelte';
   import { cellOf, onSquare } from '../geometry';
@@ -40,8 +41,8 @@
 
 <!-- Trodden earth spreads with the town. -->
 <g fill="var(--earth)" stroke="var(--earth)" stroke-linejoin="round">
-  <path d={outline(taken.map(cellOf), 8)} stroke-width="34" opacity=".35" />
-  <path d={outline(taken.map(cellOf), 8)} stroke-width="20" />
+  <path d={outline(taken.map(cellOf), 8)} stroke-width="26" opacity=".3" />
+  <path d={outline(taken.map(cellOf), 8)} stroke-width="16" />
 </g>
 
 {#each camps as square (square)}
@@ -77,6 +78,10 @@
   <g fill="none" stroke-linejoin="round" data-latest>
     <path d={path} stroke="#fff" stroke-width="6" />
     <path d={path} stroke={table.players[seat].colour} stroke-width="3.5" />
+    <g transform="{onSquare(squares[0])} translate(-24 -24)">
+      <circle r="10" fill={table.players[seat].colour} stroke="#fff" stroke-width="2" />
+      <path d={CREWS[seat].symbol} fill="#fff" />
+    </g>
   </g>
 {/each}
 

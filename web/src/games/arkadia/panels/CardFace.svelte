@@ -14,7 +14,7 @@
   <span class="face" style:--edge={family.dark}>
     <span class="picture"><Shape {card} shape={layout.buildings[card.building].shape} /></span>
     <span class="seal"><Icon of="seal" colour={card.colour} /></span>
-    <span class="name">{buildingName(card.building)}</span>
+    <span class="name"><span>{buildingName(card.building)}</span></span>
   </span>
 {:else}
   <span class="face back">
@@ -51,17 +51,22 @@
     display: flex;
   }
   .name {
-    padding: 0 2px;
-    overflow: hidden;
-    border-top: 1px solid var(--edge);
+    padding: calc(var(--card) / 32) 0;
     background: var(--edge);
     color: #fff;
-    font: 700 clamp(10px, var(--card) / 7.4, 14px) / 1.65 var(--font);
+    letter-spacing: -0.03em;
+    font: 600 clamp(9px, var(--card) / 7.4, 14px) / 1.1 var(--font);
     text-align: center;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
-  .name::first-letter {
+  .name span {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+  }
+  .name span::first-letter {
     text-transform: uppercase;
   }
   .back {

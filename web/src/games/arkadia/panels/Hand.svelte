@@ -52,7 +52,7 @@
         <CardFace {card} layout={view.layout} />
       </button>
     {:else}
-      <p class="muted">{t('arkadia.hand.empty')}</p>
+      <p>{t('arkadia.hand.empty')}</p>
     {/each}
   </div>
 
@@ -121,6 +121,11 @@
     justify-content: start;
     width: calc(4 * var(--card) + 3 * var(--gap));
   }
+  p {
+    flex: 1;
+    font-size: var(--text-sm);
+    text-align: center;
+  }
   .card {
     border-radius: calc(var(--card) / 11);
     transition: translate 0.12s;
@@ -142,6 +147,7 @@
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--surface-sunken);
+    color: var(--ink);
     line-height: 1.15;
   }
   .piece span {
@@ -159,8 +165,9 @@
   }
   [aria-pressed='true'] {
     box-shadow:
-      0 0 0 2px var(--surface),
-      0 0 0 5px var(--accent),
+      0 0 0 2px #fff,
+      0 0 0 5px #1478e6,
+      0 0 0 6px #fff,
       var(--shadow-2);
   }
 </style>

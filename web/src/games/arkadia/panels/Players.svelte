@@ -31,7 +31,7 @@
           <Icon of="banner" {seat} count={held.banners} />
         </span>
       </div>
-      {#if held.seals}
+      {#if held.seals && seat !== table.seat}
         <div class="open">
           {#each COLOURS as colour (colour)}<Rich
               text={sealsText(colour, held.seals[colour])}
@@ -45,7 +45,11 @@
           />
         </div>
       {:else}
-        <p class="screen" data-screen><span><Hidden />{t('arkadia.players.screen')}</span></p>
+        <p class="screen" data-screen={seat}>
+          {#if held.seals}<span>{t('arkadia.players.you')}</span>{:else}<span>
+              <Hidden />{t('arkadia.players.screen')}
+            </span>{/if}
+        </p>
       {/if}
       {#if held.hand && seat !== table.seat}
         <p class="cards">
@@ -95,11 +99,15 @@
   .open {
     --icon: 19px;
     display: flex;
-    flex-wrap: wrap;
     justify-content: space-between;
-    padding: 3px 4px;
+    padding: 3px 6px;
     border-top: 3px solid var(--crew);
     font-size: var(--text-xs);
+  }
+  .open :global(.icon) {
+    flex-direction: column-reverse;
+    gap: 0;
+    line-height: 1.15;
   }
   /* A striped awning with a scalloped hem. */
   .screen {
@@ -138,7 +146,7 @@
     }
     .open {
       --icon: 14px;
-      padding: 0 2px;
+      padding: 0 6px;
       font-size: 11px;
     }
     .screen {

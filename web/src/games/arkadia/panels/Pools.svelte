@@ -95,16 +95,18 @@
   }
   .stones {
     display: flex;
+    align-items: end;
     gap: 2px;
   }
   i {
-    width: 7px;
-    height: 12px;
-    border: 1px solid var(--line-strong);
-    border-radius: 2px;
+    width: 8px;
+    height: 6px;
+    border-radius: 1px;
+    background: var(--line);
   }
   .laid {
-    background: var(--line-strong);
+    height: 12px;
+    background: var(--accent);
   }
   .current {
     --icon: 42px;
@@ -129,8 +131,8 @@
   }
   [aria-pressed='true'] {
     box-shadow:
-      0 0 0 2px var(--surface),
-      0 0 0 5px var(--accent);
+      0 0 0 2px #fff,
+      0 0 0 5px #1478e6;
   }
   dl {
     --icon: 20px;
@@ -146,7 +148,7 @@
   }
   @container table (max-width: 700px) or (max-height: 520px) {
     .pools {
-      grid-template-columns: minmax(194px, 1fr) auto;
+      grid-template-columns: minmax(197px, 1fr) auto;
       align-items: center;
       row-gap: var(--space-1);
     }
@@ -155,8 +157,8 @@
       justify-content: start;
     }
     .current {
-      --icon: 36px;
-      gap: 6px;
+      --icon: 34px;
+      gap: 7px;
     }
     dl {
       --icon: 16px;

@@ -6,6 +6,7 @@
   import { COLOURS } from '../art/palette';
   import { eventsOf, priceHistory } from '../history';
   import type { Intent } from '../intent.svelte';
+  import CastlePlan from './CastlePlan.svelte';
   import Price from './Price.svelte';
   import PriceChart from './PriceChart.svelte';
 
@@ -22,6 +23,7 @@
     </li>
   {/each}
 </ul>
+<CastlePlan {intent} />
 <PriceChart {series} />
 
 <style>

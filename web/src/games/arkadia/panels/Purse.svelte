@@ -18,7 +18,7 @@
     <li>
       <span class="seal" data-seal={colour}><Icon of="seal" {colour} /></span>
       {#if count !== undefined}
-        <b role="img" aria-label={sealsName(colour, count)} data-held={colour}>{count}</b>
+        <b role="img" aria-label={sealsName(colour, count)} data-held={colour}><i>×</i>{count}</b>
       {/if}
       <small><Price {colour} now={view.prices} next={intent.preview?.prices} /></small>
     </li>
@@ -52,6 +52,11 @@
   }
   b {
     font-size: 1.4rem;
+  }
+  i {
+    font-size: 0.7em;
+    font-style: normal;
+    font-weight: 400;
   }
   small {
     --icon: 15px;

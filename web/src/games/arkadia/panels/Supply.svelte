@@ -11,6 +11,7 @@
 
   let { intent }: { intent: Intent } = $props();
   const { view, legal, highlighted, events } = $derived(intent.table);
+  const SLOTS = 3;
   const refilled = $derived(eventsOf(events).find((event) => event.type === 'refill')?.slot);
 </script>
 
@@ -41,6 +42,8 @@
 <div class="supply" data-supply>
   {@render pile(null)}
   {#each view.display as card, slot (slot)}{@render pile(card, slot)}{/each}
+  {#each { length: Math.max(0, SLOTS - view.display.length) }, slot (slot)}<span class="vacant"
+    ></span>{/each}
 </div>
 
 <style>
@@ -62,6 +65,11 @@
   }
   .empty > :global(span) {
     opacity: 0.25;
+  }
+  .vacant {
+    border: 2px dashed var(--line);
+    border-radius: calc(var(--card) / 11);
+    min-height: calc(var(--card) * 1.28);
   }
   b {
     position: absolute;
