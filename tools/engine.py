@@ -5,6 +5,7 @@
 
 import argparse
 import hashlib
+import json
 import shutil
 import subprocess
 import sys
@@ -37,13 +38,7 @@ _MYPY_FLAGS = (
     "--ignore-missing-imports",
     "--follow-imports=silent",
 )
-_SETUP_SCRIPT = """
-from mypyc.build import mypycify
-from setuptools import setup
-
-extensions = mypycify({arguments!r}, debug_level="0", **{settings!r})
-setup(name="engine", packages=[], ext_modules=extensions)
-"""
+_SETUP_SCRIPT = Path(__file__).with_name("mypyc_setup.py")
 
 
 class CompileFailed(Exception):
@@ -64,8 +59,9 @@ def compile_engine(work: Path, modules: Sequence[str], *, quick: bool = False) -
     """
     source, binaries, stamp = work / "source", work / "binaries", work / "stamp"
     _mirror(PACKAGE, source / "meeplehall")
-    script = _setup_script([f"meeplehall/{module}" for module in modules], quick)
-    recipe = _digest(script + version("mypy") + str(sysconfig.get_config_var("EXT_SUFFIX")))
+    settings = json.dumps(_mypyc_settings([f"meeplehall/{module}" for module in modules], quick))
+    script = _SETUP_SCRIPT.read_text(encoding="utf-8")
+    recipe = _digest(f"{script}{settings}{version('mypy')}{sysconfig.get_config_var('EXT_SUFFIX')}")
     wanted = f"{recipe} {_digest(_text_of(source / 'meeplehall', modules))}"
     built = stamp.read_text(encoding="ascii") if stamp.exists() else ""
     if built == wanted:
@@ -75,6 +71,7 @@ def compile_engine(work: Path, modules: Sequence[str], *, quick: bool = False) -
             shutil.rmtree(stale, ignore_errors=True)
     stamp.write_text(recipe, encoding="ascii")
     (source / "setup.py").write_text(script, encoding="utf-8")
+    (source / "recipe.json").write_text(settings, encoding="utf-8")
     _run(source, "setup.py", "--quiet", "build_ext", "--build-lib", str(binaries.resolve()))
     stamp.write_text(wanted, encoding="ascii")
     return binaries
@@ -96,9 +93,9 @@ def check_loads(binaries: Path) -> None:
     _run(trial, "-c", "import meeplehall as m\nfor name in m.GAME_NAMES: m.new_game(name)")
 
 
-def _setup_script(paths: list[str], quick: bool) -> str:
+def _mypyc_settings(paths: list[str], quick: bool) -> dict[str, object]:
     # One library is fastest, as calls within it are direct.
-    settings: dict[str, object] = {"group_name": "meeplehall"}
+    settings: dict[str, object] = {"opt_level": "2", "group_name": "meeplehall"}
     if quick:
         parts: dict[str, list[str]] = {}
         for path in paths:
@@ -107,7 +104,7 @@ def _setup_script(paths: list[str], quick: bool) -> str:
             parts.setdefault(part, []).append(path)
         groups = [(members, f"meeplehall_{part}") for part, members in parts.items()]
         settings = {"opt_level": "1", "separate": groups}
-    return _SETUP_SCRIPT.format(arguments=[*_MYPY_FLAGS, *paths], settings=settings)
+    return {"paths": [*_MYPY_FLAGS, *paths], "debug_level": "0", **settings}
 
 
 def _mirror(origin: Path, copy: Path) -> None:
