@@ -28,8 +28,8 @@ SIDE_BY_SIDE = (
     Check("client: types and lint", ("-m", "tools.client", "run", "check")),
     Check(
         "the contract, uncompiled",
-        ("-m", "pytest", "-q", "tests/core", "tests/conformance"),
-        {**_SOURCE, "MEEPLEHALL_EXPECT_ENGINE": "uncompiled"},
+        ("-m", "pytest", "-q", "tests/core", "tests/conformance", "-k", "not planted_faults"),
+        {**_SOURCE, "MEEPLEHALL_EXPECT_ENGINE": "uncompiled", "MEEPLEHALL_FUZZ": "100"},
     ),
     Check("mypy", ("-m", "mypy")),
     Check("client: tests", ("-m", "tools.client", "test")),

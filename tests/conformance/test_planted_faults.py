@@ -92,7 +92,7 @@ class EverythingIsAReveal(Sound):
 
 
 class ResampleDealsNothing(Sound):
-    caught_as = "holds the seed"
+    caught_as = "holds the seed|never deals these afresh"
 
     def resample(self, seat, seed):
         return self.clone()

@@ -130,8 +130,10 @@ def _connect(address: str) -> Any:
         import ray
 
     host, _, port = address.removeprefix("ray://").rpartition(":")
+    if address != "auto" and not (host and port.isdecimal()):
+        raise NoCluster(f"a running Ray cluster's address is host:port or auto, not {address!r}")
     try:
-        if port.isdigit():
+        if address != "auto":
             # Ray itself would retry a dead address for many minutes.
             socket.create_connection((host.strip("[]"), int(port)), timeout=10).close()
         ray.init(address=address, logging_level=logging.ERROR, log_to_driver=False)

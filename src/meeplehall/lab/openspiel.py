@@ -175,7 +175,4 @@ def to_openspiel(state: State) -> SpielState:
 
 
 for _name in GAME_NAMES:
-    # Each class is also a name of this module, so that games can be pickled.
-    _kind = type(f"{_name.title()}Game", (SpielGame,), {"name": _name, "__module__": __name__})
-    globals()[_kind.__name__] = _kind
-    pyspiel.register_game(_game_type(_name), _kind)
+    pyspiel.register_game(_game_type(_name), type(_name.title(), (SpielGame,), {"name": _name}))
