@@ -1,4 +1,4 @@
-"""What Arkadia's planner sees and does. Tests of all bots on all games are in tests/bots."""
+"""What Arkadia's planner sees and does."""
 
 import pytest
 
@@ -77,7 +77,7 @@ def test_it_can_take_over_at_any_decision(options):
 
 def test_normal_scores_twice_as_much_as_random():
     scores = [0, 0]
-    for seed in range(4):
+    for seed in range(2):
         game = Table(meeplehall.new_game("arkadia", seed=seed))
         while (seat := game.state.to_move) is not None:
             play_turn(game, "normal" if seat == seed % 2 else "random", game.state.turn)

@@ -74,6 +74,12 @@ def test_a_layout_is_stored_with_its_game():
     assert state.move_space_id == start(HAMLET).move_space_id != start(None).move_space_id
 
 
+@pytest.mark.parametrize("name", ["mühle", "колодец", "कुआँ", "บ่อน้ํา", "deck", "7"])
+def test_a_building_may_be_named_in_any_script(name):
+    state = start(HAMLET.replace("well", name))
+    assert state.move_name(state.parse_move(f"draw {name} red")) == f"draw {name} red"
+
+
 def test_buildings_of_one_shape_are_laid_by_the_same_moves():
     offered = []
     for card in ("barn red", "穀倉 black"):

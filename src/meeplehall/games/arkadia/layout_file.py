@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 from string import ascii_lowercase
 from typing import Final
+from unicodedata import category
 
 from meeplehall.games.arkadia import shapes
 from meeplehall.games.arkadia.components import (
@@ -169,7 +170,9 @@ def _read_shape(number: int, name: str, drawing: str) -> list[Cell]:
 
 def _read_name(number: int, text: str) -> str:
     name = "-".join(text.replace("_", " ").split())
-    if len(name) > MAX_NAME_LENGTH or not _NAME.fullmatch(name):
+    # Some scripts write vowels as marks, which a regular expression does not count as letters.
+    letters = "".join([each for each in name if not category(each).startswith("M")])
+    if len(name) > MAX_NAME_LENGTH or not _NAME.fullmatch(letters):
         raise fault(number, "bad-name", text=text)
     return name
 
