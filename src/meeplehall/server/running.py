@@ -4,6 +4,7 @@ import errno
 import json
 import os
 import socket
+import sys
 import tempfile
 import urllib.request
 from contextlib import ExitStack, suppress
@@ -61,6 +62,7 @@ class Launch:
         note_run(LastRun(self.local_url, self.base_url, self.settings.instance, database))
         # There is a bot worker for each core already, so NumPy should not add threads.
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+        allow_many_sockets()
         config = uvicorn.Config(
             partial(create_app, self.settings),
             factory=True,
@@ -96,6 +98,20 @@ def is_running(run: LastRun) -> bool:
             return bool(json.loads(reply.read(1000))["instance"] == run.instance)
     except (OSError, HTTPException, ValueError, LookupError, TypeError):
         return False
+
+
+def allow_many_sockets() -> None:
+    """Many systems start a process with room for only 256 or 1,024 open files."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        # The second is the most that older macOS allows.
+        for wanted in (65_536, 10_240):
+            with suppress(ValueError, OSError):
+                most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+                resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
+                return
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -1,0 +1,40 @@
+import re
+from pathlib import Path
+
+import meeplehall
+from meeplehall.server.openapi import describe_api
+from meeplehall.server.problems import STATUS
+from tests.server.fuzzing import NO_LIMITS, fuzz
+
+ROOT = Path(__file__).parents[2]
+
+
+def test_schemathesis_finds_no_server_error(start):
+    statuses = fuzz(start(limits=NO_LIMITS), examples=8)
+    assert {200, 201, 404, 409, 422} <= set(statuses)
+
+
+def test_the_schema_offers_exactly_the_bots_that_there_are():
+    offered = describe_api()["components"]["schemas"]["HandToBot"]["properties"]["bot"]["enum"]
+    assert offered == list(meeplehall.BOT_NAMES)
+
+
+def test_every_route_and_error_code_is_documented():
+    page = (ROOT / "docs" / "http-api.md").read_text(encoding="utf-8")
+    routes = {
+        f"{method.upper()} {path.removeprefix('/api/v1')}".replace(
+            "/tables/{table_id}/seats/{seat}", "SEAT"
+        ).replace("/tables/{table_id}", "TABLE")
+        for path, methods in describe_api()["paths"].items()
+        for method in methods
+    }
+    source = "".join(
+        file.read_text(encoding="utf-8")
+        for package in ("server", "store")
+        for file in (ROOT / "src" / "meeplehall" / package).rglob("*.py")
+    )
+    codes = set(re.findall(r'Refusal\(\s*"([a-z-]+)"', source))
+
+    assert set(re.findall(r"^\| `((?:GET|POST|DELETE) [^`?]+)", page, re.MULTILINE)) == routes
+    assert set(STATUS) < codes
+    assert not [code for code in codes if f"`{code}`" not in page]
