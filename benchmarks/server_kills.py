@@ -24,7 +24,7 @@ from meeplehall.store import history, jobs
 from meeplehall.store.migrate import open_database
 from meeplehall.store.tables import Tables
 from tests.server.people import BOT, HERE, INVITED, Chair, Person, taken
-from tests.server.servers import ServerProcess
+from tests.server.servers import ServerProcess, eventually
 from tests.store.games import QUIET_HAND
 from tests.store.postgres import Postgres
 
@@ -50,6 +50,13 @@ class Club:
         self.closing = threading.Event()
         # For each table, the revision and the moves that each acknowledged request became.
         self.acknowledged: dict[str, dict[str, tuple[int, list[str]]]] = {}
+
+    def wait_for_moves(self, count: int) -> None:
+        def total() -> int:
+            return sum(map(len, list(self.acknowledged.values())))
+
+        wanted = total() + count
+        eventually(lambda: total() >= wanted, PATIENCE_SECONDS)
 
     def keep_a_table_going(self, number: int) -> None:
         random = Random(number)
@@ -124,19 +131,20 @@ def race(servers: list[ServerProcess], times: int) -> int:
     return exactly_one
 
 
-def strike(servers, postgres: Postgres | None, address: str, kills: int, restarts: int) -> int:
+def strike(club: Club, postgres: Postgres | None, address: str, kills: int, restarts: int) -> int:
     """Return how many of the kills fell while a bot's turn was waiting or in hand."""
     random, during_bot_turns = Random(1), 0
     faults = ["kill"] * kills + ["restart"] * (restarts if postgres else 0)
     random.shuffle(faults)
     with closing(open_database(address)) as database:
         for fault in faults:
-            time.sleep(random.uniform(0.2, 1.5))
+            club.wait_for_moves(random.randint(10, 60))
+            time.sleep(random.uniform(0, 0.1))
             if fault == "restart":
                 postgres.stop()
                 postgres.start()
                 continue
-            victim = random.choice(servers)
+            victim = random.choice(club.people).server
             victim.kill()
             during_bot_turns += jobs.waiting(database, "bot") > 0
             # Only the servers may have SQLite open, so that each start recovers from its log.
@@ -164,7 +172,7 @@ def main() -> None:
         with ThreadPoolExecutor(options.tables) as threads:
             playing = [threads.submit(club.keep_a_table_going, n) for n in range(options.tables)]
             try:
-                during = strike(servers, postgres, address, options.kills, options.restarts)
+                during = strike(club, postgres, address, options.kills, options.restarts)
             finally:
                 club.closing.set()
             for table in playing:

@@ -1,4 +1,4 @@
-"""Ways to play a bot's turn badly. They run in the worker processes."""
+"""Stand-ins for the bots and the coach, most of them faulty. They run in worker processes."""
 
 import os
 import time
@@ -25,3 +25,15 @@ def counted(folder, failures, state, level):
     if len((folder / "calls").read_text().split()) <= failures:
         raise RuntimeError
     return play_turn(state, level)
+
+
+def judge_nothing(start, played):
+    """A turn's review with no search, which notes the moves that it was given."""
+    place = {"seat": start.to_move, "turn": start.turn, "round": 1}
+    return {**place, "points": start.score_breakdown(), "mistake": False, "played": played}
+
+
+def judge_only_the_first_turn(start, played):
+    if start.to_move != 0:
+        hang(start, None)
+    return judge_nothing(start, played)

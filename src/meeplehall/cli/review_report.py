@@ -44,14 +44,14 @@ def _chart(names: list[str], turns: list[dict[str, Any]], marks: str) -> Grid:
 
 def _turn_line(index: int, turn: dict[str, Any]) -> str:
     line = f"  Step {index}, round {turn['round']}: lost about {turn['loss']:.1f} points"
-    if not turn["mistake"]:
-        line += " (within the search's noise)"
     return line + (f"\n    better: {', '.join(turn['better']['moves'])}" if turn["better"] else "")
 
 
 def _points(names: list[str], rounds: list[dict[str, Any]]) -> Grid:
     categories = list(dict.fromkeys(c for r in rounds for sheet in r["points"] for c in sheet))
-    grid = Grid("Round", "", *categories, "total", title="Points by round", box=None)
+    grid = Grid(
+        "Round", "", *categories, "total", title="Points at the end of each round", box=None
+    )
     for each in rounds:
         for entry, sheet in enumerate(each["points"]):
             cells = [str(sheet.get(category, "")) for category in categories]

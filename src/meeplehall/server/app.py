@@ -11,6 +11,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import Receive, Scope, Send
 
 from meeplehall.server.bot_turns import Think
 from meeplehall.server.client_files import ClientFiles
@@ -59,9 +60,17 @@ def create_app(settings: Settings, think: Think = play_turn) -> FastAPI:
     app.router.default = ClientFiles(settings.client_dir)
     app.add_exception_handler(RequestValidationError, _answer_with_problem)
     app.add_exception_handler(HTTPException, _answer_with_problem)
-    app.add_middleware(GZipMiddleware, minimum_size=1024, compresslevel=5)
+    app.add_middleware(_CompressReads, minimum_size=1024, compresslevel=5)
     app.add_middleware(Guard, settings=settings, requests=requests)
     return app
+
+
+class _CompressReads(GZipMiddleware):
+    """Pages, logs and exports shrink a lot. The reply to a move is too small to repay it."""
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        app = super().__call__ if scope.get("method") == "GET" else self.app
+        await app(scope, receive, send)
 
 
 async def _answer_with_problem(_request: Request, error: Exception) -> Response:

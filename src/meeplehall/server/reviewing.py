@@ -8,6 +8,7 @@ from typing import Any
 from starlette.concurrency import run_in_threadpool
 
 from meeplehall.core.state import State
+from meeplehall.review import summarise
 from meeplehall.server.bot_turns import ATTEMPTS
 from meeplehall.server.thinking import judge_turn
 from meeplehall.server.workers import Workers, WorkFailed
@@ -50,8 +51,6 @@ class ReviewInProgress:
             reviews.keep_turn(self._database, self._id, number, judged)
 
     def finish(self) -> None:
-        from meeplehall.review import summarise
-
         last = history.state_at(self._database, self._live, self._starts[self.total])
         summary = summarise(reviews.kept_turns(self._database, self._id)[: self.total], last)
         reviews.finish(self._database, self._id, self.total, summary)

@@ -1,6 +1,7 @@
 """Starting uvicorn, after everything that could go wrong has had its say in one line."""
 
 import errno
+import gc
 import json
 import os
 import socket
@@ -55,7 +56,6 @@ class Launch:
         self._workers = workers
 
     def run(self, log_level: str, trusted_proxies: str = "127.0.0.1,::1") -> None:
-        from meeplehall.server.app import create_app
         from meeplehall.server.metrics import SHARED_FOLDER
 
         database = describe(parse_address(self.settings.database))
@@ -64,7 +64,7 @@ class Launch:
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         allow_many_sockets()
         config = uvicorn.Config(
-            partial(create_app, self.settings),
+            partial(_app_of_process, self.settings),
             factory=True,
             lifespan="on",
             workers=self._workers,
@@ -88,6 +88,16 @@ class Launch:
             if self.settings.metrics:
                 os.environ[SHARED_FOLDER] = stack.enter_context(tempfile.TemporaryDirectory())
             Multiprocess(config, [self._socket]).run()
+
+
+def _app_of_process(settings: Settings) -> object:
+    from meeplehall.server.app import create_app
+
+    app = create_app(settings)
+    # A full collection stops every table. Spare it the libraries' objects, and need it less often.
+    gc.freeze()
+    gc.set_threshold(20_000)
+    return app
 
 
 def is_running(run: LastRun) -> bool:

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterable
+from functools import lru_cache
 
 from meeplehall.core.events import visible_events
 from meeplehall.core.state import State
@@ -45,6 +46,8 @@ def present_position(table: Table, state: State, seat: int | None) -> replies.Po
     return position(state, seat, table.to_move, table.person_to_move, table.undo_to is not None)
 
 
+# A stored state never changes, and the reply to a move and each tab's socket all show the same one.
+@lru_cache(maxsize=256)
 def position(
     state: State, seat: int | None, to_move: int | None, acting: int | None, can_undo: bool
 ) -> replies.Position:

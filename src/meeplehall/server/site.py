@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Final
@@ -18,7 +19,7 @@ from meeplehall.server.settings import Settings
 from meeplehall.server.throttle import Allowance, OpenConnections
 from meeplehall.server.workers import Workers
 from meeplehall.store import jobs
-from meeplehall.store.database import Database
+from meeplehall.store.database import CONNECTIONS, Database
 from meeplehall.store.errors import StoreUnavailable
 from meeplehall.store.news import Listener
 
@@ -44,6 +45,8 @@ class Site:
             database, "review", 1, partial(make_review, self.hall.tables, workers, self._give_way)
         )
         self.hints_in_hand = 0
+        # Moves have threads of their own, so that they never queue behind exports and lists.
+        self.move_threads = ThreadPoolExecutor(CONNECTIONS // 2, "meeplehall-move")
         # Parsing a large file takes many times its size in memory.
         self.one_import = asyncio.Lock()
         self._loop = asyncio.get_running_loop()
@@ -75,6 +78,7 @@ class Site:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
             self.workers.close()
+            self.move_threads.shutdown()
             if listener is not None:
                 listener.stop()
 

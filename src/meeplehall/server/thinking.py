@@ -5,6 +5,7 @@ from typing import Any, Final
 
 from meeplehall.bots import new_bot
 from meeplehall.core.state import State
+from meeplehall.review import hints, review_turn
 
 DECISION_SECONDS: Final = 3.0
 # Fixed, so that asking twice, or knowing the same, gives the same advice.
@@ -25,12 +26,8 @@ def play_turn(state: State, level: str) -> list[str]:
 
 
 def find_hints(resampled: State) -> list[dict[str, Any]]:
-    from meeplehall.review import hints
-
     return [hint.to_data() for hint in hints(resampled, COACH_SEED)]
 
 
 def judge_turn(start: State, played: list[str]) -> dict[str, Any]:
-    from meeplehall.review import review_turn
-
     return review_turn(start, played, COACH_SEED)

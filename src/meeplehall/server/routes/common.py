@@ -4,7 +4,8 @@ import re
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Path, Query, Request
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi.security import HTTPBearer
+from starlette.requests import HTTPConnection
 
 from meeplehall.server.access import Caller
 from meeplehall.server.guard import client_of
@@ -30,23 +31,30 @@ def api_router() -> APIRouter:
     return APIRouter(prefix="/api/v1", responses={"4XX": refused, "503": refused})
 
 
-async def _site(request: Request) -> Site:
-    site: Site = request.state.site
+def site_of(connection: HTTPConnection) -> Site:
+    site: Site = connection.state.site
     return site
 
 
-async def _caller(
-    request: Request, given: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
-) -> Caller:
-    key = given.credentials if given else None
-    if "authorization" in request.headers and not re.fullmatch(KEY_PATTERN, key or ""):
+def caller_of(request: Request) -> Caller:
+    header = request.headers.get("authorization")
+    scheme, _, key = (header or "").partition(" ")
+    if header is not None and not (scheme.lower() == "bearer" and re.fullmatch(KEY_PATTERN, key)):
         raise Refusal("key-needed", "send `Authorization: Bearer KEY`, with a key from this server")
-    site: Site = request.state.site
-    return site.hall.caller(client_of(request.scope), key)
+    return site_of(request).hall.caller(client_of(request.scope), key or None)
+
+
+# A dependency that is not `async` would be sent to a thread.
+async def _site(request: Request) -> Site:
+    return site_of(request)
+
+
+async def _caller(request: Request, _documented: Annotated[object, Depends(_bearer)]) -> Caller:
+    return caller_of(request)
 
 
 async def _base_url(request: Request) -> str:
-    settings = (await _site(request)).settings
+    settings = site_of(request).settings
     return settings.public_url or settings.network_url or str(request.base_url).rstrip("/")
 
 

@@ -1,19 +1,28 @@
 """Moves, undo, and why a move is not open."""
 
+import asyncio
 from collections.abc import Callable
-from typing import Annotated
+from contextlib import suppress
+from itertools import count
+from typing import Annotated, Any, Final
 
-from fastapi import Query
-from starlette.concurrency import run_in_threadpool
+from fastapi import Query, Request
 
 from meeplehall.core.errors import IllegalMove
 from meeplehall.server import showing
-from meeplehall.server.access import Caller, need_started, need_turn
+from meeplehall.server.access import need_started, need_turn
 from meeplehall.server.hall import Edit
-from meeplehall.server.routes.common import SEAT, SeatInPath, TheSite, Who, api_router
+from meeplehall.server.routes.common import (
+    SEAT,
+    SeatInPath,
+    TheSite,
+    Who,
+    api_router,
+    caller_of,
+    site_of,
+)
 from meeplehall.server.schemas.replies import Update, Why
 from meeplehall.server.schemas.requests import Play, Undo
-from meeplehall.server.site import Site
 from meeplehall.store import history
 from meeplehall.store.errors import Refusal
 from meeplehall.store.model import Revision, Table
@@ -21,16 +30,20 @@ from meeplehall.store.model import Revision, Table
 router = api_router()
 
 
-@router.post(SEAT + "/moves")
-async def play(table_id: str, seat: SeatInPath, body: Play, site: TheSite, caller: Who) -> Update:
+# These two find their caller by hand: FastAPI's dependencies cost a tenth of a whole move.
+_NEEDS_KEY: Final[dict[str, Any]] = {"security": [{"key": []}]}
+
+
+@router.post(SEAT + "/moves", openapi_extra=_NEEDS_KEY)
+async def play(table_id: str, seat: SeatInPath, body: Play, request: Request) -> Update:
     """Play one or more moves of a turn. They are stored together, and are one step of undo."""
     return await _once(
-        site, caller, table_id, seat, body, lambda edit: edit.draft.play(seat, body.moves, body.id)
+        request, table_id, seat, body, lambda edit: edit.draft.play(seat, body.moves, body.id)
     )
 
 
-@router.post(SEAT + "/undo")
-async def undo(table_id: str, seat: SeatInPath, body: Undo, site: TheSite, caller: Who) -> Update:
+@router.post(SEAT + "/undo", openapi_extra=_NEEDS_KEY)
+async def undo(table_id: str, seat: SeatInPath, body: Undo, request: Request) -> Update:
     """Take back the last request's moves, but never a reveal or the start of the turn."""
 
     def take_back(edit: Edit) -> None:
@@ -38,9 +51,10 @@ async def undo(table_id: str, seat: SeatInPath, body: Undo, site: TheSite, calle
         if back_to is None:
             raise Refusal("nothing-to-undo", "undo stops at a reveal and at the start of the turn")
         edit.need_room()
-        edit.draft.undo(seat, history.position_at(site.database, edit.live, back_to), body.id)
+        earlier = history.position_at(site_of(request).database, edit.live, back_to)
+        edit.draft.undo(seat, earlier, body.id)
 
-    return await _once(site, caller, table_id, seat, body, take_back)
+    return await _once(request, table_id, seat, body, take_back)
 
 
 @router.get(SEAT + "/why")
@@ -68,23 +82,28 @@ def why_illegal(
 
 
 async def _once(
-    site: Site,
-    caller: Caller,
-    table_id: str,
-    seat: int,
-    request: Play | Undo,
-    change: Callable[[Edit], None],
+    request: Request, table_id: str, seat: int, body: Play | Undo, change: Callable[[Edit], None]
 ) -> Update:
-    def action(edit: Edit) -> tuple[Table, Revision]:
-        table = edit.live.table
-        edit.access.need_seat(table, seat)
-        earlier = history.by_request(site.database, edit.live, seat, request.id)
-        if earlier is not None:
-            return table, earlier
-        need_turn(table, seat, request.revision)
+    """Make the change, unless a request with this id has made it already."""
+    site, caller = site_of(request), caller_of(request)
+    tries = count()
+
+    def make(edit: Edit) -> tuple[Table, Revision]:
+        need_turn(edit.live.table, seat, body.revision)
         change(edit)
         return edit.draft.table, edit.draft.revisions[-1]
 
+    def action(edit: Edit) -> tuple[Table, Revision]:
+        edit.access.need_seat(edit.live.table, seat)
+        # Repeats are rare, so look for one only once the table, or the store's index, says no.
+        if next(tries) == 0:
+            with suppress(Refusal):
+                return make(edit)
+        earlier = history.by_request(site.database, edit.live, seat, body.id)
+        return make(edit) if earlier is None else (edit.live.table, earlier)
+
     with site.metrics.move_seconds.time():
-        table, revision = await run_in_threadpool(site.hall.edit, table_id, caller, action)
+        table, revision = await asyncio.get_running_loop().run_in_executor(
+            site.move_threads, site.hall.edit, table_id, caller, action
+        )
         return showing.move_update(table, revision, seat)

@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 from meeplehall.server.following import Follower
 from meeplehall.server.guard import client_of
 from meeplehall.server.problems import problem_of
-from meeplehall.server.routes.common import TABLE, api_router
+from meeplehall.server.routes.common import TABLE, api_router, site_of
 from meeplehall.server.schemas.replies import Pong, Refused
 from meeplehall.server.schemas.requests import Ping, Watch
 from meeplehall.server.site import Site
@@ -26,7 +26,7 @@ _MESSAGE: Final = TypeAdapter[Watch | Ping](Annotated[Watch | Ping, Field(discri
 
 @router.websocket(TABLE + "/socket")
 async def follow(socket: WebSocket, table_id: str) -> None:
-    site: Site = socket.state.site
+    site = site_of(socket)
     with suppress(WebSocketDisconnect):
         await socket.accept()
         connection = _Connection(site, socket, Follower(site.hall, table_id))
