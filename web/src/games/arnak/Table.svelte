@@ -19,8 +19,10 @@
   import Latest from './players/Latest.svelte';
   import OwnBoard from './players/OwnBoard.svelte';
   import OwnPiles from './players/OwnPiles.svelte';
+  import Panel from './players/Panel.svelte';
   import RivalPanel from './players/RivalPanel.svelte';
   import Summary from './players/Summary.svelte';
+  import Trophies from './players/Trophies.svelte';
   import type { Props } from './types';
 
   const props: Props = $props();
@@ -63,17 +65,21 @@
       const area = (target as Element).closest<HTMLElement>('[data-area]')?.dataset.area;
       if (area) pick(area as Area);
     });
-    element.addEventListener('keydown', (event) => steer(event, element));
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    byKeyboard = true;
+    steer(event, root);
   }
 
   const away = (area: Area) => phone && tab !== area;
 </script>
 
-<svelte:window onkeydown={() => (byKeyboard = true)} onpointerdown={() => (byKeyboard = false)} />
+<svelte:window {onkeydown} onpointerdown={() => (byKeyboard = false)} />
 
-<div class="felt" class:snake={table.snake} bind:offsetWidth={width}>
+<div class={['felt', { snake: table.snake }]} bind:offsetWidth={width}>
   <div class="arnak" data-turn={table.view.turn} bind:this={root} {@attach listen}>
-    <div class="prompt"><div><Tray /><Prompt /></div></div>
+    <div class="prompt" data-key="0"><div><Tray /><Prompt /></div></div>
     <div class="hand"><Hand /></div>
     <div class="board"><OwnBoard compact={phone} /></div>
     {#if !phone}<div class="piles"><OwnPiles /></div>{/if}
@@ -93,7 +99,9 @@
     >
       {#if table.view.rival}<RivalPanel rival={table.view.rival} />{/if}
       {#each others as seat (seat)}<Summary {seat} />{/each}
-      {#if phone}
+      {#if phone}<Panel seat={table.front}>
+          <div class="line"><Trophies board={table.board} /></div>
+        </Panel>
         <div class="piles"><OwnPiles /></div>
       {:else}
         <Latest />
@@ -121,11 +129,11 @@
     position: relative;
     display: grid;
     grid-template:
-      'market market temple temple players' 9.4em
-      'island island temple temple players' minmax(0, 1fr)
-      'prompt prompt temple temple players' calc(var(--target) + 10px)
-      'board hand hand piles players' 9.8em
-      / 23em minmax(0, 1fr) 12.4em 11em 14.4em;
+      'market market temple players' 9.4em
+      'island island temple players' minmax(0, 1fr)
+      'prompt prompt temple players' calc(var(--target) + 10px)
+      'board hand hand piles' 9.8em
+      / 27em minmax(0, 1fr) 24em 14.4em;
     gap: 0.5em;
     height: max(100%, 680px);
     padding: 0.5em;

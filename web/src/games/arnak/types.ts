@@ -131,6 +131,8 @@ export interface View extends BaseView {
   round: number;
   first_seat: number;
   pending: Pending | null;
+  /** Whose effect or payment is pending. */
+  source: { kind: string; name: string } | null;
   icons: Travel[];
   artifacts: Market;
   items: Market;
@@ -148,9 +150,9 @@ export interface View extends BaseView {
   rival: Rival | null;
 }
 
-export interface Previews {
+export type Previews = {
   pass?: { fear: number; archaeologists: number; cards: number; free_actions: boolean };
-}
+} & Record<`buy ${string}`, { price: Amount } | undefined>;
 
 export interface ArnakEvent extends GameEvent, Partial<Deed> {
   card?: string;

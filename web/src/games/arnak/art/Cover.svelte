@@ -42,7 +42,7 @@
   <path d="M276 104V76h-5l7-12h44l7 12h-5v28z" fill="#b98542" />
   <path d="M292 104V84h16v20z" fill="#3b2410" />
   {#each TERRACES as step (step)}
-    {@const half = 40 + step * 17}
+    {const half = $derived(40 + step * 17)}
     <g transform="translate(300 {104 + step * 21})">
       <path d="M{-half} 0H{half}l7 21H{-half - 7}z" fill="#d9a75a" />
       <path d="M0 0H{half}l7 21H0z" fill="#a8733a" />

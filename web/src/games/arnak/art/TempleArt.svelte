@@ -39,7 +39,7 @@
   const emblem = $derived(shrine * 0.42);
 </script>
 
-<svg viewBox="0 0 {w} {h}" class:snake aria-hidden="true">
+<svg viewBox="0 0 {w} {h}" class={{ snake }} aria-hidden="true">
   <linearGradient id="{id}-air" x2="0" y2="1">
     <stop offset="0" stop-color="var(--sky-high)" />
     <stop offset="1" stop-color="var(--sky-low)" />
@@ -58,12 +58,14 @@
   <path d={trees[0]} fill="var(--far-leaf)" />
   <path d={trees[1]} fill="var(--leaf)" />
   {#each STEPS as inset, step (step)}
-    {@const y = 5 + (shrine * step) / 4.1}
+    {const y = $derived(5 + (shrine * step) / 4.1)}
     <rect x={w * inset} {y} width={w * (1 - 2 * inset)} height={h} fill="url(#{id}-blocks)" />
     <rect x={w * inset - 3} y={y - 2} width={w * (1 - 2 * inset) + 6} height="5" class="ledge" />
   {/each}
   <rect y={shrine} width={w} height={h} fill="url(#{id}-blocks)" />
   <rect width={w} height={h} fill="url(#{id}-depth)" />
+  <path d="M{w / 2 - 16} {shrine * 0.3}V22q16-20 32 0V{shrine * 0.3}z" fill="var(--deep)" />
+  <circle cx={w / 2} cy="23" r="5" fill="var(--trim)" />
   <g color="var(--trim)" stroke="var(--deep)" stroke-width="14" paint-order="stroke">
     {#each [1, -1] as facing (facing)}
       <g transform="translate({facing < 0 ? w : 0} 0) scale({facing} 1)">

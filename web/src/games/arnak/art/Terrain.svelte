@@ -1,7 +1,6 @@
 <!-- The island, painted to the size that it is given: shore, jungle, highlands and peaks. -->
 <script lang="ts">
   import Palm from '~icons/game-icons/palm-tree';
-  import Steamer from '~icons/game-icons/paddle-steamer';
   import { blob, disc, polygon, scatter, type Point } from './scatter';
 
   let { width: w, height: h, snake }: { width: number; height: number; snake: boolean } = $props();
@@ -20,14 +19,15 @@
     [0.26, 0.03, 0.16], [0.75, 0.02, 0.17], [0.1, 0.07, 0.1], [0.95, 0.05, 0.15],
     [0.5, 0.005, 0.2], [0.36, 0.1, 0.12], [0.66, 0.09, 0.13],
   ] as const;
-  const FOOT = 0.3;
+  const FOOT = 0.37;
   const BANDS = 9;
+  const TREES_PER_BAND = 60;
 
   const coast = $derived(blob(COAST.map(([x, y]) => [x * w, y * h])));
   const riverAt = (y: number) => 0.5 + Math.sin(y * 15) * 0.016;
   const river = $derived(
     'M' +
-      Array.from({ length: 40 }, (_, step) => 0.2 + step * 0.02)
+      Array.from({ length: 40 }, (_, step) => 0.27 + step * 0.02)
         .map((y) => `${riverAt(y) * w} ${y * h}`)
         .join('L'),
   );
@@ -54,9 +54,9 @@
     const size = Math.sqrt(w * h) / 52;
     return Array.from({ length: BANDS }, (_, band) => {
       const layers = { under: '', crown: '', light: '', bloom: '' };
-      for (let tree = 0; tree < w / size; tree++) {
+      for (let tree = 0; tree < TREES_PER_BAND; tree++) {
         const x = 0.055 + next() * 0.96;
-        const y = 0.27 + ((band + next()) / BANDS) * 0.48;
+        const y = 0.25 + ((band + next()) / BANDS) * 0.5;
         const r = size * (0.55 + band * 0.04 + next() * 0.5);
         if (Math.abs(x - riverAt(y)) * w < r + size * 0.7) continue;
         const [cx, cy] = [x * w, y * h];
@@ -76,7 +76,7 @@
   const palm = $derived(Math.sqrt(w * h) / 13);
 </script>
 
-<svg viewBox="0 0 {w} {h}" class:snake aria-hidden="true">
+<svg viewBox="0 0 {w} {h}" class={{ snake }} aria-hidden="true">
   <defs>
     <linearGradient id="{id}-air" x2="0" y2="1">
       <stop offset="0" stop-color="var(--sky-high)" />
@@ -92,7 +92,7 @@
     </linearGradient>
     <linearGradient id="{id}-mist" x2="0" y2="1">
       <stop offset="0" stop-color="var(--sky-low)" stop-opacity="0" />
-      <stop offset="0.55" stop-color="var(--sky-low)" stop-opacity="0.5" />
+      <stop offset="0.55" stop-color="var(--sky-low)" stop-opacity="0.3" />
       <stop offset="1" stop-color="var(--sky-low)" stop-opacity="0" />
     </linearGradient>
   </defs>
@@ -107,21 +107,7 @@
     <path d={peak.shade} fill="var(--rock-shade)" />
   {/each}
   <path d={river} fill="none" stroke="var(--sea)" stroke-width={palm * 0.3} />
-  <path
-    d={river}
-    fill="none"
-    stroke="#fff"
-    stroke-opacity="0.6"
-    stroke-width="2"
-    stroke-dasharray="9 14"
-  />
-  <path
-    d="M{w * 0.5} {h * 0.11}q-5 {h * 0.05} 2 {h * 0.13}"
-    fill="none"
-    stroke="#e6fbff"
-    stroke-width={palm * 0.2}
-    stroke-linecap="round"
-  />
+  <path d={river} fill="none" stroke="#fff" stroke-opacity="0.3" stroke-width={palm * 0.08} />
   {#each woods as wood, band (band)}
     <path d={wood.under} fill="var(--under)" />
     <path d={wood.crown} fill={band % 2 ? 'var(--crown)' : 'var(--crown-deep)'} />
@@ -134,7 +120,6 @@
       <Palm x={x * w} y={h * (0.79 + (index % 2) * 0.04)} width={palm} height={palm} />
     {/each}
   </g>
-  <Steamer x={2} y={h * 0.205} width={palm * 0.5} height={palm * 0.5} color="#fff" />
 </svg>
 
 <style>

@@ -52,13 +52,18 @@
   @container island (max-aspect-ratio: 1.1) {
     .camp {
       grid-template-rows: minmax(0, 1fr) 44px;
+      --foot: 3.6em;
+      --foot-direction: column;
       font-size: 0.86em;
     }
     .second {
       width: 100%;
     }
-    .plank :global(.space) {
+    .plank :global(.space:not(.blocked)) {
       height: 100%;
+    }
+    .plank :global(.blocked) {
+      margin-inline: 1.2em;
     }
   }
 </style>

@@ -40,10 +40,11 @@
 {#snippet cards(kind: Deck, row: Market['row'])}
   {#each row as card, index (card ?? index)}
     {#if card}
-      <div data-glide="card {card}" data-glide-from="{kind} deck">
+      <div class="offer" data-glide="card {card}" data-glide-from="{kind} deck">
         <Thing id="market:{card}" about={aboutCard(catalogue, card)} attempt="buy {card}">
           <CardFace {catalogue} {card} />
         </Thing>
+        <p class="words" aria-hidden="true">{aboutCard(catalogue, card).lines[0]}</p>
       </div>
     {:else}
       <div class="gap" data-gap></div>
@@ -81,6 +82,13 @@
     justify-content: space-between;
     height: 100%;
     font-size: min(1em, 100cqw / 55.5);
+  }
+  .offer {
+    display: grid;
+    grid-template: 9.6em / 7em;
+  }
+  .words {
+    display: none;
   }
   .gap {
     width: 7em;
@@ -139,8 +147,21 @@
     section {
       flex-wrap: wrap;
       place-content: space-evenly center;
-      gap: 10px;
-      font-size: min(100cqw / 26, 100cqh / 28);
+      align-items: start;
+      gap: 4px 10px;
+      overflow: hidden auto;
+      font-size: min(100cqw / 26, 100cqh / 36);
+    }
+    .words {
+      display: -webkit-box;
+      margin: 6px -3px 0;
+      overflow: hidden;
+      font-size: 11.5px;
+      line-height: 1.25;
+      text-align: center;
+      -webkit-box-orient: vertical;
+      -webkit-line-clamp: 5;
+      line-clamp: 5;
     }
     .piles {
       order: 1;

@@ -32,7 +32,7 @@
   }
   @container island (max-aspect-ratio: 1.1) {
     div {
-      inset: 0 0 max(44px, 2.5em);
+      inset: 0 0 3.55em;
       width: auto;
     }
   }

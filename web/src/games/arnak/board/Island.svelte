@@ -17,7 +17,7 @@
 </script>
 
 <section aria-label={t('arnak.area.island')} bind:clientWidth={width} bind:clientHeight={height}>
-  {#if width}<Terrain {width} {height} snake={table.snake} />{/if}
+  {#if width && height}<Terrain {width} {height} snake={table.snake} />{/if}
   <div class="rows">
     {#each rows as sites, index (index)}
       <div class="row">

@@ -26,9 +26,9 @@
     height: 100%;
     overflow: clip;
     border-radius: inherit;
-    background: #1b3a2c;
+    background: #07130f;
   }
   :global([data-theme='dark']) .pane :global(section > svg) {
-    filter: brightness(0.72);
+    opacity: 0.7;
   }
 </style>

@@ -16,7 +16,7 @@
   const { tile, idol, idol_count, guardian } = $derived(table.view.sites[site]);
 </script>
 
-<div class="place" class:unknown={!tile} class:guarded={guardian} data-place={site}>
+<div class={['place', { unknown: !tile, guarded: guardian }]} data-place={site}>
   <Thing
     id="site:{site}"
     about={aboutSite(table, site, 0)}
@@ -52,6 +52,9 @@
     --corner: 1.2em;
     width: min(100%, 7.2em);
     height: min(100%, 5.2em);
+  }
+  .guarded {
+    --subject-width: 42%;
   }
   .turned {
     animation: turn 0.45s ease-out;
@@ -89,8 +92,9 @@
   }
   @container island (max-aspect-ratio: 1.1) {
     .place {
-      --foot: max(42px, 2.3em);
-      font-size: 0.94em;
+      --foot: 3.4em;
+      --foot-direction: column;
+      font-size: 0.9em;
     }
     .unknown {
       height: min(100%, 6em);

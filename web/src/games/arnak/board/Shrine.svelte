@@ -14,8 +14,8 @@
 
 <div class="shrine">
   {#each STACKS as stack (stack)}
-    {@const { points, cost } = table.side.temple_stacks[stack]}
-    {@const left = table.view.temple.stacks[stack]}
+    {const { points, cost } = $derived(table.side.temple_stacks[stack])}
+    {const left = $derived(table.view.temple.stacks[stack])}
     <Thing
       id="stack:{stack}"
       about={about(
@@ -25,7 +25,7 @@
       )}
       attempt="temple-tile {stack}"
     >
-      <span class="tile worth-{points}" class:gone={!left}>
+      <span class={[`tile worth-${points}`, { gone: !left }]}>
         <span class="top"><Points n={points} />×{left}</span>
         <Signs of={pieces(cost)} />
       </span>
@@ -61,7 +61,8 @@
     background: linear-gradient(#fff3b0, #eab02c);
   }
   .gone {
-    filter: grayscale(1) brightness(0.8);
+    background: #b0a999;
+    box-shadow: inset 0 0.15em 0.4em #0008;
   }
   .top {
     display: flex;

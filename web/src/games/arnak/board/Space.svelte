@@ -1,6 +1,6 @@
 <!-- A space for an archaeologist: its travel cost, or whoever stands there. -->
 <script lang="ts">
-  import Blocked from '~icons/game-icons/vines';
+  import Blocked from '~icons/lucide/ban';
   import Piece from '../art/Piece.svelte';
   import Signs from '../parts/Signs.svelte';
   import { getTabletop } from '../play/tabletop.svelte';
@@ -15,7 +15,7 @@
   );
 </script>
 
-<span class="space" class:taken={occupant !== null} class:blocked={occupant === 'blocked'}>
+<span class={['space', { taken: occupant !== null, blocked: occupant === 'blocked' }]}>
   {#if occupant === null}
     <Signs of={table.side.sites[site].travel[index]} />
   {:else if occupant === 'blocked'}
@@ -54,7 +54,9 @@
   }
   .blocked {
     align-items: center;
-    background: #3b4a30;
-    color: #8fb070;
+    border-color: transparent;
+    background: #5d4a2855;
+    box-shadow: none;
+    color: #3d2f16;
   }
 </style>

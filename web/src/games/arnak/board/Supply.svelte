@@ -15,8 +15,10 @@
 
 <div class="stack">
   {#if name}
-    {@const { title, lines } = aboutAssistant(table.catalogue, name, false)}
-    {@const how = t(stranded ? 'arnak.about.stranded' : 'arnak.about.supply', { n: count })}
+    {const { title, lines } = $derived(aboutAssistant(table.catalogue, name, false))}
+    {const how = $derived(
+      t(stranded ? 'arnak.about.stranded' : 'arnak.about.supply', { n: count }),
+    )}
     <Thing id="{stranded ? 'stranded' : 'supply'}:{name}" about={about(title, ...lines, how)}>
       {#key name}<AssistantTile catalogue={table.catalogue} {name} glide={name} />{/key}
       <span class="count">{count}</span>

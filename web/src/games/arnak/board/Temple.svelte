@@ -31,21 +31,21 @@
       <span class="heading"><Glyph name={token} /></span>
     {:else}
       <Points n={side.rows[row][`${token}_points`]} />
-      <Signs of={signs(side.rows[row][`${token}_reward`]!)} />
+      <Signs of={signs(side.rows[row][`${token}_reward`]!)} fit />
     {/if}
   </div>
 {/snippet}
 
 <section
-  class:snake={table.snake}
+  class={{ snake: table.snake }}
   aria-label={t('arnak.area.temple')}
   bind:clientWidth={width}
   bind:clientHeight={height}
 >
-  {#if width}<TempleArt {width} {height} {shrine} snake={table.snake} />{/if}
+  {#if width && height}<TempleArt {width} {height} {shrine} snake={table.snake} />{/if}
   <div class="shrine" bind:clientHeight={shrine}><Shrine /></div>
   {#each rows as row (row)}
-    {@const spaces = spacesIn(side.track, row)}
+    {const spaces = $derived(spacesIn(side.track, row))}
     <div class="row">
       {@render reward(row, 'glass')}
       <div class="spaces">
@@ -55,8 +55,10 @@
         {/if}
         <svg viewBox="0 0 100 10" preserveAspectRatio="none" aria-hidden="true">
           {#each allStairs.filter((stair) => stair.row === row) as { from, to, foot, head } (from + to)}
-            <path d="M{foot * 100 - 3} 10h6L{head * 100 + 3} 0h-6z" />
-            <path d="M{(foot + head) * 50 - 3} 5h6" />
+            {#each ['edge', 'tread'] as layer (layer)}<path
+                class={layer}
+                d="M{foot * 100} 10L{head * 100} 0"
+              />{/each}
           {/each}
         </svg>
       </div>
@@ -78,7 +80,7 @@
     --riser: 6px;
     position: relative;
     display: grid;
-    grid-template: minmax(100px, 2.5fr) repeat(8, minmax(44px, 1fr)) minmax(48px, 1.35fr) / 100%;
+    grid-template: minmax(92px, 2.7fr) repeat(8, minmax(44px, 1fr)) minmax(48px, 1.35fr) / 100%;
     gap: var(--riser);
     height: 100%;
     padding-bottom: 2px;
@@ -90,7 +92,10 @@
   }
   .shrine {
     position: relative;
-    padding: max(8px, 100cqh * 0.14 - 80px) 12% 0;
+    display: grid;
+    grid-template-rows: max(92px, 72%);
+    align-content: end;
+    padding-inline: 12%;
   }
   .row {
     position: relative;
@@ -113,19 +118,27 @@
   svg {
     position: absolute;
     z-index: 1;
-    top: calc(100% - 3px);
+    top: 100%;
+    overflow: visible;
     width: 100%;
-    height: calc(var(--riser) + 6px);
-    fill: #fffbe8;
-    stroke: var(--joint);
+    height: var(--riser);
     pointer-events: none;
   }
   path {
+    stroke-linecap: round;
     vector-effect: non-scaling-stroke;
   }
+  .edge {
+    stroke: var(--joint);
+    stroke-width: 9;
+  }
+  .tread {
+    stroke: var(--slab-light);
+    stroke-width: 6;
+  }
   .reward {
-    --glyph: 1.35em;
-    --signs-wrap: nowrap;
+    --largest: 1.45em;
+    --room: 2.05em;
     display: flex;
     align-items: center;
     justify-content: center;

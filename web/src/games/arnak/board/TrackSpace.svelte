@@ -39,12 +39,12 @@
 </script>
 
 <Thing id="track:{space}" about={words} attempt="research {tried} {space}">
-  <span class="slab" class:gate={space === 'temple'} class:bridge={side.track[space].costs_idol}>
+  <span class={['slab', { gate: space === 'temple', bridge: side.track[space].costs_idol }]}>
     <span class="cost"><Signs of={trackCost(side.track[space])} /></span>
     {#if space === 'temple'}
       <span class="places">
         {#each catalogue.temple_place_points.slice(0, players.length) as points, place (place)}
-          {@const seat = view.temple.arrivals[place]}
+          {const seat = $derived(view.temple.arrivals[place])}
           <span>
             <Points n={points} />
             {#if seat !== undefined}
@@ -55,7 +55,7 @@
       </span>
       <span class="bonuses"><span class="hidden">{view.temple.bonus_count}</span></span>
     {:else}
-      <span class="bonuses">
+      <span class="name">{space}</span><span class="bonuses">
         {#each bonuses as effect, index (index)}<RewardTile {effect} />{/each}
       </span>
       {#if tokens.length}<span class="standing"><Tokens {space} /></span>{/if}
@@ -79,6 +79,17 @@
       inset 0 1px 0 #fff9,
       0 0.16em 0 var(--joint);
     color: #2b2113;
+  }
+  .name {
+    position: absolute;
+    bottom: 1px;
+    left: 3px;
+    color: var(--joint);
+    font: 600 max(9px, 0.6em)/1 var(--font);
+  }
+  .bridge .name {
+    color: #fff;
+    background: #3d2610;
   }
   .bridge {
     --glyph: 1.7em;

@@ -12,7 +12,7 @@ const MARKET = '[data-area="market"]';
 const EXILE = '[data-action="exile-piles"]';
 const place = (site?: string) => `[data-place="${site}"]`;
 const thing = (id: string) => `[data-thing="${id}"]`;
-const held = (seat: number, what: string) => `[data-seat="${seat}"] [data-held="${what}"]`;
+const held = (seat: number, what: string) => `[data-owner="${seat}"] [data-held="${what}"]`;
 
 /** The part of the table that an event is about: where the gains after it come from. */
 function sceneOf({ type, site, where, seat, assistant }: ArnakEvent): string | undefined {

@@ -11,7 +11,7 @@ export interface Stair {
 }
 
 /** How far a stair keeps from the ends of a space. */
-const MARGIN = 0.07;
+const MARGIN = 0.04;
 
 export function spacesIn(track: Side['track'], row: number): string[] {
   return Object.keys(track).filter((name) => track[name].row === row);

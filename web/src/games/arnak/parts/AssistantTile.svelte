@@ -21,9 +21,9 @@
   );
 </script>
 
-<span class="assistant" class:gold class:tired={!ready} data-glide={glide}>
+<span class={['assistant', { gold, tired: !ready }]} data-glide={glide}>
   <span class="face"><Portrait of={name} /></span>
-  <span class="effect" style:--count={Math.max(shown.length, 2.8)}><Signs of={shown} /></span>
+  <span class="effect"><Signs of={shown} fit /></span>
   {#if gold}<span class="rank"><Glyph name="gold" /></span>{/if}
   {#if !ready}<span class="asleep"><Asleep /></span>{/if}
 </span>
@@ -49,12 +49,11 @@
     background: linear-gradient(140deg, #fff3b0, #e0a01c 60%, #f7d262);
   }
   .effect {
-    --signs-wrap: nowrap;
-    --glyph: min(33cqh, 100cqw / var(--count));
+    --largest: 33cqh;
+    --room: 96cqw;
     display: grid;
     place-content: center;
     background: #fbf3dc;
-    font-size: calc(var(--glyph) * 0.75);
   }
   .rank,
   .asleep {
@@ -64,8 +63,11 @@
     left: 2px;
     display: flex;
   }
+  .tired {
+    background: #4a515a;
+  }
   .tired > :is(.face, .effect) {
-    filter: grayscale(1) brightness(0.65);
+    opacity: 0.5;
   }
   .asleep {
     inset: 2px 2px auto auto;

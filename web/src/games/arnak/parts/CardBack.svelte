@@ -5,7 +5,7 @@
   let { kind = 'own', count }: { kind?: 'own' | 'item' | 'artifact'; count?: number } = $props();
 </script>
 
-<span class="back {kind}" class:empty={count === 0} class:pile={count !== undefined && count > 1}>
+<span class={[`back ${kind}`, { empty: count === 0, pile: count !== undefined && count > 1 }]}>
   <Sun />
   {#if count !== undefined}<b>{count}</b>{/if}
 </span>

@@ -1,17 +1,24 @@
 <!-- A card, 7 by 9.6 of the font size. -->
 <script lang="ts">
+  import { t } from '$shell/i18n';
   import Glyph from '../art/Glyph.svelte';
   import Picture from '../art/Picture.svelte';
   import { cardFace, cardName } from '../text/names';
-  import { signs } from '../text/signs';
+  import { signLines, signs } from '../text/signs';
   import type { Catalogue } from '../types';
+  import { spanOf } from './heaps';
   import Points from './Points.svelte';
   import Signs from './Signs.svelte';
 
   let { catalogue, card }: { catalogue: Catalogue; card: string } = $props();
 
   const { kind, cost, points, travel, effect, free, once } = $derived(catalogue.cards[card]);
-  const shown = $derived(effect ? signs(effect) : []);
+  /** A longer effect than this many icons takes two lines, if it can. */
+  const LINE = 4.7;
+  const lines = $derived.by(() => {
+    if (!effect) return [];
+    return spanOf(signs(effect)) > LINE ? signLines(effect) : [signs(effect)];
+  });
   const name = $derived(cardName(card));
 </script>
 
@@ -25,9 +32,11 @@
     {#if once}<Glyph name="exile" />{/if}
     {#if kind === 'artifact'}<Glyph name="tablets" />{/if}
   </span>
-  <span class="name" class:long={name.length > 14}>{name}</span>
-  <span class="effect" class:busy={shown.length > 3} class:crowded={shown.length > 5}>
-    <Signs of={shown} />
+  <span class="name"><span style:--letters={name.length}>{name}</span></span>
+  <span class={['effect', { split: lines.length > 1 }]}>
+    {#each lines as line, index (index)}<Signs of={line} fit />{:else}<i>
+        {t('arnak.travel-only')}
+      </i>{/each}
   </span>
   {#if cost}
     <span class="cost">{cost}<Glyph name={kind === 'item' ? 'coins' : 'compasses'} /></span>
@@ -88,34 +97,31 @@
     inset: 0.35em 0.3em auto auto;
   }
   .name {
-    overflow: hidden;
+    display: grid;
+    place-content: center;
     background: var(--edge);
     color: #fff6e2;
-    font: 700 0.84em/1.55 var(--font-display);
     white-space: nowrap;
   }
-  .name.long {
-    font-size: 0.66em;
-    line-height: 2;
-    letter-spacing: -0.02em;
+  .name span {
+    font: 600 min(0.84em, 11.4em / var(--letters)) / 1 var(--font-display);
   }
   .effect {
-    --glyph: 1.95em;
+    --largest: 1.95em;
+    --room: 6.2em;
     display: grid;
     place-content: center;
     min-height: 0;
-    padding-bottom: 0.75em;
+    padding-bottom: 0.8em;
     border-radius: 0 0 0.32em 0.32em;
     background: var(--paper);
-    box-shadow: inset 0 0 0.7em #7a5a2040;
   }
-  .busy {
-    --glyph: 1.45em;
+  .split {
+    --largest: 1.28em;
+    padding-bottom: 0.7em;
   }
-  .crowded {
-    --glyph: 1.25em;
-    padding-inline: 0.4em;
-    font-size: 0.92em;
+  i {
+    font: 600 0.8em var(--font);
   }
   .cost {
     --glyph: 1.1em;

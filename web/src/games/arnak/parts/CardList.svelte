@@ -14,7 +14,7 @@
 <h3>{title}</h3>
 <div class="cards">
   {#each cards as card, index (index)}
-    {@const about = aboutCard(catalogue, card)}
+    {const about = $derived(aboutCard(catalogue, card))}
     {#snippet tip()}<Detail {about} {catalogue} />{/snippet}
     <button aria-label={spoken(about)} data-card={card} {@attach tooltip(tip)}>
       <CardFace {catalogue} {card} />

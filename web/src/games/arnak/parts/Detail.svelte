@@ -23,7 +23,7 @@
   <div class="words">
     <strong>{about.title}</strong>
     {#each about.lines as line, index (index)}
-      <p class:aside={about.card && index > 0}>{line}</p>
+      <p class={{ aside: about.card && index > 0 }}>{line}</p>
     {/each}
   </div>
 </div>

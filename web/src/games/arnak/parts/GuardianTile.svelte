@@ -17,7 +17,7 @@
   const guardian = $derived(catalogue.guardians[name]);
 </script>
 
-<span class="guardian" class:tamed data-glide={glide}>
+<span class={['guardian', { tamed }]} data-glide={glide}>
   <span class="picture"><Picture of={name} /></span>
   {#if !tamed}<span class="cost"><Signs of={guardianCost(guardian)} /></span>{/if}
   <span class="boon"><Signs of={signs(boonEffect(guardian))} /></span>

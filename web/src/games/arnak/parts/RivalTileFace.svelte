@@ -15,7 +15,7 @@
   );
 </script>
 
-<span class="tile" class:red class:green={!red && action !== 'dig'}><Glyph name={glyph} /></span>
+<span class={['tile', { red, green: !red && action !== 'dig' }]}><Glyph name={glyph} /></span>
 
 <style>
   .tile {

@@ -1,32 +1,20 @@
-<!-- A line of icons. Like ones overlap, so that an amount reads as one heap. -->
+<!--
+  A line of icons. Like ones overlap, so that an amount reads as one heap. With `fit`, the icons
+  shrink from `--largest` until the line is no wider than `--room`.
+-->
 <script lang="ts">
   import Glyph from '../art/Glyph.svelte';
-  import { GLYPHS } from '../art/glyphs';
+  import { heapsOf, spanOf } from './heaps';
 
-  let { of: signs }: { of: string[] } = $props();
-
-  /** More than this many alike are written as a number. */
-  const MOST_DRAWN = 3;
-  const heaps = $derived(
-    signs.reduce<{ sign: string; count: number }[]>((runs, sign) => {
-      const last = runs.at(-1);
-      if (last?.sign === sign) last.count += 1;
-      else runs.push({ sign, count: 1 });
-      return runs;
-    }, []),
-  );
+  let { of: signs, fit = false }: { of: string[]; fit?: boolean } = $props();
+  const heaps = $derived(heapsOf(signs));
 </script>
 
-<span class="signs">
-  {#each heaps as { sign, count }, index (index)}
-    <span class="heap" class:apart={['boot', 'car', 'ship', 'plane'].includes(sign)}>
-      {#if !(sign in GLYPHS)}
-        {sign}
-      {:else if count > MOST_DRAWN}
-        {count}<Glyph name={sign} />
-      {:else}
-        {#each { length: count }, copy (copy)}<Glyph name={sign} />{/each}
-      {/if}
+<span class={['signs', { fit }]} style:--span={fit ? spanOf(signs) : undefined}>
+  {#each heaps as { text, glyph, copies, apart }, index (index)}
+    <span class={['heap', { apart }]}>
+      {#if text}<span class="text">{text}</span>{/if}
+      {#each { length: copies }, copy (copy)}<Glyph name={glyph} />{/each}
     </span>
   {/each}
 </span>
@@ -37,11 +25,18 @@
     flex-wrap: var(--signs-wrap, wrap);
     align-items: center;
     justify-content: center;
-    gap: 0 0.06em;
+    column-gap: 0.06em;
     font-family: var(--font);
     font-weight: 700;
     line-height: 1;
     vertical-align: middle;
+  }
+  .fit {
+    --glyph: min(var(--largest), var(--room) / var(--span));
+    flex-wrap: nowrap;
+  }
+  .fit .text {
+    font-size: calc(var(--glyph) * 0.7);
   }
   .heap {
     display: flex;

@@ -13,15 +13,13 @@
     children?: Snippet;
   }
   let { tile, effect, children }: Props = $props();
-
-  const shown = $derived(signs(effect));
 </script>
 
-<span class="site" class:high={tile.startsWith('ii-')} class:camp={tile.startsWith('camp-')}>
+<span class={['site', { high: tile.startsWith('ii-'), camp: tile.startsWith('camp-') }]}>
   <span class="picture"><Picture of={tile} /></span>
   <span class="foot">
     {@render children?.()}
-    <span class="effect" class:busy={shown.length > 3}><Signs of={shown} /></span>
+    <span class="effect"><Signs of={signs(effect)} fit /></span>
   </span>
 </span>
 
@@ -51,6 +49,9 @@
     overflow: hidden;
     border-radius: 0.36em 0.36em 0 0;
   }
+  .picture > :global(svg:last-child) {
+    width: var(--subject-width, 100%);
+  }
   .foot {
     display: flex;
     flex-direction: var(--foot-direction, row);
@@ -58,12 +59,12 @@
     padding: 0.1em;
   }
   .effect {
-    --glyph: 1.6em;
+    --largest: 1.6em;
+    --room: 98cqw;
+    container-type: inline-size;
     display: grid;
     flex: 1;
+    align-self: stretch;
     place-content: center;
-  }
-  .busy {
-    --glyph: 1.35em;
   }
 </style>

@@ -40,9 +40,10 @@
     <div class="moves">
       {#each click.moves as move (move)}
         <button
-          class="btn"
-          class:primary={click.moves.length === 1}
-          class:highlighted={table.props.highlighted.has(move)}
+          class={[
+            'btn',
+            { primary: click.moves.length === 1, highlighted: table.props.highlighted.has(move) },
+          ]}
           data-move={move}
           onclick={({ currentTarget }) => close(currentTarget, move)}
         >

@@ -51,9 +51,10 @@
   {/if}
   {#each buttons as move (move)}
     <button
-      class="btn"
-      class:primary={move === 'accept' || move === 'keep-rest'}
-      class:highlighted={highlighted.has(move)}
+      class={[
+        'btn',
+        { primary: move === 'accept' || move === 'keep-rest', highlighted: highlighted.has(move) },
+      ]}
       data-move={move}
       onclick={() => make(move)}
     >
@@ -62,8 +63,7 @@
   {/each}
   {#if suggests}
     <button
-      class="btn primary"
-      class:highlighted={proposal.every((move) => highlighted.has(move))}
+      class={['btn primary', { highlighted: proposal.every((move) => highlighted.has(move)) }]}
       data-action="pay"
       data-suggested
       onclick={() => play(proposal)}

@@ -1,5 +1,6 @@
 <!-- On a phone, which part of the table is on show. A dot marks those with something to use. -->
 <script lang="ts">
+  import Staff from '~icons/game-icons/crescent-staff';
   import { t } from '$shell/i18n';
   import Glyph from '../art/Glyph.svelte';
   import { getTabletop } from './tabletop.svelte';
@@ -9,14 +10,16 @@
 
   const table = getTabletop();
   const TABS = { island: 'site', temple: 'temple', market: 'item', players: 'archaeologist' };
+  const { round } = $derived(table.view);
   const open = $derived(new Set([...table.offers.keys()].map(areaOf)));
   const pointedAt = $derived(new Set([...table.pointedAt.keys()].map(areaOf)));
 </script>
 
 <nav aria-label={t('arnak.tab.title')}>
+  <span class="round" role="img" aria-label={t('arnak.round', { round })}><Staff />{round}/5</span>
   {#each Object.entries(TABS) as [Area, string][] as [area, glyph] (area)}
     <button
-      class:pointed={area !== shown && pointedAt.has(area)}
+      class={{ pointed: area !== shown && pointedAt.has(area) }}
       aria-pressed={area === shown}
       data-tab={area}
       onclick={() => onpick(area)}
@@ -31,6 +34,7 @@
 <style>
   nav {
     display: grid;
+    grid-template-columns: auto;
     grid-auto-columns: 1fr;
     grid-auto-flow: column;
     height: 44px;
@@ -50,6 +54,16 @@
   [aria-pressed='true'] {
     background: #ffffff24;
     box-shadow: inset 0 3px 0 var(--gold);
+  }
+  .round {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    padding-inline: 8px;
+    background: #3b2a63;
+    color: #ffe9a3;
+    font-size: 12px;
+    font-weight: 700;
   }
   .pointed {
     outline: 3px dashed var(--highlight);

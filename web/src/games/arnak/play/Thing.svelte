@@ -22,10 +22,14 @@
 {#snippet tip()}<Detail {about} catalogue={table.catalogue} />{/snippet}
 
 <button
-  class="thing"
-  class:legal={moves.length > 0}
-  class:proposed={table.proposed.has(id)}
-  class:highlighted={table.pointedAt.has(id)}
+  class={[
+    'thing',
+    {
+      legal: moves.length > 0,
+      proposed: table.proposed.has(id),
+      highlighted: table.pointedAt.has(id),
+    },
+  ]}
   data-thing={id}
   data-moves={moves.length ? `|${moves.join('|')}|` : undefined}
   tabindex={moves.length ? 0 : -1}
@@ -53,10 +57,8 @@
   .legal {
     cursor: pointer;
     box-shadow:
-      0 0 0 1px #2b1d05,
-      0 0 0 3.5px var(--legal),
-      0 0 0 4.5px #2b1d05cc,
-      0 0 10px 4px #ffd23f99;
+      0 0 0 2.5px var(--legal),
+      0 0 0 3.5px #4d3005b0;
   }
   .proposed {
     translate: 0 -0.35em;

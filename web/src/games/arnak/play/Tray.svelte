@@ -22,7 +22,7 @@
     <p>{t(`arnak.tray.${kind}`)}</p>
     <div class="things">
       {#each things as string[] as id (id)}
-        {@const name = id.split(':')[1]}
+        {const name = $derived(id.split(':')[1])}
         <div>
           {#if name in catalogue.cards}
             <Thing {id} about={aboutCard(catalogue, name)}>

@@ -38,11 +38,12 @@ function shown(root: Element, selector: string): HTMLElement[] {
 
 export function steer(event: KeyboardEvent, table: HTMLElement): void {
   const from = event.target as HTMLElement;
+  if (from !== document.body && !table.contains(from)) return;
   if (event.ctrlKey || event.metaKey || event.altKey || from.closest('dialog')) return;
   let to: HTMLElement | undefined;
   if (event.key in DIRECTIONS) {
     to = neighbour(spotOf(from), event.key, shown(table, 'button').map(spotOf))?.element;
-  } else if (/^[1-9]$/.test(event.key)) {
+  } else if (/^\d$/.test(event.key)) {
     const [area] = shown(table, `[data-key="${event.key}"]`);
     to = area && (shown(area, '.legal, .primary')[0] ?? shown(area, 'button')[0]);
   }

@@ -3,17 +3,32 @@ import { list, rich, t, type RichText } from '$shell/i18n';
 import { pieces, type Effect, type Travel } from '../effects';
 import { cardPrice } from '../text/about';
 import { amountChip, effectChip } from '../text/chips';
-import { assistantName, cardName, guardianName } from '../text/names';
+import { assistantName, cardName, guardianName, placeName, tileName } from '../text/names';
 import { capitalised, clause } from '../text/words';
 import type { Tabletop } from './tabletop.svelte';
 
-export function promptText({ view, board, offers }: Tabletop): RichText {
+const SOURCE_NAMES: Record<string, ((name: string) => string) | undefined> = {
+  card: cardName,
+  site: placeName,
+  tile: tileName,
+  assistant: assistantName,
+  guardian: guardianName,
+};
+
+/** What the game is waiting for, after the name of the thing that asks. */
+export function promptText(table: Tabletop): RichText {
+  const { source } = table.view;
+  const name = source && SOURCE_NAMES[source.kind]?.(source.name);
+  return name ? rich('arnak.prompt.from', { name, question: question(table) }) : question(table);
+}
+
+function question({ view, offers }: Tabletop): RichText {
   const { pending } = view;
   if (!pending) return '';
   const key = `arnak.prompt.${pending.do}`;
   switch (pending.do) {
     case 'end-turn':
-      return t(key, { more: offers.size > 1, passed: board.passed });
+      return t(key, { more: offers.size > 1 });
     case 'pay-travel': {
       const held = [...pending.discount, ...view.icons];
       return rich(held.length ? 'arnak.prompt.pay-rest' : key, {
@@ -57,9 +72,11 @@ function choiceLabel(label: string, { view, catalogue }: Tabletop): RichText {
   return rich(`arnak.move.${label}-first`, { what: list(effects.map(effectChip), 'disjunction') });
 }
 
-function buyLabel(card: string, { view, catalogue }: Tabletop): RichText {
-  if (view.pending?.do !== 'main-action') return t('arnak.move.take');
-  return rich('arnak.move.buy', { price: amountChip(cardPrice(catalogue, card)) });
+function buyLabel(card: string, { view, catalogue, props }: Tabletop): RichText {
+  const discounted = props.previews[`buy ${card}`]?.price;
+  const atFullPrice = view.pending?.do === 'main-action';
+  const price = atFullPrice ? cardPrice(catalogue, card) : pieces(discounted ?? {});
+  return price.length ? rich('arnak.move.buy', { price: amountChip(price) }) : t('arnak.move.take');
 }
 
 function researchLabel(token: string, space: string, { side }: Tabletop): RichText {

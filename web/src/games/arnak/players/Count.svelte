@@ -17,7 +17,7 @@
 
 <span role="img" aria-label={words} data-held={held ?? of} {@attach tooltip(words)}>
   <Glyph name={of} />
-  {#key n}<b class:none={!n}>{n}</b>{/key}
+  {#key n}<b class={{ none: !n }}>{n}</b>{/key}
 </span>
 
 <style>

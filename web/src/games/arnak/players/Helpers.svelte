@@ -18,7 +18,7 @@
 </script>
 
 {#each board.assistants as { name, gold, ready } (name)}
-  {@const { title, lines } = aboutAssistant(catalogue, name, gold)}
+  {const { title, lines } = $derived(aboutAssistant(catalogue, name, gold))}
   <div class="assistant">
     <Thing
       id="{prefix}assistant:{name}"
@@ -30,7 +30,7 @@
   </div>
 {/each}
 {#each board.guardians.filter(({ boon_used }) => !boon_used) as { name } (name)}
-  {@const { title, lines } = aboutGuardian(catalogue, name)}
+  {const { title, lines } = $derived(aboutGuardian(catalogue, name))}
   <div class="boon">
     <Thing id="{prefix}boon:{name}" about={about(title, lines[1])} attempt={attempt('boon', name)}>
       <GuardianTile {catalogue} {name} tamed glide={name} />

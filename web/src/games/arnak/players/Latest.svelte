@@ -11,7 +11,7 @@
 </script>
 
 <div class="latest" aria-hidden="true">
-  <h3>{t('arnak.area.latest')}</h3>
+  {#if lines.length}<h3>{t('arnak.area.latest')}</h3>{/if}
   {#each lines.toReversed() as line, index (index)}<p><Rich text={line} /></p>{/each}
 </div>
 

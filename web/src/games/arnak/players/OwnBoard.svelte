@@ -23,10 +23,10 @@
 </script>
 
 <section
-  class:compact
+  class={{ compact }}
   aria-label={t('arnak.area.board')}
   style:--owner={table.players[seat].colour}
-  data-seat={seat}
+  data-owner={seat}
   data-key="2"
 >
   {#if !compact}
@@ -70,7 +70,7 @@
 <style>
   section {
     --helper: 4.2em;
-    --boon: max(2.75em, var(--target));
+    --boon: max(3.2em, var(--target));
     display: grid;
     grid-template-columns: 100%;
     align-content: space-between;

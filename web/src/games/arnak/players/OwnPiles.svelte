@@ -11,7 +11,7 @@
   let open = $state(false);
 </script>
 
-<button data-seat={seat} data-action="deck" onclick={() => (open = true)}>
+<button data-owner={seat} data-action="deck" onclick={() => (open = true)}>
   <span class="label">{t('arnak.area.deck')}</span>
   <span class="deck" data-held="deck" data-glide="deck {seat}">
     <CardBack count={board.deck_count} />

@@ -9,9 +9,9 @@
 </script>
 
 <article
-  class:moving={table.view.to_move === seat}
+  class={{ moving: table.view.to_move === seat }}
   style:--owner={table.players[seat].colour}
-  data-seat={seat}
+  data-owner={seat}
 >
   <Heading {seat} />
   {@render children()}

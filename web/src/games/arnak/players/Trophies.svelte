@@ -17,7 +17,7 @@
   <Count of="fear" n={board.fear_tiles} label={t('arnak.player.fear', { n: board.fear_tiles })} />
 {/if}
 {#each board.lasting as effect (effect)}
-  {@const words = sentence({ do: 'lasting', effect })}
+  {const words = $derived(sentence({ do: 'lasting', effect }))}
   <span class="badge" role="img" aria-label={words} {@attach tooltip(words)}>
     <Signs of={signs({ do: 'lasting', effect })} />
   </span>

@@ -48,10 +48,7 @@ export function deedText({ did, target, why, arrow }: Deed, context: Context): R
 export function logLine(event: ArnakEvent, context: Context): RichText | null {
   const values = valuesOf(event, context);
   if (event.type === 'rival') return deedText(event as Deed, context);
-  if (event.type === 'idol') {
-    const what = effectChip(context.catalogue.idol_slots[event.what!]);
-    return rich('arnak.log.idol', { ...values, what });
-  }
+
   if (event.type === 'spend') {
     const source = values.card ?? values.assistant ?? values.guardian;
     return rich(source ? 'arnak.log.spend' : 'arnak.log.hire', { ...values, source });

@@ -80,6 +80,15 @@ export function signs(effect: Effect): string[] {
   }
 }
 
+/** The signs of an effect in parts that may go on separate lines. */
+export function signLines(effect: Effect): string[][] {
+  if (effect.do === 'seq') return effect.steps.map(signs);
+  if (effect.do === 'or-pass-for')
+    return [signs(effect.free), ['/', 'pass', ...signs(effect.on_passing)]];
+  if (effect.do !== 'choice' || effect.options.length > 2) return [signs(effect)];
+  return [signs(effect.options[0]), ['/', ...signs(effect.options[1])]];
+}
+
 export function guardianCost({ discard, travel_cost, cost }: Guardian): string[] {
   return [...(discard ? ['discard'] : []), ...travel_cost, ...pieces(cost)];
 }
