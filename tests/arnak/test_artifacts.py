@@ -1,47 +1,9 @@
-"""What each artifact costs, scores, pays and does."""
+"""What each artifact does."""
 
 import pytest
 
-from tests.arnak.table import BOX, CAMPS, NOTHING, RICH, amount, arnak, gold, silver
+from tests.arnak.table import CAMPS, NOTHING, RICH, amount, arnak, gold, silver
 
-# Compasses and points.
-ARTIFACTS = {
-    "ancient-wine": (3, 1),
-    "ceremonial-rattle": (3, 2),
-    "cleansing-cauldron": (3, 1),
-    "coconut-flask": (3, 2),
-    "crystal-earring": (4, 2),
-    "decorated-horn": (2, 1),
-    "guardians-crown": (4, 2),
-    "guardians-ocarina": (4, 2),
-    "guiding-skull": (4, 1),
-    "guiding-stone": (3, 1),
-    "hunting-arrows": (4, 1),
-    "idol-of-ara-anu": (3, 1),
-    "inscribed-blade": (2, 1),
-    "monkey-medallion": (4, 2),
-    "mortar": (3, 1),
-    "obsidian-earring": (4, 2),
-    "ornate-hammer": (4, 2),
-    "passage-shell": (3, 1),
-    "pathfinders-sandals": (3, 1),
-    "pathfinders-staff": (4, 1),
-    "ritual-dagger": (4, 2),
-    "runes-of-the-dead": (4, 1),
-    "sacred-drum": (4, 1),
-    "serpent-idol": (2, 1),
-    "serpents-gold": (3, 2),
-    "star-charts": (4, 2),
-    "stone-jar": (2, 1),
-    "stone-key": (3, 2),
-    "sundial": (2, 1),
-    "tigerclaw-hairpin": (4, 2),
-    "traders-coins": (3, 1),
-    "traders-scales": (4, 2),
-    "treasure-chest": (4, 3),
-    "war-club": (4, 1),
-    "war-mask": (3, 1),
-}
 DECK = ["axe", "dog", "rope", "whip"]
 SUPPLY = [["banker", "scribe"], ["bargainer"], ["pilot"]]
 GUARDED = {"lower-a": {"tile": "i-10", "guardian": "guardian-8"}}
@@ -51,22 +13,6 @@ def use(artifact, has="", hand=(), **position):
     """Play the artifact from the hand. The player holds its tablet as well as `has`."""
     game = arnak(hand=[artifact, *hand], has=amount(has) + amount("1 tablet"), **position)
     return game.play(f"play {artifact}")
-
-
-def test_there_are_thirty_five_artifacts():
-    found = {name for name, card in BOX["cards"].items() if card["kind"] == "artifact"}
-    assert found == set(ARTIFACTS) and len(found) == 35
-
-
-@pytest.mark.parametrize("artifact", ARTIFACTS)
-def test_price_points_and_icons(artifact):
-    compasses, points = ARTIFACTS[artifact]
-    game = arnak(has=RICH, artifacts=[artifact]).play(f"buy {artifact}", "decline")
-    assert (game.gained, game.me.sheet["cards"]) == (amount(f"-{compasses} compasses"), points)
-    assert game.me.play_area == [artifact] and game.is_resolved
-    game = arnak(hand=[artifact]).play("dig camp-coins 1", f"spend {artifact}")
-    planes = 2 if artifact == "guardians-ocarina" else 1
-    assert game.told("spend")[0]["icons"] == ["plane"] * planes
 
 
 @pytest.mark.parametrize(

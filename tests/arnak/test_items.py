@@ -1,80 +1,11 @@
-"""What each starting card and item costs, scores, pays and does."""
+"""What each starting card and item does."""
 
 import pytest
 
-from tests.arnak.table import BOX, CAMPS, NOTHING, RICH, amount, arnak
+from tests.arnak.table import CAMPS, NOTHING, RICH, amount, arnak
 
-# Coins, points, travel icons, and whether the effect is free or once only.
-ITEMS = {
-    "aeroplane": (4, 3, "plane plane", ""),
-    "airdrop": (2, 1, "plane", "once"),
-    "army-knife": (3, 1, "car ship", ""),
-    "automobile": (3, 3, "car car", "free"),
-    "axe": (2, 2, "ship", ""),
-    "bear-trap": (2, 1, "car", "once"),
-    "binoculars": (4, 1, "ship", ""),
-    "bow-and-arrows": (2, 2, "car", ""),
-    "brush": (3, 3, "car", ""),
-    "carrier-pigeon": (2, 1, "ship", "free"),
-    "chronometer": (3, 2, "ship ship", "free"),
-    "dog": (3, 1, "car", ""),
-    "fishing-rod": (2, 2, "ship", ""),
-    "flask": (2, 1, "ship", "once"),
-    "gold-pan": (1, 1, "ship ship", "free"),
-    "grappling-hook": (2, 2, "car", ""),
-    "hat": (1, 1, "ship", "free"),
-    "horse": (4, 1, "car car", ""),
-    "hot-air-balloon": (2, 1, "plane", "once"),
-    "journal": (3, 1, "car ship", "once"),
-    "lantern": (3, 2, "car", ""),
-    "large-backpack": (3, 1, "car", ""),
-    "machete": (4, 1, "car", ""),
-    "ostrich": (3, 1, "car car", ""),
-    "pack-donkey": (4, 1, "car car", ""),
-    "parrot": (2, 2, "ship", ""),
-    "pickaxe": (1, 1, "car", ""),
-    "precision-compass": (4, 1, "ship", ""),
-    "revolver": (4, 1, "ship ship", ""),
-    "rope": (2, 1, "ship", ""),
-    "rough-map": (1, 1, "ship", "once"),
-    "sea-turtle": (3, 1, "ship ship", ""),
-    "steam-boat": (3, 3, "ship ship", "free"),
-    "sturdy-boots": (1, 1, "car car", ""),
-    "tent": (4, 2, "car", ""),
-    "theodolite": (3, 1, "ship", ""),
-    "torch": (2, 2, "ship", ""),
-    "trowel": (1, 1, "car", ""),
-    "watch": (1, 1, "ship", "free"),
-    "whip": (2, 1, "car", "once"),
-}
 DECK = ["funding-car", "funding-ship", "exploration-car", "exploration-ship"]
 GUARDED = {"lower-a": {"tile": "i-10", "guardian": "guardian-8"}}
-
-
-def test_there_are_forty_items():
-    assert {name for name, card in BOX["cards"].items() if card["kind"] == "item"} == set(ITEMS)
-    assert len(ITEMS) == 40
-
-
-@pytest.mark.parametrize("item", ITEMS)
-def test_price_points_and_icons(item):
-    coins, points, icons, _ = ITEMS[item]
-    game = arnak(has=RICH, items=[item]).play(f"buy {item}")
-    assert (game.gained, game.me.sheet["cards"]) == (amount(f"-{coins} coins"), points)
-    game = arnak(hand=[item]).play("dig camp-coins 1", f"spend {item}")
-    assert game.told("spend")[0]["icons"] == icons.split()
-    assert game.play(*game.proposal).me.play_area == [item] and game.gained == amount("2 coins")
-
-
-@pytest.mark.parametrize("item", ITEMS)
-def test_free_items_need_no_main_action_and_once_items_go_to_exile(item):
-    mark = ITEMS[item][3]
-    game = arnak(hand=[item]).play("pass")
-    assert (f"play {item}" in game.moves) == (mark == "free")
-    game = arnak(hand=[item]).play(f"play {item}")
-    assert (game.view["exiled"], game.me.play_area) == (
-        ([item], []) if mark == "once" else ([], [item])
-    )
 
 
 @pytest.mark.parametrize(

@@ -78,6 +78,21 @@ def test_the_largest_setup_can_be_saved_to_the_end():
     assert meeplehall.from_json(state.to_json()).scores() == state.scores()
 
 
+def test_every_shape_of_pending_work_that_play_reaches_loads_again():
+    """The checks on a saved stack must never refuse a real game."""
+    shapes = set()
+    for number in range(TRIES // 4):
+        deal = Deal(PROFILE, "rich", number)
+        state = deal.start()
+        while state.to_move is not None:
+            state.apply(eager(state, deal.rng))
+            shape = frozenset(step.kind for step in state.table.stack)
+            if shape not in shapes:
+                shapes.add(shape)
+                assert meeplehall.from_json(state.to_json()).legal_moves() == state.legal_moves()
+    assert len(shapes) > 100
+
+
 def test_steps_from_other_positions_are_refused_or_play_on():
     """Each step is valid by itself, so only the checks on the whole stack can catch these."""
     positions = [s for n in range(3) for s in Deal(PROFILE, "rich", n).positions()]

@@ -4,7 +4,7 @@ from typing import Final
 
 from meeplehall.core.fields import Field
 from meeplehall.games.arnak.actions import MainAction
-from meeplehall.games.arnak.components import ITEM, ROUNDS
+from meeplehall.games.arnak.components import ARTIFACT, ROUNDS
 from meeplehall.games.arnak.effects.assistants import PickRescued, SwapFor
 from meeplehall.games.arnak.effects.deck import DiscardLookedAt
 from meeplehall.games.arnak.effects.expeditions import ResolveIdol, Unearth, WakeGuardian
@@ -30,13 +30,14 @@ _UNNESTED: Final = frozenset(
     }
 )
 
-# Steps that count on a piece staying where it is, and all that can come up while they wait:
-# payments, free actions, idols and site tiles.
+# Steps that count on a piece staying where it is. Only payments, free actions, idols and site
+# tiles come up while they wait, and none of those can lead to moving a piece.
 _ANCHORED: Final = (ResolveIdol, Unearth, WakeGuardian, RelocateTo, ShiftGuardianTo, SwapFor)
-_MOVING_NO_PIECE: Final = frozenset(
+_MAY_MOVE_A_PIECE: Final = frozenset(
     {
-        *("source", "pay-travel", "save-icon", "travel-for", "resolve-idol", "seq", "choice"),
-        *("gain", "fear", "trade", "upgrade", "exile", "refresh", "draw", "may-draw", "discard"),
+        *("send", "send-to-camp", "unearth", "wake-guardian", "recall", "relocate", "relocate-to"),
+        *("overcome-free", "trap-guardian", "take-guardian", "shift-guardian", "shift-guardian-to"),
+        *("swap", "swap-for", "borrow", "research", "reward-order"),
     }
 )
 
@@ -74,9 +75,7 @@ def _check_anchored_steps(stack: list[Step], source: Field) -> None:
     waiting = ""
     for step in stack:
         for part in all_parts(step) if waiting else []:
-            if not (
-                part.kind in _MOVING_NO_PIECE or (isinstance(part, Buy) and part.kinds == ITEM)
-            ):
+            if part.kind in _MAY_MOVE_A_PIECE or (isinstance(part, Buy) and part.kinds & ARTIFACT):
                 source.fail(f"{part.kind} cannot come up while {waiting} is pending")
         if isinstance(step, _ANCHORED):
             waiting = step.kind
