@@ -10,6 +10,8 @@ from pathlib import Path
 import httpx
 
 START_SECONDS = 90
+# Hints and reviews are slow on an uncompiled engine.
+THINKING_SECONDS = 300
 # Chromium maps this name to loopback, and treats it as any plain-HTTP site: not a secure context.
 NETWORK_NAME = "games.test"
 
@@ -39,6 +41,7 @@ class Site:
         settings = {
             "MEEPLEHALL_DATA_DIR": str(self.folder),
             "MEEPLEHALL_BOT_WORKERS": "1",
+            "MEEPLEHALL_BOT_TIMEOUT": str(THINKING_SECONDS),
         }
         serve = [sys.executable, "-m", "meeplehall", "serve", "--port", str(self.port)]
         with log.open("ab") as output:

@@ -38,9 +38,11 @@ def launch_chromium(playwright):
 class Visitor:
     """`errors` collects console errors and uncaught exceptions, except those in `expected`."""
 
-    def __init__(self, browser, site, *, size=DESKTOP, locale="en-GB", settings=None, **context):
+    def __init__(
+        self, browser, site, *, size=DESKTOP, locale="en-GB", settings=None, key=None, **context
+    ):
         self.site = site
-        self.key = site.call("POST", "/keys")["key"]
+        self.key = key or site.call("POST", "/keys")["key"]
         self.errors = []
         self.expected = []
         stored = {"key": self.key, "settings": {"pace": "instant", **(settings or {})}}
@@ -105,6 +107,16 @@ class Visitor:
     def action(self, name):
         """One of the shell's buttons: undo, confirm, next, take-over, hint, log, menu..."""
         return self.page.locator(f"[data-action={name}]")
+
+    def control(self, move):
+        """The button or the thing on the table that makes a move."""
+        return self.page.locator(f'[data-move="{move}"], [data-moves*="|{move}|"]').first
+
+    def click_move(self, move):
+        """Make a move that takes one click, and return the phase that follows."""
+        before = self.revision
+        self.control(move).click()
+        return self.settle(after=before)
 
     def settle(self, after=-1):
         """Wait for a revision past `after`, and a phase of `your-turn`, `covered` or `over`."""

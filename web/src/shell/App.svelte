@@ -1,5 +1,6 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
+  import { attempt } from './api/problems';
   import { server } from './api/server.svelte';
   import { language } from './i18n';
   import Pages from './Pages.svelte';
@@ -17,7 +18,7 @@
     document.documentElement.lang = language.locale;
   });
 
-  $effect(() => void language.use(chosenLocale()));
+  $effect(() => void attempt(() => language.use(chosenLocale())));
 </script>
 
 <svelte:window onpopstate={route.read} onclick={followLink} />

@@ -1,9 +1,12 @@
 <script lang="ts">
+  import { server } from '../api/server.svelte';
   import { TUTORIAL_LABEL } from '../api/tables';
   import type { TableInfo } from '../api/types';
   import { ago } from '../format';
+  import type { OptionValue } from '../game';
   import { gameBox } from '../games';
   import { plain, t } from '../i18n';
+  import { valueLabel } from '../options';
   import { playersOf } from '../players';
   import { outcomeText } from '../table/outcome';
   import PlayerName from '../widgets/PlayerName.svelte';
@@ -11,6 +14,16 @@
   let { table }: { table: TableInfo } = $props();
   const players = $derived(playersOf(table));
   const Cover = $derived(gameBox(table.game)?.Cover);
+
+  const solo = $derived.by(() => {
+    if (table.seats.length > 1) return null;
+    const by = gameBox(table.game)?.recordBy ?? [];
+    const named = server.game(table.game)?.options.filter(({ name }) => by.includes(name)) ?? [];
+    const values = named.map((option) =>
+      valueLabel(table.game, option, table.options[option.name] as OptionValue),
+    );
+    return [t('new.solo'), ...values].join(' · ');
+  });
 
   const standing = $derived.by(() => {
     if (table.status === 'waiting') return t('waiting.title');
@@ -31,8 +44,13 @@
     </span>
     <span class="players">
       {#each players as player (player.index)}
-        <span><PlayerName {player} /> {table.result?.scores[player.index]}</span>
+        <span>
+          <PlayerName {player} />{#if table.result}<span class="score">
+              {table.result.scores[player.index]}
+            </span>{/if}
+        </span>
       {/each}
+      {#if solo}<span>{solo}</span>{/if}
     </span>
     <span class="standing">{standing}</span>
   </span>
@@ -85,8 +103,14 @@
     margin-left: auto;
     font-size: var(--text-xs);
   }
+  .score {
+    margin-left: var(--space-1);
+    padding: 0 6px;
+    border-radius: var(--radius-sm);
+    background: var(--surface-sunken);
+  }
   .standing {
-    justify-self: start;
+    place-self: end start;
     color: var(--ink-soft);
     overflow-wrap: anywhere;
   }

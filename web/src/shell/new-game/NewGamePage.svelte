@@ -37,6 +37,7 @@
     ...asked.options,
   });
   let typedSeed = $state(asked.seed ?? '');
+  let showSeed = $state(Boolean(asked.seed));
   let hints = $state<boolean | null>(null);
   let fault = $state.raw<unknown>(null);
 
@@ -108,11 +109,8 @@
             'new.hints',
           )}
         </label>
-      </section>
-      <section class="panel v-stack">
-        <h2>{t('new.game')}</h2>
-        <OptionFields {game} {players} bind:options />
-        <details open={Boolean(asked.seed)}>
+
+        <details bind:open={showSeed}>
           <summary>{t('seed.title')}</summary>
           <div class="v-stack">
             <label class="field">
@@ -131,6 +129,10 @@
             {#if deal}<ShareLink label={t('seed.link')} url={server.info.base_url + deal} />{/if}
           </div>
         </details>
+      </section>
+      <section class="panel v-stack">
+        <h2>{t('new.game')}</h2>
+        <OptionFields {game} {players} bind:options />
       </section>
     </div>
     <div class="start">

@@ -80,7 +80,12 @@
       <h2>{t('review.points')}</h2>
       <label class="field">
         <span>{t('review.after-round', { round: rounds[round].round })}</span>
-        <input type="range" min="0" max={rounds.length - 1} bind:value={round} />
+        {#if rounds.length > 1}<input
+            type="range"
+            min="0"
+            max={rounds.length - 1}
+            bind:value={round}
+          />{/if}
       </label>
       <ScoreSheet
         {game}

@@ -42,7 +42,7 @@
   <figcaption>
     <span class="muted">{t('review.turn-number', { number: (pointed ?? last) + 1 })}</span>
     {#each players as player (player.index)}
-      <span><PlayerName {player} /> {values[pointed ?? last][player.index].toFixed(0)}</span>
+      <span><PlayerName {player} />: {values[pointed ?? last][player.index].toFixed(0)}</span>
     {/each}
   </figcaption>
   <svg

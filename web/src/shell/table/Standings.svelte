@@ -85,6 +85,9 @@
     text-overflow: ellipsis;
   }
   strong {
+    padding-left: 6px;
+    border-left: 1px solid rgb(255 255 255 / 0.25);
+    line-height: 1.1;
     color: var(--gold);
     font-variant-numeric: tabular-nums;
   }
@@ -101,6 +104,13 @@
     }
     .extra {
       display: none;
+    }
+    strong {
+      padding-left: 3px;
+    }
+    .crowded strong {
+      padding: 2px 0 0;
+      border: 0;
     }
     .crowded bdi {
       position: absolute;

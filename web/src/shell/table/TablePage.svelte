@@ -18,8 +18,10 @@
 {:else}
   {#if session.stage.position}
     <LiveTable {session} {game} />
-  {:else if table.status === 'waiting' || session.link !== 'opening'}
+  {:else if table.status === 'waiting' || session.link === 'open'}
     <WaitingRoom {session} />
+  {:else if session.link === 'lost'}
+    <FaultPage error={session.obstacle} />
   {/if}
   <SeatLinkOffer {session} />
 {/if}

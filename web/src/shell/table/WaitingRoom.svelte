@@ -21,7 +21,9 @@
   const open = $derived(table.seats.filter((seat) => seat.kind === 'open').length);
   const standing = $derived.by(() => {
     if (session.link === 'lost') return t('table.reconnecting');
-    return waiting ? t('waiting.count', { count: open }) : t('outcome.abandoned');
+    return table.status === 'abandoned'
+      ? t('outcome.abandoned')
+      : t('waiting.count', { count: open });
   });
   let name = $state(settings.name);
 

@@ -49,7 +49,7 @@ export function announceTable(controller: Controller): void {
 /** Calls the player when a turn comes round after another person's, or while they look elsewhere. */
 export function alertOnTurn({ session, game }: Controller): void {
   const yourTurn = $derived(session.table.you.your_turn);
-  let was = session.table.you.your_turn;
+  let was = session.table.you.your_turn && !session.sawStart;
   $effect(() => {
     const arrived = yourTurn && !was;
     was = yourTurn;

@@ -24,6 +24,10 @@ export class Session {
   link = $state<'opening' | 'open' | 'lost'>('opening');
   /** Why the table cannot be shown any more. */
   fault = $state.raw<Refusal | null>(null);
+  /** Why there is no link, while one is still being tried for. */
+  obstacle = $state.raw(new Refusal('no-socket'));
+  /** Whether the page was opened before the game began. */
+  readonly sawStart: boolean;
   busy = $state(false);
   revision = $state(-1);
   /** Seconds by which the server's clock is ahead of ours. */
@@ -34,6 +38,7 @@ export class Session {
 
   constructor(table: TableInfo) {
     this.#lastRead = recall(`chat.${table.id}`, -1);
+    this.sawStart = table.status === 'waiting';
     this.#learn(table);
     this.wanted = this.#eyes();
     this.#socket = new TableSocket(table.id, {
@@ -42,8 +47,9 @@ export class Session {
       lost: () => (this.link = 'lost'),
       refused: ({ code, values, message }) => {
         if (code === 'not-your-seat') this.wanted = null;
+        this.obstacle = new Refusal(code, values, message);
         if (code !== 'no-such-table' && code !== 'unreadable-table') return;
-        this.fault = new Refusal(code, values, message);
+        this.fault = this.obstacle;
         this.close();
       },
     });

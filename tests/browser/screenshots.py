@@ -1,0 +1,59 @@
+"""Photograph every page and both tables: `python -m tests.browser.screenshots FOLDER`."""
+
+import argparse
+import itertools
+import sys
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from tests.browser import scenes
+from tests.browser.live_site import Site
+from tests.browser.visitor import DESKTOP, PHONE, TABLET, Visitor, launch_chromium
+
+SIZES = {"desktop": DESKTOP, "phone": PHONE, "tablet": TABLET}
+LOCALES = ["en-GB", "zh-TW", "zh-CN"]
+THEMES = ["light", "dark"]
+MID_GAME_TURNS = 11
+
+
+def photograph(visitor, tables, folder):
+    """Save every scene, and return what is wrong with any of them."""
+    faults = []
+    for name in itertools.chain(
+        scenes.pages(visitor, tables), scenes.table_scenes(visitor, tables)
+    ):
+        visitor.page.evaluate("document.fonts.ready")
+        whole = visitor.main.count() == 0
+        visitor.page.screenshot(path=folder / f"{name}.png", full_page=whole, scale="css")
+        if visitor.scrolls_sideways():
+            faults.append(f"{name} scrolls sideways")
+    return [f"{folder.name}: {fault}" for fault in faults + visitor.errors]
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--sizes", nargs="+", choices=SIZES, default=["desktop", "phone"])
+    parser.add_argument("--locales", nargs="+", choices=LOCALES, default=LOCALES)
+    parser.add_argument("--themes", nargs="+", choices=THEMES, default=["light"])
+    asked = parser.parse_args()
+
+    faults = []
+    with tempfile.TemporaryDirectory() as data, Site(Path(data)) as site, sync_playwright() as tool:
+        browser = launch_chromium(tool)
+        owner = Visitor(browser, site)
+        tables = scenes.arrange(owner, MID_GAME_TURNS)
+        for size, locale, theme in itertools.product(asked.sizes, asked.locales, asked.themes):
+            traits = {"size": SIZES[size], "locale": locale, "color_scheme": theme}
+            visitor = Visitor(browser, site, key=owner.key, **traits)
+            folder = asked.folder / f"{size}-{locale}-{theme}"
+            faults += photograph(visitor, tables, folder)
+            visitor.context.close()
+            print(folder, flush=True)
+    sys.exit("\n".join(faults) or None)
+
+
+if __name__ == "__main__":
+    main()
