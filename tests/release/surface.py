@@ -1,0 +1,121 @@
+"""The public surface, a line for each fact that an outside program may rely on.
+
+`python -m tests.release.surface` adds what is new to `surface.txt`. No line is ever taken out.
+"""
+
+import ast
+from pathlib import Path
+
+from typer.main import get_command
+
+import meeplehall
+from meeplehall.cli.app import app
+from meeplehall.games import get_game
+from meeplehall.server.openapi import describe_api
+from tests.conformance.deals import Deal, profile_of
+from tests.conformance.transcripts import digest
+from tools.engine import PACKAGE
+
+PROMISED = Path(__file__).with_name("surface.txt")
+_ADAPTERS = {"meeplehall.lab.pettingzoo": "env", "meeplehall.lab.openspiel": "to_openspiel"}
+
+
+def _describe(module, name, prefix):
+    """Read from the source, since compiled functions do not keep their whole signature."""
+    source = PACKAGE.parent.joinpath(*module.split(".")).with_suffix(".py").read_bytes()
+    node = next(node for node in ast.parse(source).body if getattr(node, "name", "") == name)
+    is_class = isinstance(node, ast.ClassDef)
+    for member in node.body if is_class else [node]:
+        if isinstance(member, ast.AnnAssign):
+            yield f"python {prefix}.{name}.{member.target.id}"
+        elif isinstance(member, ast.FunctionDef) and not member.name.startswith("_"):
+            for argument in ast.walk(member.args):
+                if isinstance(argument, ast.arg):
+                    argument.annotation = None
+            call = "" if member.decorator_list else f"({ast.unparse(member.args)})"
+            yield f"python {prefix}.{name}{f'.{member.name}' if is_class else ''}{call}"
+
+
+def python_names():
+    for name in meeplehall.__all__:
+        yield f"python meeplehall.{name}"
+        exported = getattr(meeplehall, name)
+        if callable(exported):
+            yield from _describe(exported.__module__, name, "meeplehall")
+    for module, name in _ADAPTERS.items():
+        yield from _describe(module, name, module)
+    yield from (f"bot {name}" for name in meeplehall.BOT_NAMES)
+
+
+def command_line():
+    root = get_command(app)
+    for name, command in {"meeplehall": root, **root.commands}.items():
+        yield f"command {name}"
+        yield from (f"command {name} {flag}" for param in command.params for flag in param.opts)
+
+
+def _type_of(field):
+    if "anyOf" in field:
+        return " | ".join(map(_type_of, field["anyOf"]))
+    if "items" in field:
+        return f"[{_type_of(field['items'])}]"
+    return field.get("$ref", "").rpartition("/")[2] or field.get("type", "any")
+
+
+def http():
+    described = describe_api()
+    for path, methods in described["paths"].items():
+        for method, route in methods.items():
+            yield f"http {method.upper()} {path}"
+            for parameter in route.get("parameters", ()):
+                yield f"http {method.upper()} {path} {parameter['in']} {parameter['name']}"
+    for name, model in described["components"]["schemas"].items():
+        for key, field in model.get("properties", {}).items():
+            yield f"http {name}.{key}: {_type_of(field)}"
+
+
+def _fields(value, path, depth):
+    if isinstance(value, list):
+        for entry in value:
+            yield from _fields(entry, f"{path}[]", depth)
+    elif isinstance(value, dict) and depth:
+        for key, entry in value.items():
+            yield from _fields(entry, f"{path}.{key}", depth - 1)
+    elif value is not None:
+        yield f"{path}: {type(value).__name__}"
+
+
+def game_data(name):
+    for option in get_game(name).options:
+        yield f"{name} option {option.name}, by default {option.default}"
+        yield from (f"{name} option {option.name}={value}" for value in option.values)
+    state = meeplehall.new_game(name, seed=0)
+    by_verb = {}
+    for move in sorted(map(state.move_name, range(state.move_count))):
+        by_verb.setdefault(move.split()[0], []).append(move)
+    for verb, moves in by_verb.items():
+        yield f"{name} moves {verb}: {len(moves)} names, {digest(moves)}"
+    profile = profile_of(name)
+    for number in range(3 * len(profile.variants)):
+        deal = Deal(profile, "rich", number)
+        state, events = deal.start(), []
+        while state.to_move is not None:
+            if deal.rng.random() < 0.05:
+                yield from _fields(state.view(state.to_move), f"{name} view", 2)
+            state.apply(profile.eager(state, deal.rng), events)
+        for event in events:
+            yield from _fields(event, f"{name} event {event['type']}", 1)
+
+
+def surface():
+    games = (line for name in meeplehall.GAME_NAMES for line in game_data(name))
+    return {*python_names(), *command_line(), *http(), *games}
+
+
+def promised():
+    return set(PROMISED.read_text(encoding="utf-8").splitlines())
+
+
+if __name__ == "__main__":
+    lines = sorted(promised() | surface())
+    PROMISED.write_text("\n".join([*lines, ""]), encoding="utf-8", newline="\n")

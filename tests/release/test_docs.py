@@ -1,0 +1,71 @@
+"""The examples in the README and the docs work as they are printed."""
+
+import doctest
+import json
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from typer.main import get_command
+
+from meeplehall.cli.app import app
+
+ROOT = Path(__file__).parents[2]
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
+
+
+def blocks(page, *languages):
+    fenced = re.findall(r"^```(\w*)\n(.*?)^```", page.read_text(encoding="utf-8"), re.M | re.S)
+    return [text for language, text in fenced if language in languages]
+
+
+def commands(page):
+    lines = "".join(blocks(page, "", "sh", "bash", "console")).replace("\\\n", " ").splitlines()
+    found = (re.match(r"(?:\$ )?(?:\S*/)?meeplehall( [^|>&]*|$)", line) for line in lines)
+    return [shlex.split(match[1], comments=True) for match in found if match]
+
+
+def pages_with(examples):
+    chosen = [page for page in PAGES if examples(page)]
+    return pytest.mark.parametrize("page", chosen, ids=lambda page: page.name)
+
+
+@pages_with(lambda page: blocks(page, "python"))
+def test_programs_run(page, tmp_path):
+    program = "\n".join(blocks(page, "python"))
+    subprocess.run([sys.executable, "-c", program], cwd=tmp_path, check=True)
+
+
+@pages_with(lambda page: blocks(page, "pycon"))
+def test_sessions_print_what_they_show(page):
+    session = doctest.DocTestParser().get_doctest("\n".join(blocks(page, "pycon")), {}, "", "", 0)
+    result = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(session)
+    assert result.attempted and not result.failed
+
+
+@pages_with(commands)
+def test_commands_and_flags_exist(page):
+    root = get_command(app)
+    for words in commands(page):
+        named = words and not words[0].startswith("-")
+        command = root.commands[words[0]] if named else root
+        flags = {flag for param in command.params for flag in param.opts + param.secondary_opts}
+        used = {word.split("=")[0] for word in words if word.startswith("--")}
+        assert used <= flags | {"--help"}, words
+
+
+@pages_with(lambda page: True)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\(([^)#:]+)[)#]", page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_newcomers_bot_beats_random(tmp_path):
+    page = ROOT / "docs" / "writing-a-bot.md"
+    (tmp_path / "my_bot.py").write_text(blocks(page, "python")[0], encoding="utf-8")
+    command = [sys.executable, "-m", "meeplehall", *commands(page)[0], "--json"]
+    _, mine = json.loads(subprocess.check_output(command, cwd=tmp_path))["standings"]
+    assert mine["name"] == "my_bot.py:MyBot" and mine["win_rate_low"] > 0.5
