@@ -8,6 +8,7 @@ from meeplehall.bots.planning import Budget
 from meeplehall.bots.positions import Positions
 from meeplehall.games.arnak import flow
 from meeplehall.games.arnak.actions import MainAction, is_free_action
+from meeplehall.games.arnak.components import ROUNDS
 from meeplehall.games.arnak.hidden_cards import card_in
 from meeplehall.games.arnak.names import NONE
 from meeplehall.games.arnak.rounds import EndTurn
@@ -57,6 +58,11 @@ def has_acted(table: Table) -> bool:
     return isinstance(table.stack[-1], EndTurn)
 
 
+def has_finished(table: Table, seat: int) -> bool:
+    """Whether the seat has no turn to come, so that its score needs no guessing."""
+    return table.round == ROUNDS and table.players[seat].passed
+
+
 def best_lines(lines: list[Line], count: int, floor: float) -> list[Line]:
     """The `count` most valuable of the lines that beat `floor`, best first."""
     best: list[Line] = []
@@ -89,7 +95,8 @@ class Judge:
             write_position(line.table, self.seat, self.opponent_points, positions)
         scores: list[float] = self.network.judge(positions)
         for index, line in enumerate(lines):
-            line.score = scores[2 * index]
+            known = has_finished(line.table, self.seat)
+            line.score = float(positions.points[2 * index]) if known else scores[2 * index]
             line.value = line.score - OPPONENT_WEIGHT * scores[2 * index + 1]
         self.budget.spend(len(lines))
 

@@ -5,7 +5,7 @@ from math import sqrt
 from typing import Final
 
 from meeplehall.bots.arnak.features import best_opponent_points, write_position
-from meeplehall.bots.arnak.lines import Judge, Line, best_lines, is_between_actions
+from meeplehall.bots.arnak.lines import Judge, Line, best_lines, has_finished, is_between_actions
 from meeplehall.bots.arnak.round_search import play_out
 from meeplehall.bots.arnak.training_games import training_game
 from meeplehall.bots.arnak.turn_search import LOWEST, Deals, search_turn, value_outcomes
@@ -90,7 +90,8 @@ class ArnakPlanner(Planner):
     def plans(
         self, state: State, level: str, budget: Budget, rng: Rng, played: list[int] | None = None
     ) -> list[Plan]:
-        style, table = STYLES[level], _table_of(state)
+        # A clone forgets whether the move before was a reveal.
+        style, table = STYLES[level], _table_of(state).clone()
         judge = Judge(self.network, table, budget)
         if isinstance(table.stack[-1], KeepCards):
             return _keeping_plans(table, judge, played)
@@ -113,6 +114,14 @@ class ArnakPlanner(Planner):
     def write_position(self, state: State, seat: int, positions: Positions) -> None:
         table = _table_of(state)
         write_position(table, seat, best_opponent_points(table, seat), positions)
+
+    def expected_scores(self, state: State, seat: int) -> list[float]:
+        positions = Positions()
+        self.write_position(state, seat, positions)
+        scores: list[float] = self.network.judge(positions)
+        if has_finished(_table_of(state), seat):
+            scores[0] = float(positions.points[0])
+        return scores
 
     def record(self, state: State, next_move: int, positions: Positions) -> None:
         table = _table_of(state)

@@ -1,0 +1,63 @@
+"""Self-play training."""
+
+import numpy as np
+import pytest
+from typer.testing import CliRunner
+
+from meeplehall.bots.network import BadWeights, Network
+from meeplehall.cli.app import app
+from meeplehall.lab.jobs import Pool
+from meeplehall.lab.training.learner import Learner, td_targets
+from meeplehall.lab.training.run import Settings, train
+from meeplehall.lab.training.self_play import Experience
+
+
+def test_returns_blend_later_estimates_with_the_result():
+    silent = Network([np.zeros((64, 2), np.float32), np.zeros(2, np.float32)])
+    played = Experience(
+        rows=np.ones((4, 1), np.int64),
+        points=np.array([[0, 0], [2, 0], [4, 0], [1, 1]], np.float32),
+        lengths=np.array([3, 1]),
+        finals=np.array([[8, 0], [5, 3]], np.float32),
+    )
+    targets = td_targets(silent, played, trace=0.5)
+    assert targets.tolist() == [[4, 0], [4, 0], [4, 0], [4, 2]]
+
+
+def test_fitting_learns_a_rule_that_no_linear_model_can():
+    generator = np.random.default_rng(1)
+    rows = generator.integers(0, 4, (2048, 1))
+    either_but_not_both = 10.0 * ((rows == 1) | (rows == 2))
+    targets = np.hstack([either_but_not_both] * 2).astype(np.float32)
+    learner = Learner.fresh(64, [16], generator)
+    for _ in range(200):
+        learner.fit(rows, targets, 0.01, generator)
+    assert learner.network().points_to_come(rows) == pytest.approx(targets, abs=0.5)
+
+
+def test_a_run_resumes_from_its_checkpoint_or_its_weights(tmp_path):
+    weights = tmp_path / "arnak.npz"
+
+    def games_seen(games, hidden=(8,)):
+        return [
+            each.games for each in train(Settings("arnak", games, hidden=hidden), weights, pool)
+        ]
+
+    with Pool(workers=1) as pool:
+        assert games_seen(2) == [0, 2]
+        first = Network.load(weights)
+        assert games_seen(3) == [2, 3]
+        weights.with_suffix(".checkpoint.npz").unlink()
+        assert games_seen(4) == [3, 4]
+        with pytest.raises(BadWeights, match="--hidden"):
+            games_seen(5, hidden=(16,))
+    last = Network.load(weights)
+    assert last.origin["games"] == 4
+    assert not np.array_equal(first.parameters[-1], last.parameters[-1])
+
+
+def test_the_command_writes_weights(tmp_path):
+    weights = tmp_path / "mine.npz"
+    arguments = ["train", "arkadia", "--games", "2", "--workers", "1", "--out", str(weights)]
+    assert CliRunner().invoke(app, arguments).exit_code == 0
+    assert Network.load(weights).origin["game"] == "arkadia"

@@ -1,0 +1,92 @@
+"""Hints and reviews, in both games."""
+
+import json
+
+import pytest
+
+import meeplehall
+from meeplehall.review import review_turn, summarise
+from tests.bots.playing import TABLE_IDS, TABLES, after_turns, play_turn, twin_with_other_secrets
+
+each_table = pytest.mark.parametrize(("game", "options"), TABLES, ids=TABLE_IDS)
+
+
+@each_table
+def test_hints_are_legal_distinct_and_best_first(game, options):
+    state = after_turns(game, options, turns=3)
+    found = meeplehall.hints(state, seed=1)
+    assert len({tuple(hint.moves) for hint in found}) == len(found) == 3
+    scores = [hint.expected_score for hint in found]
+    assert scores == sorted(scores, reverse=True)
+    for hint in found:
+        after = state.clone()
+        assert not any([after.apply(move) for move in hint.moves][:-1])
+        assert json.loads(json.dumps(hint.to_data()))["events"]
+
+
+@each_table
+def test_states_with_the_same_knowledge_get_the_same_hints(game, options):
+    state = after_turns(game, options, turns=4)
+    twin = twin_with_other_secrets(state)
+    assert meeplehall.hints(state, seed=1) == meeplehall.hints(twin, seed=1)
+
+
+def test_a_hint_does_not_tell_what_its_reveal_will_show():
+    board = {"hand": ["funding-car", "funding-ship"], "deck": [], "resources": {"compasses": 3}}
+    state = meeplehall.new_game("arnak", seed=1, setup={"players": [board]})
+    told = {event["type"] for hint in meeplehall.hints(state, count=20) for event in hint.events}
+    assert "discover" in told
+    assert not told & {"site-tile", "guardian", "refill"}
+
+
+def test_a_bad_count_is_refused():
+    with pytest.raises(meeplehall.BadOption, match="count"):
+        meeplehall.hints(meeplehall.new_game("arnak"), count=0)
+
+
+def test_passing_at_once_with_a_full_hand_is_found():
+    state = meeplehall.new_game("arnak", seed=2)
+    judged = review_turn(state, ["pass", "end-turn"], seed=1)
+    assert judged["mistake"]
+    assert judged["loss"] > 5
+    assert "pass" not in judged["better"]["moves"]
+
+
+@each_table
+def test_a_turn_is_judged_on_what_was_known_not_on_what_was_hidden(game, options):
+    state = after_turns(game, options, turns=2)
+    played = meeplehall.hints(state, seed=5)[-1].move_names
+    twin = twin_with_other_secrets(state)
+    first, second = (review_turn(each, played, seed=1) for each in (state, twin))
+    assert [first[key] for key in ("loss", "noise", "better")] == [
+        second[key] for key in ("loss", "noise", "better")
+    ]
+
+
+@each_table
+def test_a_difference_within_the_noise_is_not_a_mistake(game, options):
+    state = after_turns(game, options, turns=1)
+    judged = review_turn(state, play_turn(state.clone(), meeplehall.new_bot("expert", 1)), seed=1)
+    assert not judged["mistake"]
+    assert judged["better"] is None
+    assert len(judged["expected"]) == len(state.scores())
+
+
+def test_a_summary_keeps_each_seats_three_costliest_mistakes_and_the_points_by_round():
+    final = meeplehall.new_game("arnak", seed=1)
+    turns = [
+        {"seat": 0, "round": 1 + index // 3, "points": [index], "loss": loss, "mistake": loss < 9}
+        for index, loss in enumerate([2, 5, 9, 3, 4])
+    ]
+    summary = summarise(turns, final)
+    assert summary["costliest"] == [[1, 4, 3], []]
+    assert summary["rounds"] == [
+        {"round": 1, "points": [3]},
+        {"round": 2, "points": final.score_breakdown()},
+    ]
+
+
+def test_a_seat_with_no_turn_to_come_expects_exactly_its_score():
+    rich = {"passed": True, "resources": {"coins": 9, "jewels": 9}}
+    state = meeplehall.new_game("arnak", seed=1, setup={"round": 5, "players": [rich]})
+    assert review_turn(state, [], seed=1)["expected"][0] == state.scores()[0]
