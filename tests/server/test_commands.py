@@ -123,7 +123,7 @@ def test_a_second_meeplehall_opens_the_first_with_the_operators_key(run, tmp_pat
         assert key_in(url) not in first.log.read_text()
 
         # As if another program had taken the port since.
-        note = tmp_path / "last-run.json"
-        note.write_text(json.dumps({**json.loads(note.read_text()), "instance": "other"}))
+        note = tmp_path / "runs.json"
+        note.write_text(json.dumps([{**json.loads(note.read_text())[0], "instance": "other"}]))
         assert "is in use" in run.failing("--port", first.port)
         assert opened == [url]

@@ -1,4 +1,7 @@
+import json
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from http.client import HTTPConnection
 
 import pytest
 from sqlalchemy import event, update
@@ -101,7 +104,7 @@ def test_one_unreadable_game_breaks_neither_start_up_nor_the_list(start, tmp_pat
     assert person.send("DELETE", broken.table).status_code == 204
 
 
-def test_a_killed_server_resumes_in_mid_action_and_a_stopped_one_says_goodbye(tmp_path):
+def test_a_killed_server_resumes_in_mid_action_and_a_stopped_one_finishes_its_requests(tmp_path):
     with ServerProcess(tmp_path) as server:
         ann, _ = two_people(server, setup=QUIET_HAND)
         paying = ann.play("dig camp-coins 1", request_id="dig")
@@ -115,8 +118,18 @@ def test_a_killed_server_resumes_in_mid_action_and_a_stopped_one_says_goodbye(tm
         assert taken(ann.send("undo"))["revision"] == 3
         assert against_bot.wait_for_turn()["table"]["to_move"] == 1
 
-        with ann.socket() as socket:
-            server.stop()
+        with ann.socket() as socket, ThreadPoolExecutor(1) as thread:
+            # The body is held back, so that this request is in hand when the signal comes.
+            body = json.dumps({"id": "last", "revision": 3, "moves": ["pass"]}).encode()
+            last = HTTPConnection("127.0.0.1", server.port, timeout=90)
+            headers = {"Authorization": f"Bearer {ann.person.key}", "Content-Length": len(body)}
+            last.request("POST", f"/api/v1{ann.path}/moves", headers=headers)
+            ann.look()
+            stopping = thread.submit(server.stop)
             with pytest.raises(ConnectionClosed, match="1012"):
                 socket.next()
+            last.send(body)
+            assert json.load(last.getresponse())["revision"] == 4
+            last.close()
+            stopping.result()
     assert "Traceback" not in server.log.read_text()

@@ -7,6 +7,7 @@ import pytest
 
 import meeplehall
 from tests.server.people import BOT, HERE, INVITED, Chair, Person, refusal, taken, two_people
+from tests.server.servers import eventually
 from tests.store.games import QUIET_HAND
 
 
@@ -104,6 +105,17 @@ def test_a_socket_that_returns_is_told_what_happened_meanwhile(server):
         assert socket.first["table"]["you"]["your_turn"]
         socket.send(type="ping")
         assert socket.next() == {"type": "pong"}
+
+
+def test_a_waiting_request_answers_at_the_next_revision_and_not_for_chat(server):
+    ann, bo = two_people(server)
+    assert bo.look(since=1, wait=0.01)["log"] == []
+    with ThreadPoolExecutor(1) as thread:
+        waiting = thread.submit(bo.look, since=1, wait=50)
+        eventually(lambda: ann.id in server.site.hub.followers)
+        ann.person.post(f"{ann.table}/chat", id="c", seat=0, text="one moment")
+        ann.play("pass")
+        assert [entry["revision"] for entry in waiting.result()["log"]] == [2]
 
 
 def test_one_browser_can_hold_several_seats_and_switch_between_them(server):

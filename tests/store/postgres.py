@@ -46,10 +46,10 @@ class Postgres:
     def url(self, name="postgres"):
         return f"postgresql://club:{PASSWORD}@127.0.0.1:{self.port}/{name}"
 
-    def new_database(self):
+    def new_database(self, settings=""):
         name = f"club_{secrets.token_hex(4)}"
         with psycopg.connect(self.url(), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} {settings}")
         return self.url(name)
 
     def start(self):

@@ -126,6 +126,17 @@ def test_a_wrong_password_is_named_but_not_shown(address):
     assert "\n" not in str(refused.value)
 
 
+@pytest.mark.parametrize("encoding", ["SQL_ASCII", "LATIN1"])
+def test_postgres_holds_any_text_whatever_its_encoding(encoding):
+    address = shared_postgres().new_database(f"TEMPLATE template0 ENCODING {encoding}")
+    with closing(open_database(address)) as database:
+        table_id = Tables(database).create(drafted(), GRANTS).table.id
+        chat.say(database, table_id, 0, AWKWARD, "r")
+
+        assert Tables(database).open(table_id)[0].table.seats[0].name == AWKWARD
+        assert chat.lines(database, table_id, 0, 1)[0].text == AWKWARD
+
+
 @only_sqlite
 def test_a_backup_taken_under_play_is_whole(database, tables, tmp_path):
     start = tables.create(drafted("arkadia"), GRANTS)

@@ -57,13 +57,13 @@ def as_operator(db: str | None, *, create: bool = False) -> Iterator[tuple["Hall
 
 
 def base_url(public_url: str | None) -> str:
-    from meeplehall.server.data_folder import last_run
+    from meeplehall.server.data_folder import recent_runs
     from meeplehall.server.settings import DEFAULT_PORT, read_public_url
 
     if public_url:
         return read_public_url(public_url)
-    run = last_run()
-    return run.base_url if run else f"http://127.0.0.1:{DEFAULT_PORT}"
+    runs = recent_runs()
+    return runs[0].base_url if runs else f"http://127.0.0.1:{DEFAULT_PORT}"
 
 
 def table_id(given: str) -> str:

@@ -8,17 +8,19 @@ from meeplehall.cli import serve
 
 
 def command(port: int | None, db: str | None, share: bool) -> None:
-    from meeplehall.server.data_folder import last_run, operator_key
+    from meeplehall.server.data_folder import operator_key, recent_runs
     from meeplehall.server.links import operator_url
     from meeplehall.server.running import is_running
     from meeplehall.store.address import describe, parse_address
 
-    key, run = operator_key(), last_run()
+    key = operator_key()
     database = describe(parse_address(db)) if db else None
-    if run and run.answers_to(port, database, share) and is_running(run):
-        print(f"Meeplehall is already running. Opening {operator_url(run.local_url, key)}")
-        webbrowser.open(operator_url(run.local_url, key))
-        return
+    for run in recent_runs():
+        if run.answers_to(port, database, share) and is_running(run):
+            url = operator_url(run.local_url, key)
+            print(f"Meeplehall is already running. Opening {url}")
+            webbrowser.open(url)
+            return
     launch = serve.prepare(
         port=port,
         db=db,

@@ -1,4 +1,4 @@
-"""The user's data folder: the database, the operator's key, and where a server last ran."""
+"""The user's data folder: the database, the operator's key, and where servers last ran."""
 
 import json
 import os
@@ -15,7 +15,7 @@ from meeplehall.store.keys import KEY_PATTERN, new_key
 
 
 @dataclass(frozen=True)
-class LastRun:
+class Run:
     # How this machine reaches the server, and how other people do.
     local_url: str
     base_url: str
@@ -58,17 +58,19 @@ def operator_key() -> str:
     return _checked(saved.decode(json.detect_encoding(saved), "replace").strip(), str(file))
 
 
-def note_run(run: LastRun) -> None:
+def note_run(run: Run) -> None:
+    runs = [run, *(each for each in recent_runs() if each.local_url != run.local_url)]
     # Without the note, only finding this server again is lost.
     with suppress(OSError):
-        _write(data_folder() / "last-run.json", json.dumps(asdict(run)))
+        _write(data_folder() / "runs.json", json.dumps([asdict(each) for each in runs[:5]]))
 
 
-def last_run() -> LastRun | None:
+def recent_runs() -> list[Run]:
+    """The last few servers that were started, newest first. Any of them may have stopped."""
     try:
-        return LastRun(**json.loads((data_folder() / "last-run.json").read_bytes()))
+        return [Run(**each) for each in json.loads((data_folder() / "runs.json").read_bytes())]
     except (OSError, ValueError, TypeError):
-        return None
+        return []
 
 
 def _checked(key: str, source: str) -> str:

@@ -10,12 +10,15 @@ from starlette.concurrency import run_in_threadpool
 from meeplehall.core.state import State
 from meeplehall.review import summarise
 from meeplehall.server.bot_turns import ATTEMPTS
+from meeplehall.server.logs import without_secrets
 from meeplehall.server.thinking import judge_turn
 from meeplehall.server.workers import Workers, WorkFailed
 from meeplehall.store import history, reviews
 from meeplehall.store.database import Database
-from meeplehall.store.errors import Conflict, Refusal
+from meeplehall.store.errors import Conflict, Refusal, StoreUnavailable
 from meeplehall.store.tables import Live, Tables
+
+GiveWay = Callable[[], Awaitable[None]]
 
 _log = logging.getLogger(__name__)
 
@@ -59,10 +62,24 @@ class ReviewInProgress:
         reviews.finish(self._database, self._id, self.total, None)
 
 
-async def make_review(
-    tables: Tables, workers: Workers, give_way: Callable[[], Awaitable[None]], table_id: str
-) -> None:
+async def make_review(tables: Tables, workers: Workers, give_way: GiveWay, table_id: str) -> None:
     review = await run_in_threadpool(ReviewInProgress, tables, table_id)
+    try:
+        await _judge_turns(review, workers, give_way, table_id)
+        await run_in_threadpool(review.finish)
+    except StoreUnavailable:
+        raise
+    except Exception as error:
+        # Whoever waits for it must be told, or their progress bar stands still for ever.
+        _log.error("table %s: the review failed: %s", table_id, without_secrets(error))
+        await run_in_threadpool(review.fail)
+    else:
+        _log.info("table %s: reviewed %d turns", table_id, review.total)
+
+
+async def _judge_turns(
+    review: ReviewInProgress, workers: Workers, give_way: GiveWay, table_id: str
+) -> None:
     failures = 0
     while (turn := await run_in_threadpool(review.next_turn)) is not None:
         number, start, played = turn
@@ -73,10 +90,7 @@ async def make_review(
             _log.warning("table %s: the review of turn %d failed: %s", table_id, number, error)
             failures += 1
             if failures == ATTEMPTS:
-                await run_in_threadpool(review.fail)
-                return
+                raise
         else:
             failures = 0
             await run_in_threadpool(review.keep, number, judged)
-    await run_in_threadpool(review.finish)
-    _log.info("table %s: reviewed %d turns", table_id, review.total)

@@ -16,7 +16,7 @@ from http.client import HTTPException
 import uvicorn
 from uvicorn.supervisors import Multiprocess
 
-from meeplehall.server.data_folder import LastRun, note_run
+from meeplehall.server.data_folder import Run, note_run
 from meeplehall.server.logs import log_settings
 from meeplehall.server.settings import (
     MAX_SOCKET_MESSAGE_BYTES,
@@ -59,7 +59,7 @@ class Launch:
         from meeplehall.server.metrics import SHARED_FOLDER
 
         database = describe(parse_address(self.settings.database))
-        note_run(LastRun(self.local_url, self.base_url, self.settings.instance, database))
+        note_run(Run(self.local_url, self.base_url, self.settings.instance, database))
         # There is a bot worker for each core already, so NumPy should not add threads.
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         allow_many_sockets()
@@ -100,7 +100,7 @@ def _app_of_process(settings: Settings) -> object:
     return app
 
 
-def is_running(run: LastRun) -> bool:
+def is_running(run: Run) -> bool:
     """Whether that very server still answers. Nothing else may be handed the operator's key."""
     direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
     try:

@@ -91,11 +91,17 @@ def _sqlite(url: URL) -> Engine:
 def _postgres(url: URL) -> Engine:
     timeouts = {name: value for name, value in POSTGRES_TIMEOUTS.items() if name not in url.query}
     try:
-        return _engine(url, pool_pre_ping=True, connect_args=timeouts)
+        engine = _engine(url, pool_pre_ping=True, client_encoding="utf8", connect_args=timeouts)
     except ImportError:
-        raise StoreUnavailable(
-            "PostgreSQL needs the extra: pip install 'meeplehall[postgres]'"
-        ) from None
+        raise StoreUnavailable("PostgreSQL needs an extra; install meeplehall[postgres]") from None
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _record: object) -> None:
+        # A server that freezes in mid-move must not keep its table locked against the others.
+        connection.execute("SET idle_in_transaction_session_timeout = '30s'")
+        connection.commit()
+
+    return engine
 
 
 def _engine(url: URL, **settings: Any) -> Engine:

@@ -37,7 +37,7 @@ def table_row(table: Table) -> dict[str, Any]:
         "person_to_move": table.person_to_move,
         "in_record": table.in_record,
         "updated": table.updated,
-        "details": table.model_dump_json(),
+        "details": table.model_dump_json(ensure_ascii=True),
     }
 
 
@@ -108,7 +108,7 @@ def line_row(table_id: str, line: Line, request_id: str | None = None) -> dict[s
         "seat": line.seat,
         "at": line.at,
         "request_id": request_id,
-        "text": json.dumps(line.text, ensure_ascii=False),
+        "text": json.dumps(line.text),
     }
 
 

@@ -1,6 +1,6 @@
 """The database's tables as this release reads them. Only a migration creates or changes them.
 
-Users' text is stored as JSON, whose escapes let PostgreSQL hold a NUL character.
+Users' text is stored as ASCII JSON, so that PostgreSQL holds any character, whatever its encoding.
 """
 
 from sqlalchemy import (

@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import time
 from contextlib import suppress
 from typing import Annotated
 
@@ -34,12 +35,17 @@ async def look(
     follower = Follower(site.hall, table_id)
     with site.hub.following(follower):
         sync = await follower.watch(caller, seat, since)
-        if not wait or sync.revision != since or site.hub.closing:
+        if not wait or sync.revision != since:
             return sync
         with site.connections.holding(caller.address), suppress(TimeoutError):
             async with asyncio.timeout(wait):
-                await follower.woken.wait()
-        return await follower.watch(caller, seat, since)
+                # Chat wakes it too, and so may late news of what it has read already.
+                while sync.revision == since and not site.hub.closing:
+                    await follower.woken.wait()
+                    follower.woken.clear()
+                    sync = await follower.watch(caller, seat, since)
+        sync.table.now = time.time()
+        return sync
 
 
 @router.get(
