@@ -209,10 +209,13 @@
         'island island temple temple' minmax(560px, 1fr)
         'prompt prompt prompt prompt' calc(var(--target) + 10px)
         'board hand hand piles' 9.8em
-        / 21em minmax(0, 1fr) 14em 9.5em;
+        / 19em minmax(0, 1fr) 14em 9em;
       height: auto;
       min-height: 100%;
       font-size: min(100cqw / 57, 100cqh / 76);
+    }
+    .hand {
+      font-size: 0.74em;
     }
     .players {
       flex-direction: row;

@@ -95,6 +95,12 @@
       <stop offset="0.55" stop-color="var(--sky-low)" stop-opacity="0.3" />
       <stop offset="1" stop-color="var(--sky-low)" stop-opacity="0" />
     </linearGradient>
+    <linearGradient id="{id}-foothills" x2="0" y2="1">
+      <stop offset="0" stop-color="var(--under)" stop-opacity="0" /><stop
+        offset="0.8"
+        stop-color="var(--under)"
+      />
+    </linearGradient>
   </defs>
   <rect width={w} height={h} fill="url(#{id}-air)" />
   <circle cx={w * 0.04} cy={h * 0.05} r={palm} fill="#fff8dc" opacity="0.25" />
@@ -106,6 +112,7 @@
     <path d={peak.body} fill="var(--rock)" />
     <path d={peak.shade} fill="var(--rock-shade)" />
   {/each}
+  <rect x={w * 0.02} y={h * 0.24} width={w} height={h * 0.14} fill="url(#{id}-foothills)" />
   <path d={river} fill="none" stroke="var(--sea)" stroke-width={palm * 0.3} />
   <path d={river} fill="none" stroke="#fff" stroke-opacity="0.3" stroke-width={palm * 0.08} />
   {#each woods as wood, band (band)}
@@ -128,6 +135,8 @@
     inset: 0;
     width: 100%;
     height: 100%;
+    /* A layer of its own, so that pieces moving over it do not repaint the trees. */
+    will-change: transform;
     --sky-high: #6db9dd;
     --sky-low: #f4efd2;
     --sea-far: #3a9cb8;

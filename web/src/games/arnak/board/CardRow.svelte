@@ -58,10 +58,11 @@
     <button
       class="exile"
       data-action="exile-piles"
-      aria-label={t('arnak.piles.title')}
+      title={t('arnak.piles.title')}
       onclick={() => (showingPiles = true)}
     >
-      <Glyph name="exile" />{view.exiled.length}
+      <span class="visually-hidden">{t('arnak.piles.title')}</span><Glyph name="exile" />{view
+        .exiled.length}
     </button>
   </div>
   {@render cards('artifact', view.artifacts.row.toReversed())}
@@ -84,6 +85,7 @@
     font-size: min(1em, 100cqw / 55.5);
   }
   .offer {
+    --idle-opacity: 0.68;
     display: grid;
     grid-template: 9.6em / 7em;
   }

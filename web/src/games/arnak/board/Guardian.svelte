@@ -32,7 +32,7 @@
   }
   @container island (max-aspect-ratio: 1.1) {
     div {
-      inset: 0 0 3.55em;
+      inset: 0 0 3.85em;
       width: auto;
     }
   }

@@ -92,7 +92,8 @@
   }
   @container island (max-aspect-ratio: 1.1) {
     .place {
-      --foot: 3.4em;
+      --foot: 3.7em;
+      --standing: 2.1em;
       --foot-direction: column;
       font-size: 0.9em;
     }

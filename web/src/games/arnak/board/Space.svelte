@@ -34,7 +34,7 @@
   .space {
     --glyph: 1.35em;
     --signs-wrap: nowrap;
-    --piece: 2.7em;
+    --piece: var(--standing, 2.7em);
     display: flex;
     flex: none;
     align-items: center;

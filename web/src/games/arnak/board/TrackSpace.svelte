@@ -82,6 +82,7 @@
   }
   .name {
     position: absolute;
+    z-index: 2;
     bottom: 1px;
     left: 3px;
     color: var(--joint);

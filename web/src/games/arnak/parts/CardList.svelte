@@ -16,8 +16,8 @@
   {#each cards as card, index (index)}
     {const about = $derived(aboutCard(catalogue, card))}
     {#snippet tip()}<Detail {about} {catalogue} />{/snippet}
-    <button aria-label={spoken(about)} data-card={card} {@attach tooltip(tip)}>
-      <CardFace {catalogue} {card} />
+    <button data-card={card} {@attach tooltip(tip)}>
+      <span class="visually-hidden">{spoken(about)}</span><CardFace {catalogue} {card} />
     </button>
   {:else}
     <p class="muted">{t('arnak.piles.none')}</p>
@@ -33,6 +33,7 @@
     font-size: 14px;
   }
   button {
+    position: relative;
     cursor: help;
   }
 </style>

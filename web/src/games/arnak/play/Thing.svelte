@@ -26,6 +26,7 @@
     'thing',
     {
       legal: moves.length > 0,
+      idle: !moves.length && table.props.legal.size > 0,
       proposed: table.proposed.has(id),
       highlighted: table.pointedAt.has(id),
     },
@@ -33,13 +34,15 @@
   data-thing={id}
   data-moves={moves.length ? `|${moves.join('|')}|` : undefined}
   tabindex={moves.length ? 0 : -1}
-  aria-label={spoken(about)}
   aria-disabled={moves.length === 0}
   {@attach tooltip(tip)}
   onclick={({ currentTarget: anchor }) => table.use({ anchor, about, moves, attempt })}
 >
-  {@render children()}
-  {#if step}<span class="step">{step}</span>{/if}
+  <span class="visually-hidden">{spoken(about)}</span>
+  <span class="looks" aria-hidden="true">
+    {@render children()}
+    {#if step}<span class="step">{step}</span>{/if}
+  </span>
 </button>
 
 <style>
@@ -54,6 +57,13 @@
     transition: translate 0.15s;
     -webkit-touch-callout: none;
   }
+  .looks {
+    display: grid;
+    grid-template: 100% / 100%;
+  }
+  .idle .looks {
+    opacity: var(--idle-opacity, 1);
+  }
   .legal {
     cursor: pointer;
     box-shadow:
@@ -61,6 +71,7 @@
       0 0 0 3.5px #4d3005b0;
   }
   .proposed {
+    z-index: 2;
     translate: 0 -0.35em;
     box-shadow:
       0 0 0 1px #06281a,

@@ -45,6 +45,8 @@
     height: var(--helper);
   }
   .boon {
+    flex: 0 1 auto;
+    min-width: var(--least-boon, var(--boon, var(--helper)));
     width: var(--boon, var(--helper));
     height: var(--boon, var(--helper));
   }

@@ -2,17 +2,22 @@
 <script lang="ts">
   import { t } from '$shell/i18n';
   import { Rich } from '$shell/widgets';
+  import Signs from '../parts/Signs.svelte';
   import { getTabletop } from '../play/tabletop.svelte';
-  import { headlines } from '../text/log';
+  import { deeds, logLine } from '../text/log';
 
-  const MOST_EVENTS = 120;
+  const MOST_EVENTS = 200;
+  const MOST_LINES = 20;
   const table = getTabletop();
-  const lines = $derived(headlines(table.props.history.slice(-MOST_EVENTS), table.context));
+  const lines = $derived(deeds(table.props.history.slice(-MOST_EVENTS)).slice(-MOST_LINES));
 </script>
 
 <div class="latest" aria-hidden="true">
   {#if lines.length}<h3>{t('arnak.area.latest')}</h3>{/if}
-  {#each lines.toReversed() as line, index (index)}<p><Rich text={line} /></p>{/each}
+  {#each lines.toReversed() as { deed, gains } (deed)}<p>
+      <Rich text={logLine(deed, table.context)!} />
+      <Signs of={gains} />
+    </p>{/each}
 </div>
 
 <style>

@@ -70,6 +70,7 @@
 <style>
   section {
     --helper: 4.2em;
+    --least-boon: 1.9em;
     --boon: max(3.2em, var(--target));
     display: grid;
     grid-template-columns: 100%;
@@ -139,6 +140,7 @@
   }
   .compact {
     --helper: 44px;
+    --least-boon: 44px;
     grid-template-columns: auto minmax(0, 1fr);
     align-items: center;
     padding: 0;

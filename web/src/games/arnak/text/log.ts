@@ -62,21 +62,13 @@ const DEEDS = new Set([
 ]);
 
 /** The deeds among `events`, each with the resources that it brought in. */
-function deeds(events: ArnakEvent[]): { deed: ArnakEvent; gains: string[] }[] {
+export function deeds(events: ArnakEvent[]): { deed: ArnakEvent; gains: string[] }[] {
   const found: { deed: ArnakEvent; gains: string[] }[] = [];
   for (const event of events) {
     if (DEEDS.has(event.type)) found.push({ deed: event, gains: [] });
     else if (event.type === 'gain') found.at(-1)?.gains.push(...pieces(event.amount!));
   }
   return found;
-}
-
-/** The log in short: one line for each deed. */
-export function headlines(events: GameEvent[], context: Context): RichText[] {
-  return deeds(events).map(({ deed, gains }) => [
-    logLine(deed, context)!,
-    gains.length ? [' ', amountChip(gains)] : '',
-  ]);
 }
 
 /** "Dig at Tablet camp for 2 tablets, then research with the glass". */

@@ -1,0 +1,112 @@
+"""Players of Arnak who use the table itself: by mouse, by thumb or by keyboard."""
+
+_OFFERED = """() => [...document.querySelectorAll('.arnak :is([data-moves], [data-move])')]
+    .flatMap(({ dataset }) => dataset.move ?? dataset.moves.split('|').filter(Boolean))"""
+_HAS_FOCUS = "selector => document.activeElement.matches(selector)"
+_MOST_TABS = 25
+
+# How much an eager player likes each kind of move; passing and declining come last.
+_APPETITE = {"discover": 30, "overcome": 30, "research": 20, "temple-tile": 20, "dig": 3}
+_LAST_RESORTS = ("pass", "decline")
+
+
+def thing(name):
+    return f'[data-thing="{name}"]'
+
+
+def maker(move):
+    """Whatever on the table makes that move."""
+    return f'.arnak :is([data-moves*="|{move}|"], [data-move="{move}"])'
+
+
+def choose(legal, rng):
+    moves = [move for move in legal if move not in _LAST_RESORTS] or legal
+    return rng.choices(moves, [_APPETITE.get(move.split()[0], 2) for move in moves])[0]
+
+
+class Player:
+    """`presses` counts clicks, taps or Enters, and `verbs` the kinds of move made."""
+
+    def __init__(self, visitor):
+        self.visitor = visitor
+        self.page = visitor.page
+        self.presses = 0
+        self.verbs = set()
+
+    def _use(self, selector):
+        raise NotImplementedError
+
+    def press(self, selector):
+        self.presses += 1
+        self._use(selector)
+
+    def make(self, *moves):
+        """Make each move, answering any menu or question, and return the phase that follows."""
+        for move in moves:
+            revision = self.visitor.revision
+            self.press(maker(move))
+            follow_up = f'dialog[open] :is([data-move="{move}"], [data-action=confirm])'
+            if self.page.locator(follow_up).count():
+                self.press(follow_up)
+            self.verbs.add(move.split()[0])
+            phase = self.visitor.settle(after=revision)
+        return phase
+
+    def accept_payment(self):
+        revision = self.visitor.revision
+        self.press("[data-action=pay]")
+        return self.visitor.settle(after=revision)
+
+    def decide(self, rng):
+        """Check that the table offers exactly the legal moves, then make one of them."""
+        legal = self.visitor.legal
+        assert set(self.page.evaluate(_OFFERED)) == set(legal)
+        move = choose(legal, rng)
+        if move.startswith("spend") and rng.random() < 0.7:
+            return self.accept_payment()
+        return self.make(move)
+
+    def play_to_the_end(self, rng):
+        while self.decide(rng) != "over":
+            pass
+
+
+class Mouse(Player):
+    def _use(self, selector):
+        box = self.page.locator(selector).first.bounding_box()
+        self.page.mouse.click(*_exposed_point(box))
+
+
+class Thumb(Player):
+    """Turns to the tab that holds a thing, and checks that the thing is big enough to tap."""
+
+    def _use(self, selector):
+        target = self.page.locator(selector).first
+        area = target.evaluate(
+            "it => (it.scrollIntoView({ block: 'nearest' }), it.closest('[hidden]')?.dataset.area)"
+        )
+        if area:
+            self.page.tap(f"[data-tab={area}]")
+        box = target.bounding_box()
+        assert min(box["width"], box["height"]) >= 43.5, selector
+        self.page.touchscreen.tap(*_exposed_point(box))
+
+
+class Keyboard(Player):
+    """Jumps to a thing's area with its digit, and goes on from there with Tab."""
+
+    def _use(self, selector):
+        if not self.page.evaluate(_HAS_FOCUS, selector) and not selector.startswith("dialog"):
+            target = self.page.locator(selector).first
+            self.page.keyboard.press(target.evaluate("it => it.closest('[data-key]').dataset.key"))
+        for _ in range(_MOST_TABS):
+            if self.page.evaluate(_HAS_FOCUS, selector):
+                self.page.keyboard.press("Enter")
+                return
+            self.page.keyboard.press("Tab")
+        raise AssertionError(f"the keyboard cannot reach {selector}")
+
+
+def _exposed_point(box):
+    """Low and to the left, as a guardian covers a site's top and the next card a card's right."""
+    return box["x"] + min(box["width"] / 2, 22), box["y"] + box["height"] - 14

@@ -1,0 +1,71 @@
+"""Whole games of Arnak, and its tutorial, played on the table."""
+
+import random
+
+from playwright.sync_api import expect
+
+from tests.browser.arnak_driver import Keyboard, Mouse, Thumb
+from tests.browser.visitor import PHONE
+
+# A bot has its own seed, so only a solo game is sure to come to the same moves each time.
+USUAL_MOVES = {"play", "dig", "buy", "pass", "end-turn"}
+
+
+def assert_result_is_shown(visitor):
+    view = visitor.position()["view"]
+    assert (view["round"], view["to_move"]) == (5, None)
+    for sheet in view["sheet"]:
+        expect(visitor.page.locator("dialog")).to_contain_text(str(sum(sheet.values())))
+
+
+def test_a_whole_bird_game_by_mouse(visitor):
+    visitor.open_table("arnak", seed="3")
+    player = Mouse(visitor)
+    player.play_to_the_end(random.Random(1))
+    assert player.verbs >= USUAL_MOVES
+    assert_result_is_shown(visitor)
+
+
+def test_a_whole_solo_snake_game_by_mouse(visitor):
+    visitor.open_table("arnak", ["here"], seed="4", options={"side": "snake", "difficulty": 3})
+    player = Mouse(visitor)
+    player.play_to_the_end(random.Random(2))
+    assert player.verbs >= USUAL_MOVES | {"discover", "research"}
+    assert_result_is_shown(visitor)
+
+
+def test_a_whole_game_by_keyboard(visitor):
+    visitor.open_table("arnak", ["here"], seed="5")
+    player = Keyboard(visitor)
+    player.play_to_the_end(random.Random(3))
+    assert player.verbs >= USUAL_MOVES
+    assert_result_is_shown(visitor)
+
+
+def test_a_whole_game_by_touch_in_traditional_chinese(visit):
+    visitor = visit(size=PHONE, locale="zh-TW")
+    visitor.open_table("arnak", seed="6")
+    expect(visitor.page.locator("[data-prompt]")).to_contain_text("主要行動")
+    player = Thumb(visitor)
+    player.play_to_the_end(random.Random(4))
+    assert player.verbs >= USUAL_MOVES
+    assert_result_is_shown(visitor)
+    expect(visitor.page.locator("dialog")).to_contain_text("守護者")
+    assert not visitor.scrolls_sideways()
+
+
+def test_the_tutorial_teaches_each_action_and_leads_into_a_free_game(visitor):
+    visitor.start_tutorial("arnak")
+    player = Mouse(visitor)
+    while visitor.page.locator("[data-tutorial-step]").count():
+        if visitor.action("next").count():
+            visitor.action("next").click()
+            visitor.settle()
+        else:
+            expect(visitor.page.locator(".arnak .highlighted").first).to_be_visible()
+            player.make(visitor.highlighted[0])
+    assert player.verbs >= USUAL_MOVES | {"discover", "overcome", "research", "recruit", "idol"}
+    view = visitor.position()["view"]
+    assert view["round"] == 2
+    assert "sea-turtle" in view["private"][0]["hand"]
+    assert player.make("pass") == "your-turn"
