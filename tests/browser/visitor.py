@@ -15,6 +15,14 @@ PHONE = {"width": 390, "height": 844}
 PATIENCE_MS = 30_000
 AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
 
+# A full Chromium spends about 2 s of CPU on each window's address bar, even headless. Naming any
+# feature replaces Playwright's own list, so the rest are those of its list that matter here.
+_UNWANTED_FEATURES = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,"
+    "PreloadTopChromeWebUI,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,"
+    "MediaRouter,LensOverlay,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch,"
+    "AimEnabled,DestroyProfileOnBrowserClose,AvoidUnnecessaryBeforeUnloadCheckSync"
+)
 _SETTLED = """(after) => {
     const main = document.querySelector('main[data-phase]');
     const { phase, revision, link } = main?.dataset ?? {};
@@ -31,7 +39,7 @@ def launch_chromium(playwright):
         " --disable-component-update --disable-sync --no-proxy-server"
     )
     mapping = f"--host-resolver-rules=MAP {NETWORK_NAME} 127.0.0.1"
-    arguments = [*flags.split(), mapping]
+    arguments = [*flags.split(), mapping, f"--disable-features={_UNWANTED_FEATURES}"]
     return playwright.chromium.launch(executable_path=find_chromium(), args=arguments)
 
 
