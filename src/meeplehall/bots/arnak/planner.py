@@ -41,8 +41,8 @@ STYLES: Final[dict[str, Style]] = {
     "training": Style(0, 1, 0.3, 1, blur=0.3),
     "easy": Style(0, 1, 0.3, 1, blur=3.0),
     "normal": Style(0, 2, 0.5, 2, blur=1.2),
-    "hard": Style(16_000, 4, 1.5, 4, finalists=4, round_width=2),
-    "expert": Style(160_000, 8, 2.5, 8, finalists=7, round_width=6),
+    "hard": Style(5_000, 3, 1.0, 3, finalists=4, round_width=1),
+    "expert": Style(50_000, 6, 2.0, 6, finalists=6, round_width=4),
 }
 
 # The share of a finalist's value that comes from its play-outs rather than the network alone.
