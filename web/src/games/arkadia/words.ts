@@ -44,13 +44,13 @@ export const allSealsText = (seals: Partial<Colours>): RichText =>
 export const goldText = (count: number): RichText =>
   icon({ of: 'gold', count }, t('arkadia.name.gold', { count }));
 
-export const pieceName = (colour: Colour): string =>
+const pieceName = (colour: Colour): string =>
   t('arkadia.name.piece', { colour: colourName(colour) });
 
 export const pieceText = (colour: Colour): RichText =>
   icon({ of: 'piece', colour }, pieceName(colour));
 
-export const workersName = (neutral: boolean, count: number): string =>
+const workersName = (neutral: boolean, count: number): string =>
   t(neutral ? 'arkadia.name.neutrals' : 'arkadia.name.workers', { count });
 
 export const workersText = (seat: number | null, count: number): RichText =>

@@ -233,7 +233,9 @@
     position: absolute;
     overflow: visible;
   }
+  /* On a layer of its own, the land is not painted again whenever the pointer moves. */
   .terrain {
+    will-change: opacity;
     pointer-events: none;
   }
   .aiming {

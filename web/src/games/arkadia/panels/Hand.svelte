@@ -6,7 +6,7 @@
   import type { Crew, Intent, Tool } from '../intent.svelte';
   import { cardMove } from '../moves';
   import type { Card } from '../types';
-  import { cardName, workersName } from '../words';
+  import { cardName } from '../words';
   import CardFace from './CardFace.svelte';
 
   interface Props {
@@ -69,7 +69,6 @@
             none: !count,
           },
         ]}
-        aria-label={workersName(neutral, count)}
         aria-pressed={tool?.kind === kind}
         aria-disabled={!intent.offers(kind)}
         data-crew={kind}
@@ -92,7 +91,6 @@
           none: !mine.banners,
         },
       ]}
-      aria-label={t('arkadia.name.banners', { count: mine.banners })}
       aria-disabled={!canSell}
       data-banners
       {@attach tooltip(t('arkadia.key.banner.text'))}

@@ -54,7 +54,6 @@
 {#snippet handling(action: 'turn' | 'flip', Picture: Component, key: string)}
   <button
     class="btn handling"
-    aria-label={t(`arkadia.button.${action}`)}
     aria-keyshortcuts={key}
     data-action={action}
     {@attach tooltip(t(`arkadia.button.${action}-help`))}
@@ -112,11 +111,18 @@
   }
   /* The banners themselves are in reach just below. */
   @container table (max-width: 700px) or (max-height: 520px) {
-    .wide,
     .roomy {
       display: none;
     }
+    .wide {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+      white-space: nowrap;
+    }
     .handling {
+      position: relative;
       padding: 0;
       font-size: var(--text-md);
     }
