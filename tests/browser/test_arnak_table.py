@@ -28,6 +28,14 @@ _OFF_SCREEN = """() => [...document.querySelectorAll('.arnak [data-thing]')].fil
     const { left, top, right, bottom } = it.getBoundingClientRect();
     return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
 }).map((it) => it.dataset.thing)"""
+_NOTE_WHAT_MOVES = """() => {
+    const { animate } = Element.prototype;
+    window.moved = [];
+    Element.prototype.animate = function (...how) {
+        moved.push(this.dataset.glide ?? this.firstElementChild?.dataset.model);
+        return animate.apply(this, how);
+    };
+}"""
 
 
 def sit(visitor, me=MID_GAME, seats=("here", "random"), options=None, **setup):
@@ -127,6 +135,16 @@ def test_a_dig_by_keyboard_leaves_the_focus_on_its_payment(visitor):
     sit(visitor)
     Keyboard(visitor).make("dig camp-coins 1")
     expect(visitor.action("pay")).to_be_focused()
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
+def test_pieces_cross_the_table_unless_motion_is_reduced(visit, motion, moves):
+    visitor = visit(reduced_motion=motion)
+    player = sit(visitor)
+    visitor.page.evaluate(_NOTE_WHAT_MOVES)
+    player.make("dig camp-tablets 1", "spend fear")
+    moved = set(visitor.page.evaluate("moved"))
+    assert moved >= {"camp-tablets 1 0", "fear 0 of 0", "tablets"} if moves else not moved
 
 
 def test_the_rivals_panel_shows_its_tile_its_reasons_and_what_is_to_come(visitor):

@@ -12,7 +12,7 @@ export default {
   logLine,
   reasonText,
   planText,
-  Rules: Rules as GameModule<View, Catalogue>['Rules'],
+  Rules,
   Reference,
   tutorial,
 } satisfies GameModule<View, Catalogue, Previews>;

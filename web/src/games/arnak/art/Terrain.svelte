@@ -113,7 +113,13 @@
     <path d={peak.shade} fill="var(--rock-shade)" />
   {/each}
   <rect x={w * 0.02} y={h * 0.24} width={w} height={h * 0.14} fill="url(#{id}-foothills)" />
-  <path d={river} fill="none" stroke="var(--sea)" stroke-width={palm * 0.3} />
+  <path
+    d={river}
+    fill="none"
+    stroke="var(--sea)"
+    stroke-width={palm * 0.3}
+    stroke-linecap="round"
+  />
   <path d={river} fill="none" stroke="#fff" stroke-opacity="0.3" stroke-width={palm * 0.08} />
   {#each woods as wood, band (band)}
     <path d={wood.under} fill="var(--under)" />

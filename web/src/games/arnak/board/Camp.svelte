@@ -49,6 +49,11 @@
   .plank :global(.space) {
     width: auto;
   }
+  @media (pointer: coarse) {
+    .second {
+      width: 100%;
+    }
+  }
   @container island (max-aspect-ratio: 1.1) {
     .camp {
       grid-template-rows: minmax(0, 1fr) 44px;

@@ -3,6 +3,11 @@
   import { Rich } from '$shell/widgets';
   import Glyph from '../art/Glyph.svelte';
   import { GLYPHS } from '../art/glyphs';
+  import Detail from '../parts/Detail.svelte';
+  import { aboutCard } from '../text/about';
+  import type { Catalogue } from '../types';
+
+  let { catalogue }: { catalogue: Catalogue } = $props();
 
   const SECTIONS = ['goal', 'round', 'travel', 'main', 'free', 'score', 'snake', 'solo', 'table'];
 
@@ -21,4 +26,5 @@
 {#each SECTIONS as section (section)}
   <h2>{t(`arnak.rules.${section}.title`)}</h2>
   {#each paragraphs(section) as key (key)}<p><Rich text={rich(key, icons)} /></p>{/each}
+  {#if section === 'travel'}<Detail about={aboutCard(catalogue, 'ostrich')} {catalogue} />{/if}
 {/each}

@@ -10,13 +10,16 @@
     id: string;
     about: About;
     attempt?: string;
+    /** Which of several like cards this is; a payment or a plan marks only as many as it uses. */
+    copy?: number;
     children: Snippet;
   }
-  let { id, about, attempt, children }: Props = $props();
+  let { id, about, attempt, copy = 0, children }: Props = $props();
 
   const table = getTabletop();
   const moves = $derived(table.offers.get(id) ?? []);
-  const step = $derived(table.stepOf(id));
+  const marked = (marks: typeof table.offers) => (marks.get(id)?.length ?? 0) > copy;
+  const step = $derived(marked(table.pointedAt) && table.stepOf(id));
 </script>
 
 {#snippet tip()}<Detail {about} catalogue={table.catalogue} />{/snippet}
@@ -27,8 +30,8 @@
     {
       legal: moves.length > 0,
       idle: !moves.length && table.props.legal.size > 0,
-      proposed: table.proposed.has(id),
-      highlighted: table.pointedAt.has(id),
+      proposed: marked(table.proposed),
+      highlighted: marked(table.pointedAt),
     },
   ]}
   data-thing={id}

@@ -13,11 +13,12 @@
 
 <section aria-label={t('arnak.area.hand')} data-key="1">
   {#if secrets}
-    {#each keyed(secrets.hand, board.play_area, seat) as { card, key } (key)}
+    {#each keyed(secrets.hand, board.play_area, seat) as { card, key }, index (key)}
       <div class="slot">
         <div class="card" data-glide={key} data-glide-from="deck {seat}">
           <Thing
             id="hand:{card}"
+            copy={index - secrets.hand.indexOf(card)}
             about={aboutCard(catalogue, card)}
             attempt="{table.paying ? 'spend' : 'play'} {card}"
           >
