@@ -23,7 +23,7 @@ def play_turns(visitor, table, turns):
             eager = [move for move in legal if move not in _IDLE_MOVES] or legal
             moves = sync["position"]["proposal"] or [choices.choice(eager)]
             visitor.send(table, *moves)
-            turns -= moves[-1] in ("end-turn", "pass")
+            turns -= moves[-1] == "end-turn"
 
 
 def wasted_last_round(visitor, seats=("here", "random")):
@@ -31,7 +31,7 @@ def wasted_last_round(visitor, seats=("here", "random")):
     rich = {"resources": {"coins": 5, "compasses": 6, "tablets": 3, "arrowheads": 3, "jewels": 2}}
     players = [rich] + [{}] * (len(seats) - 1)
     table = visitor.create("arnak", seats, setup={**LAST_ROUND, "to_move": 0, "players": players})
-    visitor.send(table, "pass")
+    visitor.send(table, "pass", "end-turn")
     play_turns(visitor, table, -1)
     return table
 

@@ -31,11 +31,13 @@ def pair(visit):
     return host, guest
 
 
-def pass_turn(visitor):
-    """Pass, or keep the hand between rounds, by clicking."""
-    visitor.page.locator('[data-move="pass"], [data-move="keep-rest"]').first.click()
-    if visitor.page.get_by_role("dialog").count():
-        visitor.action("confirm").click()
+def idle(visitor):
+    """Click the move that does least: pass, end the turn, or keep the hand between rounds."""
+    move = next(move for move in ("pass", "end-turn", "keep-rest") if move in visitor.legal)
+    with visitor.page.expect_response("**/moves"):
+        visitor.control(move).click()
+        if move == "pass":
+            visitor.action("confirm").click()
 
 
 def test_two_browsers_play_a_game_while_one_goes_offline_and_returns(visit):
@@ -64,7 +66,9 @@ def test_two_browsers_play_a_game_while_one_goes_offline_and_returns(visit):
 
     guest.context.set_offline(True)
     expect(guest.main).to_have_attribute("data-link", "lost")
-    pass_turn(host)
+    idle(host)
+    expect(host.control("end-turn")).to_be_visible()
+    idle(host)
     expect(host.page.locator("[data-prompt]")).to_contain_text("小美")
     guest.context.set_offline(False)
     expect(guest.page.locator("[data-missed]")).to_contain_text("你離開的這段時間")
@@ -73,8 +77,7 @@ def test_two_browsers_play_a_game_while_one_goes_offline_and_returns(visit):
     while (table := host.call("GET", f"/tables/{host.table}")["table"])["status"] == "playing":
         mover = (host, guest)[table["to_move"]]
         mover.settle(after=table["revision"] - 1)
-        with mover.page.expect_response("**/moves"):
-            pass_turn(mover)
+        idle(mover)
     scores = [str(score) for score in table["result"]["scores"]]
     for visitor in (host, guest):
         expect(visitor.page.locator("[data-result] [data-total]")).to_have_text(scores)

@@ -12,10 +12,10 @@ def arnak_with(*hand, **holdings):
 
 
 def test_undo_takes_a_move_off_the_table_and_out_of_the_log(visitor):
-    visitor.open_table("arnak", setup=arnak_with("funding", "fear"))
+    visitor.open_table("arnak", setup=arnak_with("funding-car", "fear"))
     opening = visitor.legal
     visitor.action("log").click()
-    visitor.click_move("play funding")
+    visitor.click_move("play funding-car")
     log = visitor.page.locator("[data-log]")
     expect(log).to_contain_text("Funding")
     expect(visitor.page.locator("[data-announcements]")).to_contain_text("Funding")
@@ -30,13 +30,14 @@ def test_a_thing_that_cannot_be_used_gives_the_engines_reason(visitor):
     setup = {**arnak_with("fear", resources={"coins": 2}), "items": ["ostrich"]}
     visitor.open_table("arnak", setup=setup)
     visitor.page.locator('[data-thing="market:ostrich"]').click(force=True)
-    expect(visitor.toast).to_contain_text("1")
-    expect(visitor.page.get_by_role("alert").get_by_label(re.compile("coin"))).to_be_visible()
+    expect(visitor.toast).to_contain_text("short of 1 coin")
 
 
 def test_a_move_whose_reply_is_lost_is_made_once(visitor):
     visitor.expected.append("ERR_FAILED")
-    visitor.open_table("arnak", setup=arnak_with("funding", "funding", resources={"coins": 0}))
+    visitor.open_table(
+        "arnak", setup=arnak_with("funding-car", "funding-car", resources={"coins": 0})
+    )
     sent = []
 
     def lose_first_reply(route):
@@ -45,35 +46,35 @@ def test_a_move_whose_reply_is_lost_is_made_once(visitor):
         route.abort() if len(sent) == 1 else route.fulfill(response=reply)
 
     visitor.page.route("**/moves", lose_first_reply)
-    visitor.click_move("play funding")
+    visitor.click_move("play funding-car")
     assert sent == [sent[0]] * 2
     assert visitor.position()["view"]["players"][0]["resources"]["coins"] == 1
 
 
 def test_the_turn_ends_by_itself_only_when_asked_and_nothing_else_is_possible(visit):
     visitor = visit(settings={"autoEndTurn": True})
-    setup = {**arnak_with("funding", resources={"coins": 3}), "items": ["ostrich"]}
+    setup = {**arnak_with("funding-car", resources={"coins": 3}), "items": ["ostrich"]}
     visitor.open_table("arnak", ("here", "here"), setup=setup)
     visitor.action("take-over").click()
     expect(visitor.main).to_have_attribute("data-phase", "your-turn")
     before = visitor.revision
     visitor.send(visitor.table, "buy ostrich")
     visitor.settle(after=before)
-    assert sorted(visitor.legal) == ["end-turn", "play funding"]
+    assert sorted(visitor.legal) == ["end-turn", "play funding-car"]
 
-    visitor.control("play funding").click()
+    visitor.control("play funding-car").click()
     expect(visitor.main).to_have_attribute("data-phase", "covered")
 
 
 def test_a_shared_screen_covers_each_hand_until_its_owner_takes_over(visitor):
     hands = {"to_move": 0, "players": [{"hand": ["ostrich"]}, {"hand": ["sea-turtle"]}]}
     table = visitor.open_table("arnak", ("here", "here"), setup=hands)
-    ostrich, turtle = (visitor.main.get_by_label(name) for name in ("Ostrich", "Sea Turtle"))
+    ostrich, turtle = (visitor.main.locator(f"[data-thing*={id}]") for id in ("ostrich", "turtle"))
     expect(ostrich).to_have_count(0)
     visitor.page.keyboard.press("Enter")
     expect(ostrich.first).to_be_visible()
 
-    visitor.send(table, "pass")
+    visitor.send(table, "pass", "end-turn")
     expect(visitor.page.get_by_text("Pass the screen to Player 2")).to_be_visible()
     expect(ostrich).to_have_count(0)
     expect(turtle).to_have_count(0)
@@ -85,7 +86,7 @@ def test_the_rivals_turns_are_shown_one_by_one_and_can_be_skipped(visit):
     visitor = visit(settings={"pace": "slow"})
     table = visitor.open_table("arnak", ["here"], seed="3")
     visitor.action("log").click()
-    visitor.send(table, "pass")
+    visitor.send(table, "pass", "end-turn")
     expect(visitor.main).to_have_attribute("data-phase", "showing")
     turns = visitor.page.locator("[data-log] > li")
     shown = turns.count()

@@ -6,7 +6,7 @@
   import type { OptionValue } from '../game';
   import { gameBox } from '../games';
   import { plain, t } from '../i18n';
-  import { valueLabel } from '../options';
+  import { optionLabel, valueLabel } from '../options';
   import { playersOf } from '../players';
   import { outcomeText } from '../table/outcome';
   import PlayerName from '../widgets/PlayerName.svelte';
@@ -19,9 +19,11 @@
     if (table.seats.length > 1) return null;
     const by = gameBox(table.game)?.recordBy ?? [];
     const named = server.game(table.game)?.options.filter(({ name }) => by.includes(name)) ?? [];
-    const values = named.map((option) =>
-      valueLabel(table.game, option, table.options[option.name] as OptionValue),
-    );
+    const values = named.map((option) => {
+      const value = table.options[option.name] as OptionValue;
+      const text = valueLabel(table.game, option, value);
+      return typeof value === 'number' ? `${optionLabel(table.game, option)} ${text}` : text;
+    });
     return [t('new.solo'), ...values].join(' · ');
   });
 

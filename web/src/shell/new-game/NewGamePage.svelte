@@ -19,11 +19,13 @@
   import SeatFields from './SeatFields.svelte';
   import { rememberBot, rememberSoloOptions, usualBot } from './usual';
 
-  let { game }: { game: GameInfo } = $props();
+  const props: { game: GameInfo } = $props();
+  // Read once: the address, and with it the prop, changes before `start` has finished.
+  const game = untrack(() => props.game);
 
-  const { name, min_players: least, max_players: most, options: declared } = untrack(() => game);
+  const { name, min_players: least, max_players: most, options: declared } = game;
   const counts = Array.from({ length: most - least + 1 }, (_, index) => least + index);
-  const asked = untrack(() => readDeal(game, route.url.searchParams));
+  const asked = readDeal(game, route.url.searchParams);
 
   let players = $state(asked.players ?? Math.max(2, least));
   let seats = $state<NewSeat[]>(

@@ -62,4 +62,17 @@
   small {
     font-size: 0.68rem;
   }
+  /* Above the table, the plans stand side by side so that the board stays in view. */
+  @media (max-width: 1099px) and (min-height: 501px) {
+    .plans {
+      grid-auto-columns: minmax(17rem, 1fr);
+      grid-auto-flow: column;
+      overflow-x: auto;
+    }
+    .plans button {
+      gap: var(--space-1);
+      padding-inline: var(--space-1);
+      outline-offset: -3px;
+    }
+  }
 </style>
