@@ -20,7 +20,7 @@ test: $(VENV)/dev-installed $(VENV)/installed
 
 # Choose the newest versions that pyproject.toml allows.
 pins: | $(VENV)/pyvenv.cfg
-	$(PIP) uv
+	@$(PIP) uv
 	$(BIN)/uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 --upgrade \
 		--no-header --no-annotate --quiet --output-file constraints.txt
 
@@ -30,16 +30,16 @@ clean:
 $(VENV)/pyvenv.cfg:
 	@$(PYTHON) -c 'import sys; sys.exit(None if sys.version_info >= (3, 11) else \
 		"Meeplehall needs Python 3.11 or newer: make play PYTHON=python3.11")'
-	$(PYTHON) -m venv $(VENV) || { rm -rf $(VENV); exit 1; }
+	@$(PYTHON) -m venv $(VENV) || { rm -rf $(VENV); exit 1; }
 
 $(VENV)/installed: pyproject.toml constraints.txt $(SOURCES) | $(VENV)/pyvenv.cfg
 	@echo "Building the client and compiling the engine. The first time takes a few minutes."
-	$(PIP) .
+	@$(PIP) .
 	@$(BIN)/meeplehall --version
 	@touch $@
 
 $(VENV)/dev-installed: pyproject.toml constraints.txt | $(VENV)/pyvenv.cfg
 	@echo "Installing Meeplehall with its test tools. The first time takes a few minutes."
-	$(PIP) ".[dev]"
+	@$(PIP) ".[dev]"
 	@$(BIN)/meeplehall --version
 	@touch $@ $(VENV)/installed

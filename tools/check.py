@@ -39,7 +39,7 @@ SIDE_BY_SIDE = (
 )
 SUITE = Check(
     "all tests, on the installed package",
-    ("-m", "pytest", "-q", "--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile"),
+    ("-m", "pytest", "-q", "-rfEs", "--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile"),
 )
 
 

@@ -15,6 +15,8 @@ from meeplehall.lab.worker import JobLost
 
 # Ray reads these when it is imported. They keep it on loopback.
 os.environ.update(RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER="0", RAY_USAGE_STATS_ENABLED="0")
+# On a busy machine a node needs longer to start than Ray allows.
+os.environ["RAY_raylet_start_wait_time_s"] = "300"  # noqa: SIM112
 
 
 def test_a_pool_outlasts_errors_and_deaths():
@@ -28,6 +30,7 @@ def test_a_pool_outlasts_errors_and_deaths():
 
 
 def test_a_cluster_that_is_not_there_is_named():
+    pytest.importorskip("ray")
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
         with pytest.raises(NoCluster, match="cannot reach a Ray cluster"):
@@ -52,20 +55,20 @@ def test_a_missing_extra_is_named(missing, extra, use):
 
 @pytest.fixture
 def two_nodes(monkeypatch):
-    from ray.cluster_utils import Cluster
-
+    cluster = pytest.importorskip("ray.cluster_utils").Cluster()
     # That process asks cloud metadata addresses where it is running, even with reporting off.
     monkeypatch.setattr("ray._private.node.Node.start_api_server", lambda *_, **__: None)
-    cluster = Cluster()
     try:
         for _ in range(2):
             cluster.add_node(
+                wait=False,
                 num_cpus=1,
                 resources={"TPU": 0},
                 include_dashboard=False,
                 node_ip_address="127.0.0.1",
                 object_store_memory=80 * 2**20,
             )
+        cluster.wait_for_nodes(timeout=300)
         yield cluster.address
     finally:
         cluster.shutdown()

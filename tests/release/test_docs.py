@@ -4,6 +4,7 @@ import doctest
 import json
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -24,7 +25,10 @@ def blocks(page, *languages):
 
 def commands(page):
     lines = "".join(blocks(page, "", "sh", "bash", "console")).replace("\\\n", " ").splitlines()
-    found = (re.match(r"(?:\$ )?(?:\S*/)?meeplehall( [^|>&]*|$)", line) for line in lines)
+    found = (
+        re.match(r"(?:\$ )?(?:[A-Z_]+=\S+ )*(?:[\w./]*/)?meeplehall( [^|>&]*|$)", line)
+        for line in lines
+    )
     return [shlex.split(match[1], comments=True) for match in found if match]
 
 
@@ -36,6 +40,9 @@ def pages_with(examples):
 @pages_with(lambda page: blocks(page, "python"))
 def test_programs_run(page, tmp_path):
     program = "\n".join(blocks(page, "python"))
+    if "pyspiel" in program:
+        pytest.importorskip("pyspiel")
+    shutil.copy(ROOT / "src/meeplehall/games/arkadia/layout.txt", tmp_path / "my-box.txt")
     subprocess.run([sys.executable, "-c", program], cwd=tmp_path, check=True)
 
 

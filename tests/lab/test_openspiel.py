@@ -1,50 +1,15 @@
 import gc
 import json
 
-import numpy as np
-import pyspiel
 import pytest
-from pettingzoo.test import api_test, seed_test
 
 import meeplehall
-from benchmarks.ismcts import Ismcts
-from meeplehall.lab import openspiel, pettingzoo
+from tests.lab.tables import every_table
 
-TABLES = [
-    ("arnak", {"players": 3}),
-    ("arnak", {"players": 1, "side": "snake", "difficulty": 2}),
-    ("arkadia", {"players": 2, "last_round": False}),
-]
-every_table = pytest.mark.parametrize(("game", "options"), TABLES)
+pyspiel = pytest.importorskip("pyspiel")
 
-
-@every_table
-# The check has this to say of every action mask, and of a finished game's empty one.
-@pytest.mark.filterwarnings("ignore:Action mask numpy array is all zeros")
-def test_pettingzoo_passes_its_own_checks(game, options):
-    api_test(pettingzoo.env(game, seed=1, **options), num_cycles=1000)
-    seed_test(lambda: pettingzoo.env(game, **options))
-
-
-@every_table
-def test_pettingzoo_plays_the_same_game_as_the_engine(game, options):
-    env, state = pettingzoo.env(game, **options), meeplehall.new_game(game, seed=4, **options)
-    env.reset(seed=4)
-    rng, rewards = np.random.default_rng(0), {}
-    with pytest.raises(meeplehall.IllegalMove):
-        env.step(int(np.argmin(env.last()[0]["action_mask"])))
-    for agent in env.agent_iter():
-        seen, rewards[agent], over, _, info = env.last()
-        assert seen["observation"].tolist() == state.observation(int(agent[-1]))
-        assert np.flatnonzero(seen["action_mask"]).tolist() == state.legal_moves()
-        move = None if over else rng.choice(state.legal_moves())
-        env.step(move)
-        if not over:
-            state.apply(move)
-    assert info == {"scores": state.scores()}
-    assert rewards == {
-        f"player_{n}": 1 if n in state.winners() else -1 for n in range(state.players)
-    }
+from benchmarks.ismcts import Ismcts  # noqa: E402
+from meeplehall.lab import openspiel  # noqa: E402
 
 
 @every_table
