@@ -15,8 +15,6 @@ from meeplehall.lab.worker import JobLost
 
 # Ray reads these when it is imported. They keep it on loopback.
 os.environ.update(RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER="0", RAY_USAGE_STATS_ENABLED="0")
-# On a busy machine a node needs longer to start than Ray allows.
-os.environ["RAY_raylet_start_wait_time_s"] = "300"  # noqa: SIM112
 
 
 def test_a_pool_outlasts_errors_and_deaths():
