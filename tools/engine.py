@@ -26,6 +26,8 @@ LEFT_UNCOMPILED = (
     "bots/random_bot.py",
     "bots/levels.py",
     "bots/planning_bot.py",
+    # Compiled, an argument of the wrong type would get a TypeError in place of our error.
+    "games/registry.py",
     # Nearly all NumPy, or run once.
     "bots/network.py",
     "bots/planners.py",
