@@ -6,6 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.arkadia_driver import Mouse
+from tests.browser.visitor import PHONE
 
 # Shapes and names that the table has no picture or translation for, one with a courtyard.
 VILLAGE = """\
@@ -58,6 +59,13 @@ def test_a_layout_saved_by_windows_notepad_is_drawn_and_played_to_the_end(visito
     board = visitor.page.locator("[data-board]")
     assert board.locator("[aria-label*='水井 on']").count() > 0
     assert board.locator("[aria-label*='constructor on']").count() > 0
+
+
+def test_the_largest_map_opens_on_its_castle_on_a_phone(visit):
+    visitor = visit(size=PHONE)
+    layout = "[map]\n" + ("." * 26 + "\n") * 26 + VILLAGE[VILLAGE.index("[shapes]") :]
+    visitor.open_table("arkadia", options={"layout": layout, "lot": "w24"})
+    expect(visitor.page.locator("[data-lot]")).to_be_in_viewport(ratio=0.9)
 
 
 def test_a_faulty_layout_is_refused_with_its_line_in_the_readers_language(visit):

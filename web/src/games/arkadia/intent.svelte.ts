@@ -13,7 +13,7 @@ import {
   type Point,
 } from './geometry';
 import { argumentsOf, buildMove, cardMove, readPlan } from './moves';
-import { carried, handleOf, nearest, readPlaces } from './snapping';
+import { carried, coveredBy, handleOf, nearest, readPlaces } from './snapping';
 import type { Card, Colour, Preview, Table } from './types';
 
 export type Crew = 'worker' | 'neutral';
@@ -97,10 +97,7 @@ export class Intent {
   readonly reach = $derived.by((): Point[] => {
     const { tool, table } = this;
     if (!tool) return [];
-    if (tool.kind === 'card') {
-      const squares = this.#fitting.flatMap((place) => place.cells.map(squareName));
-      return squares.filter((square, index) => squares.indexOf(square) === index).map(cellOf);
-    }
+    if (tool.kind === 'card') return coveredBy(this.#fitting);
     if (tool.kind !== 'piece') return argumentsOf(tool.kind, table.legal).flat().map(cellOf);
     return table.view.castle.squares
       .filter(({ number }) => table.legal.has(`castle ${tool.colour} ${number}`))

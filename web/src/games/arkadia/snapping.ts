@@ -1,5 +1,14 @@
 /** Finding, among the places that the engine offers, the one that the player means. */
-import { bounds, distance, fromCentre, shapeKey, shifted, type Point } from './geometry';
+import {
+  bounds,
+  cellOf,
+  distance,
+  fromCentre,
+  shapeKey,
+  shifted,
+  squareName,
+  type Point,
+} from './geometry';
 import { cellsOfBuild } from './moves';
 
 export interface Place {
@@ -17,6 +26,9 @@ export function readPlaces(builds: string[]): Place[] {
     .map(cellsOfBuild)
     .map((cells) => ({ cells, facing: shapeKey(cells), handle: handleOf(cells) }));
 }
+
+export const coveredBy = (places: Place[]): Point[] =>
+  [...new Set(places.flatMap((place) => place.cells.map(squareName)))].map(cellOf);
 
 /** The place whose handle is nearest to `aim`, if any is within `reach` squares. */
 export function nearest(places: Place[], aim: Point, reach = Infinity): Place | null {

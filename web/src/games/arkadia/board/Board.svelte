@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from '$shell/i18n';
   import { PanZoom } from '$shell/widgets';
-  import { tick } from 'svelte';
+  import { onMount, tick } from 'svelte';
   import { on } from 'svelte/events';
   import { MediaQuery } from 'svelte/reactivity';
   import { outline } from '../art/outline';
@@ -104,7 +104,7 @@
   export async function show(selector: string): Promise<void> {
     await tick();
     const element = svg?.querySelector(selector);
-    if (element) panZoom.reveal(element);
+    if (element) panZoom?.reveal(element);
   }
 
   /** Pans to a place for the thing in hand, if none is in sight. */
@@ -121,6 +121,11 @@
     board.focus({ preventScroll: true });
     void show('[data-cursor]');
   }
+
+  // A custom layout's lot may lie anywhere. The board takes a frame to find its size first.
+  onMount(() => {
+    requestAnimationFrame(() => requestAnimationFrame(() => show('[data-lot]')));
+  });
 
   // The forecast keeps to the half of the board that the player is not looking at.
   $effect(() => {
@@ -172,7 +177,8 @@
       {onpointermove}
       onpointerdowncapture={() => (drag = null)}
       {onpointerleave}
-      {@attach (element: SVGElement) => on(element, 'wheel', onwheel, { passive: false })}
+      {@attach (element: SVGElement) =>
+        on(element, 'wheel', onwheel as EventListener, { passive: false })}
     >
       <Town {table} />
       <g aria-hidden="true" pointer-events="none">

@@ -3,6 +3,7 @@
   import Icon from '../art/Icon.svelte';
   import { FAMILIES } from '../art/palette';
   import Shape from '../art/Shape.svelte';
+  import { bounds, shapeCells } from '../geometry';
   import type { Card, Layout } from '../types';
   import { buildingName } from '../words';
 
@@ -11,8 +12,21 @@
 
 {#if card}
   {const family = $derived(FAMILIES[card.colour])}
+  {const cells = $derived(shapeCells(layout.buildings[card.building].shape))}
+  {const size = $derived(bounds(cells))}
+  {const side = $derived(Math.max(4, size.width, size.height))}
   <span class="face" style:--edge={family.dark}>
     <span class="picture"><Shape {card} shape={layout.buildings[card.building].shape} /></span>
+    <svg class="squares" viewBox="{size.width - side} 0 {side} {side}" aria-hidden="true">
+      {#each cells as { x, y } (`${x} ${y}`)}<rect
+          {x}
+          {y}
+          width=".86"
+          height=".86"
+          rx=".12"
+          fill={family.dark}
+        />{/each}
+    </svg>
     <span class="seal"><Icon of="seal" colour={card.colour} /></span>
     <span class="name"><span>{buildingName(card.building)}</span></span>
   </span>
@@ -42,6 +56,12 @@
   }
   .picture {
     padding-top: calc(var(--card) * 0.26);
+  }
+  .squares {
+    position: absolute;
+    top: 5%;
+    right: 4%;
+    width: 42%;
   }
   .seal {
     --icon: calc(var(--card) * 0.34);

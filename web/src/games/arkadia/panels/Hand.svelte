@@ -79,7 +79,7 @@
           <Icon of="worker" seat={neutral ? null : seat} />
         </span>
         <b>{count}</b>
-        <small>{t(`arkadia.hand.${kind}`)}</small>
+        <small>{t(`arkadia.hand.${kind}`, { count })}</small>
       </button>
     {/each}
     <button
@@ -98,7 +98,7 @@
     >
       <span><Icon of="banner" {seat} /></span>
       <b>{mine.banners}</b>
-      <small>{t('arkadia.hand.banner')}</small>
+      <small>{t('arkadia.hand.banner', { count: mine.banners })}</small>
     </button>
   </div>
 </div>

@@ -142,15 +142,17 @@
       font-size: var(--text-xs);
     }
     .head {
-      padding-block: 1px;
+      --icon: 15px;
+      padding-block: 0;
     }
     .open {
-      --icon: 14px;
+      --icon: 13px;
       padding: 0 6px;
+      border-top-width: 2px;
       font-size: 11px;
     }
     .screen {
-      height: 22px;
+      height: 26px;
     }
   }
 </style>

@@ -87,5 +87,11 @@
       --icon: 12px;
       font-size: var(--text-xs);
     }
+    .seal + small {
+      --icon: 16px;
+      grid-row: span 2;
+      align-self: center;
+      font-size: var(--text-md);
+    }
   }
 </style>
