@@ -6,6 +6,7 @@ import { hasMessage, list, rich, t, type RichText, type Values } from '../i18n';
 import { eventsOf } from './beats';
 
 const SHELL_EVENTS = ['turn', 'frame', 'game-over'];
+const NO_SEAT = -1;
 
 export interface LogLine {
   text: RichText;
@@ -37,10 +38,13 @@ export function logTurns(log: LogEntry[], module: GameModule, context: Context):
     if (!turns.length || (!note && turns.at(-1)!.seat === null)) turns.push({ seat, lines: [] });
     turns.at(-1)!.lines.push({ text, note });
   };
-  for (const entry of log) {
+  for (const [index, entry] of log.entries()) {
+    // A rival's turns lie within one move, between frames or in the pieces cut at them.
+    if (entry.revision === log[index - 1]?.revision) turns.push({ seat: NO_SEAT, lines: [] });
     if (entry.kind !== 'move') add(noteLine(entry, context), true, null);
     for (const event of eventsOf(entry)) {
       if (event.type === 'turn') turns.push({ seat: event.seat ?? null, lines: [] });
+      else if (event.type === 'frame') turns.push({ seat: NO_SEAT, lines: [] });
       else if (event.type === 'game-over') add(t('table.over'), true, null);
       else add(eventLine(module, event, context), false, entry.seat);
     }
