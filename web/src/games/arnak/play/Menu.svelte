@@ -19,6 +19,7 @@
     );
   }
 
+  // Not left to the close event, which comes a frame late and could shut the next menu.
   function close(from: Element, move?: string): void {
     from.closest('dialog')!.close();
     table.menu = null;
@@ -31,7 +32,7 @@
   aria-label={click.about.title}
   style:--x="{at.x}px"
   style:--y="{at.y}px"
-  onclose={() => (table.menu = null)}
+  oncancel={({ currentTarget }) => close(currentTarget)}
   onclick={({ target, currentTarget }) => target === currentTarget && close(currentTarget)}
   {@attach open}
 >
