@@ -23,9 +23,9 @@ import uvloop
 from websockets.asyncio.client import connect
 
 import meeplehall
-from benchmarks.server_games import ENGINE, as_new_table, cpu_seconds, peak_megabytes, whole_game
+from benchmarks.server_games import ENGINE, cpu_seconds, peak_megabytes, whole_game
 from meeplehall.server.running import allow_many_sockets
-from meeplehall.store.draft import Draft
+from meeplehall.store.draft import Draft, new_table
 from meeplehall.store.keys import Grant, hash_key, new_key
 from meeplehall.store.migrate import open_database
 from meeplehall.store.tables import Tables
@@ -38,13 +38,20 @@ SIZES = (100, 1000)
 class LiveTable:
     """Two browsers that play out a prepared game, so that this process has little to compute."""
 
-    def __init__(self, number: int, game: Draft, revision: int) -> None:
-        self.id, self.game, self.revision = f"table{number}", game, revision
+    def __init__(self, number: int, game: Draft, start: int) -> None:
+        self.id, self.game, self.start, self.revision = f"table{number}", game, start, 0
         self.keys = [new_key(), new_key()]
         # As a proxy would report it, so that each table counts as a client of its own.
         self.client = f"127.1.{number // 250}.{number % 250 + 1}"
         self.sockets, self.connections = [], []
         self.busy = asyncio.Lock()
+
+    def first_draft(self) -> Draft:
+        """The table opens somewhere in the middle of the game."""
+        state, seats = self.game.revisions[self.start].state, self.game.table.seats
+        draft = new_table(state, seats, origin="setup", seed=None, chosen_seed=False, hints=False)
+        draft.change(id=self.id)
+        return draft
 
     async def connect(self, port: int) -> None:
         url = f"ws://127.0.0.1:{port}/api/v1/tables/{self.id}/socket"
@@ -59,7 +66,7 @@ class LiveTable:
     async def move(self, due: float) -> tuple[float, int]:
         """Return the seconds until the opponent knew, and the bytes that the server sent."""
         async with self.busy, asyncio.timeout(60):
-            step = self.game.revisions[self.revision + 1]
+            step = self.game.revisions[self.start + self.revision + 1]
             body = json.dumps(
                 {"id": step.request_id, "revision": self.revision, "moves": step.moves}
             )
@@ -97,7 +104,7 @@ class Hall:
                 game = games[number % len(games)]
                 table = LiveTable(number, game, random.randrange(game.table.revision - moves_each))
                 grants = [Grant(hash_key(key), seat) for seat, key in enumerate(table.keys)]
-                Tables(database).create(as_new_table(game, table.id, table.revision), grants)
+                Tables(database).create(table.first_draft(), grants)
                 self.tables.append(table)
 
     async def play(self, rate: int, seconds: int) -> None:
@@ -152,7 +159,9 @@ async def measure(options, servers: dict[Hall, ServerProcess], postgres: Postgre
         )
     print(f"p95 with {SIZES[1]:,} tables is {slow[1] / slow[0]:.2f} times that with {SIZES[0]}")
     small = all(peak_megabytes(server.process.pid) < 1024 for server in servers.values())
-    return small and slow[1] <= 2 * slow[0] and not any(hall.errors for hall in servers)
+    # Two servers that both fall behind would have a fine ratio too.
+    kept_up = max(slow) < 0.5
+    return small and kept_up and slow[1] <= 2 * slow[0] and not any(hall.errors for hall in servers)
 
 
 def main() -> None:
@@ -164,7 +173,7 @@ def main() -> None:
     options = parser.parse_args()
     allow_many_sockets()
     moves = options.rate * options.rounds * options.seconds
-    games = [whole_game(game, seed) for seed in range(10) for game in meeplehall.GAME_NAMES]
+    games = [whole_game(game, seed) for seed in range(5) for game in meeplehall.GAME_NAMES]
     games = [game for game in games if game.table.revision > moves // SIZES[0] + 1]
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))

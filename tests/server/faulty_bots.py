@@ -37,3 +37,8 @@ def judge_only_the_first_turn(start, played):
     if start.to_move != 0:
         hang(start, None)
     return judge_nothing(start, played)
+
+
+def at_random(state, level):
+    """Whatever the level, to spare the time."""
+    return play_turn(state, "random")

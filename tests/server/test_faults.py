@@ -133,3 +133,13 @@ def test_a_killed_server_resumes_in_mid_action_and_a_stopped_one_finishes_its_re
             last.close()
             stopping.result()
     assert "Traceback" not in server.log.read_text()
+
+
+def test_a_move_that_waits_for_the_database_holds_up_no_reader(server):
+    ann, bo = two_people(server)
+    with ThreadPoolExecutor(1) as thread:
+        with server.site.database.write():
+            move = thread.submit(ann.play, "pass", revision=1)
+            assert [bo.look()["revision"] for _ in range(5)] == [1] * 5
+            assert not move.done()
+        assert move.result()["revision"] == 2

@@ -4,13 +4,14 @@ from pathlib import Path
 import meeplehall
 from meeplehall.server.openapi import describe_api
 from meeplehall.server.problems import STATUS
+from tests.server.faulty_bots import at_random
 from tests.server.fuzzing import NO_LIMITS, fuzz
 
 ROOT = Path(__file__).parents[2]
 
 
 def test_schemathesis_finds_no_server_error(start):
-    statuses = fuzz(start(limits=NO_LIMITS), examples=8)
+    statuses = fuzz(start(limits=NO_LIMITS, think=at_random), examples=8)
     assert {200, 201, 404, 409, 422} <= set(statuses)
 
 

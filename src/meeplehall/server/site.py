@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Final
@@ -13,13 +12,14 @@ from meeplehall.server.bot_turns import Think, take_turn
 from meeplehall.server.hall import Change, Hall
 from meeplehall.server.hub import Hub
 from meeplehall.server.metrics import Metrics
+from meeplehall.server.move_runner import MoveRunner
 from meeplehall.server.reviewing import make_review
 from meeplehall.server.scheduler import Scheduler
 from meeplehall.server.settings import Settings
 from meeplehall.server.throttle import Allowance, OpenConnections
 from meeplehall.server.workers import Workers
 from meeplehall.store import jobs
-from meeplehall.store.database import CONNECTIONS, Database
+from meeplehall.store.database import Database
 from meeplehall.store.errors import StoreUnavailable
 from meeplehall.store.news import Listener
 
@@ -45,8 +45,7 @@ class Site:
             database, "review", 1, partial(make_review, self.hall.tables, workers, self._give_way)
         )
         self.hints_in_hand = 0
-        # Moves have threads of their own, so that they never queue behind exports and lists.
-        self.move_threads = ThreadPoolExecutor(CONNECTIONS // 2, "meeplehall-move")
+        self.moves = MoveRunner(database)
         # Parsing a large file takes many times its size in memory.
         self.one_import = asyncio.Lock()
         self._loop = asyncio.get_running_loop()
@@ -78,7 +77,7 @@ class Site:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
             self.workers.close()
-            self.move_threads.shutdown()
+            self.moves.close()
             if listener is not None:
                 listener.stop()
 

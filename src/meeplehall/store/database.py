@@ -3,7 +3,7 @@
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Any, Final
 
@@ -39,9 +39,12 @@ class Database:
             else self._engine.execution_options(isolation_level="AUTOCOMMIT")
         )
         # SQLite has one writer. Queueing here is fairer and quicker than its sleep-and-retry.
-        self._one_writer: AbstractContextManager[Any] = (
-            threading.Lock() if self.file else nullcontext()
-        )
+        self._one_writer = threading.Lock() if self.file else None
+
+    @property
+    def free_to_write(self) -> bool:
+        """Whether a write would wait for neither a network nor another thread."""
+        return self._one_writer is not None and not self._one_writer.locked()
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
@@ -51,7 +54,8 @@ class Database:
     @contextmanager
     def write(self) -> Iterator[Connection]:
         """One transaction, which is on the disk once the block ends."""
-        with self._translated(), self._one_writer, self._engine.begin() as connection:
+        turn = self._one_writer or nullcontext()
+        with self._translated(), turn, self._engine.begin() as connection:
             yield connection
 
     def announce(self, connection: Connection, channel: str, table_id: str, number: int) -> None:

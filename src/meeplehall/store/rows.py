@@ -97,7 +97,8 @@ def inflate(packed: bytes, opening: bytes = b"") -> bytes:
 
 
 def _deflate(state: State, opening: bytes) -> bytes:
-    writer = zlib.compressobj(zdict=opening) if opening else zlib.compressobj()
+    # Every move pays for this, so it takes a quick level.
+    writer = zlib.compressobj(3, zdict=opening) if opening else zlib.compressobj()
     return writer.compress(state.to_json().encode()) + writer.flush()
 
 

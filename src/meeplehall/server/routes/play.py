@@ -1,6 +1,5 @@
 """Moves, undo, and why a move is not open."""
 
-import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
@@ -103,7 +102,5 @@ async def _once(
         return make(edit) if earlier is None else (edit.live.table, earlier)
 
     with site.metrics.move_seconds.time():
-        table, revision = await asyncio.get_running_loop().run_in_executor(
-            site.move_threads, site.hall.edit, table_id, caller, action
-        )
+        table, revision = await site.moves.run(lambda: site.hall.edit(table_id, caller, action))
         return showing.move_update(table, revision, seat)
