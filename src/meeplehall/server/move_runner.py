@@ -1,8 +1,8 @@
 """Where the blocking part of a move runs.
 
 A move calls into SQLite a dozen times, and in a thread each call passes the interpreter between
-cores, which costs more than the move itself. So while SQLite is quick, moves run on the event
-loop. When it is busy or slow, and always with PostgreSQL, they run in threads of their own.
+cores, which is costly under load. So while SQLite is quick, moves run on the event loop.
+When it is busy or slow, and always with PostgreSQL, they run in threads of their own.
 """
 
 import asyncio
