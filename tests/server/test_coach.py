@@ -101,7 +101,7 @@ def test_a_review_gives_way_to_a_bot_at_a_live_table(start, monkeypatch):
 
 def test_the_only_persons_review_omits_undone_moves_and_grows_with_the_game(server, monkeypatch):
     monkeypatch.setattr(reviewing, "judge_turn", faulty_bots.judge_nothing)
-    ann = Person(server).create(HERE)
+    ann = Person(server).create(HERE, seed="7")
     assert refusal(ann.person.send("POST", f"{ann.table}/review")) == (409, "nothing-to-review")
     ann.play("dig camp-coins 1")
     taken(ann.send("undo"))

@@ -137,7 +137,7 @@ def test_a_finished_game_replays_from_any_seat_or_with_everything_shown(server):
 
 
 def test_the_only_person_may_export_an_unfinished_game_and_another_import_it(server):
-    ann = Person(server).create(HERE)
+    ann = Person(server).create(HERE, seed="7")
     ann.play("dig camp-coins 1")
     assert Person(server).send("GET", f"{ann.table}/export").status_code == 403
     file = ann.person.send("GET", f"{ann.table}/export").content
