@@ -10,8 +10,9 @@ from meeplehall.core.errors import IllegalMove
 from meeplehall.core.state import State
 from meeplehall.review.hinting import as_hint, planner_of
 
-# Four seats reviewed at this share take as long as `expert` takes to play one.
-_SHARE_OF_EXPERT = 4
+# Four seats reviewed at this share take about as long as `expert` takes to play one, since in
+# play it stops early wherever one plan is clearly best.
+_SHARE_OF_EXPERT = 12
 # A mistake loses more than this many standard errors, and more than the evaluation can resolve.
 _STANDARD_ERRORS = 2.0
 _SMALLEST_MISTAKE = 1.0
