@@ -136,10 +136,6 @@ class Mouse(Player):
 
 
 class Thumb(Player):
-    def __init__(self, visitor):
-        super().__init__(visitor)
-        self._screen = visitor.context.new_cdp_session(self.page)
-
     def use(self, selector):
         self.page.locator(selector).first.tap(force=True)
 
@@ -154,13 +150,7 @@ class Thumb(Player):
         self.page.touchscreen.tap(x, y)
 
     def drag(self, start, end):
-        halfway = [(a + b) / 2 for a, b in zip(start, end, strict=True)]
-        # Resting at the end keeps the browser from taking the drag for a fling.
-        path = [("Start", start), ("Move", halfway), ("Move", end), ("Move", end), ("End", None)]
-        for phase, point in path:
-            points = [{"x": point[0], "y": point[1]}] if point else []
-            event = {"type": f"touch{phase}", "touchPoints": points}
-            self._screen.send("Input.dispatchTouchEvent", event)
+        self.visitor.flick((start, end))
 
     def handle(self, handling):
         self.use(f"[data-action={handling}]")

@@ -14,6 +14,7 @@ START_SECONDS = 90
 THINKING_SECONDS = 300
 # Chromium maps this name to loopback, and treats it as any plain-HTTP site: not a secure context.
 NETWORK_NAME = "games.test"
+_SEEDED_SERVER = Path(__file__).with_name("seeded_server.py")
 
 
 class Site:
@@ -43,7 +44,7 @@ class Site:
             "MEEPLEHALL_BOT_WORKERS": "1",
             "MEEPLEHALL_BOT_TIMEOUT": str(THINKING_SECONDS),
         }
-        serve = [sys.executable, "-m", "meeplehall", "serve", "--port", str(self.port)]
+        serve = [sys.executable, str(_SEEDED_SERVER), "serve", "--port", str(self.port)]
         with log.open("ab") as output:
             self._process = subprocess.Popen(
                 serve + self._flags, env=os.environ | settings, stdout=output, stderr=output

@@ -1,6 +1,7 @@
 """One person's browser, with the steps that every game's tests share."""
 
 import json
+import time
 import uuid
 from pathlib import Path
 
@@ -125,6 +126,20 @@ class Visitor:
         before = self.revision
         self.control(move).click()
         return self.settle(after=before)
+
+    def flick(self, *strokes):
+        """Draw a finger quickly along each stroke, `(start, end)`. Two strokes make a pinch."""
+        screen, began = self.context.new_cdp_session(self.page), time.time()
+        for step, phase in enumerate(["Start", "Move", "Move", "Move", "Move", "End"]):
+            points = [
+                {"id": finger, "x": x + (to_x - x) * step / 4, "y": y + (to_y - y) * step / 4}
+                for finger, ((x, y), (to_x, to_y)) in enumerate(strokes)
+                if phase != "End"
+            ]
+            # With its own timestamps the speed is the same however busy the machine is.
+            event = {"type": f"touch{phase}", "timestamp": began + step * 0.008}
+            screen.send("Input.dispatchTouchEvent", event | {"touchPoints": points})
+        screen.detach()
 
     def settle(self, after=-1):
         """Wait for a revision past `after`, and a phase of `your-turn`, `covered` or `over`."""

@@ -3,6 +3,7 @@
   import { select } from 'd3-selection';
   import { zoom, zoomIdentity, type D3ZoomEvent } from 'd3-zoom';
   import { untrack, type Snippet } from 'svelte';
+  import { on } from 'svelte/events';
   import Fit from '~icons/lucide/minimize';
   import ZoomIn from '~icons/lucide/zoom-in';
   import { t } from '../i18n';
@@ -80,6 +81,12 @@
     behaviour.translateTo(select(frame), ...at.invert(centre));
   }
 
+  // Left to itself, Chromium ends a quick drag in an unseen fling, and the next tap only stops that.
+  const forbidFlings = (element: HTMLElement) =>
+    on(element, 'touchmove', (event) => event.cancelable && event.preventDefault(), {
+      passive: false,
+    });
+
   function toggle(): void {
     moved = true;
     behaviour.scaleTo(select(frame), zoomedIn ? fit : Math.max(fit * 1.8, startScale));
@@ -94,6 +101,7 @@
     bind:clientHeight={frameHeight}
     onfocusin={({ target }) =>
       (target as Element).matches(':focus-visible') && reveal(target as Element)}
+    {@attach forbidFlings}
     {@attach (element) =>
       element.addEventListener('reveal', ({ target }) => reveal(target as Element))}
   >
