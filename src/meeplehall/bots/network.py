@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from meeplehall.bots.positions import Positions
 from meeplehall.core.errors import MeeplehallError
+from meeplehall.system.files import replacing
 
 Floats = NDArray[np.float32]
 Words = NDArray[np.int64]
@@ -75,10 +76,8 @@ class Network:
         arrays: dict[str, Any] = {
             f"p{index}": each.astype(np.float16) for index, each in enumerate(self.parameters)
         }
-        draft = path.with_name(path.name + ".part")
-        with draft.open("wb") as file:
+        with replacing(path) as draft, draft.open("wb") as file:
             np.savez_compressed(file, origin=json.dumps(self.origin), **arrays)
-        draft.replace(path)
 
     @classmethod
     def load(cls, path: Path) -> "Network":

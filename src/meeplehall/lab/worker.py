@@ -1,13 +1,12 @@
 """A process that runs one job at a time, and that can be stopped when a job hangs."""
 
-import multiprocessing
 import os
-import signal
-import threading
 import time
 import traceback
 from collections.abc import Callable, Sequence
 from typing import Any
+
+from meeplehall.system.processes import SPAWN, Child
 
 # The hash seed makes the order of sets repeatable; a worker has one core, so one BLAS thread.
 _ENVIRONMENT = {"PYTHONHASHSEED": "0", "OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
@@ -40,22 +39,17 @@ class JobLost(Exception):
         self.notes = notes
 
 
-class Worker:
+class Worker(Child):
     def __init__(self) -> None:
-        # `spawn` is the one start method that every platform has.
-        context = multiprocessing.get_context("spawn")
-        self._watched = context.RawArray("d", 2 + _MOST_STEPS)
+        self._watched = SPAWN.RawArray("d", 2 + _MOST_STEPS)
         self._watched[0] = _UNWATCHED
-        self.pipe, other_end = context.Pipe()
-        self._process = context.Process(target=_serve, args=(other_end, self._watched), daemon=True)
         added = _ENVIRONMENT.keys() - os.environ.keys()
         os.environ.update({name: _ENVIRONMENT[name] for name in added})
         try:
-            self._process.start()
+            super().__init__(_serve, self._watched)
         finally:
             for name in added:
                 del os.environ[name]
-        other_end.close()
         self._step, self._since = _UNWATCHED, 0.0
 
     def begin(self, function: Callable[[Any], Any], task: object) -> None:
@@ -78,17 +72,12 @@ class Worker:
         try:
             result, error = self.pipe.recv()
         except (EOFError, OSError):
-            self._process.join(5)
-            cause = f"ended its process (code {self._process.exitcode})"
+            self.process.join(5)
+            cause = f"ended its process (code {self.process.exitcode})"
             raise self._lose(cause, int(self._watched[0])) from None
         if error is not None:
             raise error
         return result
-
-    def stop(self) -> None:
-        self._process.kill()
-        self._process.join()
-        self.pipe.close()
 
     def _lose(self, cause: str, step: int) -> JobLost:
         self.stop()
@@ -98,10 +87,8 @@ class Worker:
 def _serve(pipe: Any, watched: Any) -> None:
     global _watched
     _watched = watched
-    # Ctrl-C is for the owner, whose standard output may be JSON that a job must not print into.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # The owner's standard output may be JSON, which a job must not print into.
     os.dup2(2, 1)
-    threading.Thread(target=_end_with_owner, daemon=True).start()
     while True:
         try:
             function, task = pipe.recv()
@@ -115,9 +102,3 @@ def _serve(pipe: Any, watched: Any) -> None:
         unwatch()
         print(end="", flush=True)
         pipe.send(reply)
-
-
-def _end_with_owner() -> None:
-    if owner := multiprocessing.parent_process():
-        owner.join()
-        os._exit(1)

@@ -12,6 +12,7 @@ from platformdirs import user_data_path
 
 from meeplehall.server.settings import CannotServe
 from meeplehall.store.keys import KEY_PATTERN, new_key
+from meeplehall.system.files import replacing
 
 
 @dataclass(frozen=True)
@@ -80,7 +81,5 @@ def _checked(key: str, source: str) -> str:
 
 
 def _write(file: Path, text: str) -> None:
-    draft = file.with_name(f"{file.name}.{os.getpid()}")
-    draft.touch(mode=0o600)
-    draft.write_text(text, encoding="utf-8")
-    draft.replace(file)
+    with replacing(file, private=True) as draft:
+        draft.write_text(text, encoding="utf-8")

@@ -1,19 +1,13 @@
-"""Processes that think, so that no request waits for a bot.
-
-`concurrent.futures` cannot end one call that hangs, and loses a whole pool when one process dies.
-"""
+"""Processes that think, so that no request waits for a bot."""
 
 import asyncio
-import multiprocessing
-import os
-import signal
-import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, TypeVar
 
 from meeplehall.server.logs import without_secrets
+from meeplehall.system.processes import Child
 
 T = TypeVar("T")
 
@@ -57,19 +51,20 @@ class Workers:
 
 class _Worker:
     def __init__(self) -> None:
-        self._process: multiprocessing.process.BaseProcess | None = None
-        self._pipe: Any = None
+        self._child: Child | None = None
         self._closing = False
 
     def call(
         self, function: Callable[..., object], arguments: tuple[object, ...], timeout: float
     ) -> tuple[bool, Any]:
         try:
-            if self._process is None or not self._process.is_alive():
-                self._start()
-            self._pipe.send((function, arguments))
-            if not self._closing and self._pipe.poll(timeout):
-                succeeded, result = self._pipe.recv()
+            if self._child is None or not self._child.process.is_alive():
+                self.stop()
+                self._child = Child(_work)
+            pipe = self._child.pipe
+            pipe.send((function, arguments))
+            if not self._closing and pipe.poll(timeout):
+                succeeded, result = pipe.recv()
                 return succeeded, result
             cause = f"no answer in {timeout:g} seconds"
         except (EOFError, OSError):
@@ -79,31 +74,16 @@ class _Worker:
 
     def interrupt(self) -> None:
         self._closing = True
-        if (process := self._process) is not None:
-            process.kill()
+        if (child := self._child) is not None:
+            child.process.kill()
 
     def stop(self) -> None:
-        process, self._process = self._process, None
-        if process is not None:
-            process.kill()
-            process.join()
-            self._pipe.close()
-
-    def _start(self) -> None:
-        self.stop()
-        # Forking a process that has threads is unsafe, and spawning works everywhere.
-        context = multiprocessing.get_context("spawn")
-        self._pipe, theirs = context.Pipe()
-        process = context.Process(target=_work, args=(theirs,), daemon=True)
-        with theirs:
-            process.start()
-        self._process = process
+        child, self._child = self._child, None
+        if child is not None:
+            child.stop()
 
 
 def _work(pipe: Any) -> None:
-    # Ctrl-C reaches the whole process group; the server decides when its workers stop.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
     with suppress(EOFError, OSError):
         while True:
             pipe.poll(None)
@@ -113,10 +93,3 @@ def _work(pipe: Any) -> None:
             except Exception as error:
                 answer = False, without_secrets(error)
             pipe.send(answer)
-
-
-def _end_with_parent() -> None:
-    parent = multiprocessing.parent_process()
-    if parent is not None:
-        parent.join()
-        os._exit(0)

@@ -1,11 +1,11 @@
 """Copying a SQLite file while it is in use."""
 
 import sqlite3
-import tempfile
 from contextlib import closing
 from pathlib import Path
 
 from meeplehall.store.errors import StoreUnavailable
+from meeplehall.system.files import replacing
 
 
 def back_up(source: Path, target: Path) -> int:
@@ -15,12 +15,8 @@ def back_up(source: Path, target: Path) -> int:
             raise StoreUnavailable(f"there is no database at {source}")
         if target.exists():
             raise StoreUnavailable(f"{target} exists already, and a backup never overwrites")
-        # The copy gets its name only once it is whole.
-        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".backup-") as folder:
-            draft = Path(folder, "copy")
-            draft.touch(mode=0o600)
+        with replacing(target, private=True) as draft:
             count = _copy(source, draft)
-            draft.replace(target)
     except (OSError, sqlite3.Error) as error:
         cause = error.strerror if isinstance(error, OSError) else error
         raise StoreUnavailable(f"cannot back up {source} to {target}: {cause}") from None

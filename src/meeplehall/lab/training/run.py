@@ -19,6 +19,7 @@ from meeplehall.games import new_game
 from meeplehall.lab.jobs import Pool
 from meeplehall.lab.training.learner import Learner, td_targets
 from meeplehall.lab.training.self_play import Batch, Experience, play_batch
+from meeplehall.system.files import replacing
 
 GAMES_PER_GENERATION: Final = 100
 _GAMES_PER_JOB: Final = 25
@@ -137,10 +138,8 @@ def _save(
         for name in _MOMENTS
         for index, each in enumerate(getattr(learner, name))
     }
-    draft = checkpoint.with_name(checkpoint.name + ".part")
-    with draft.open("wb") as file:
+    with replacing(checkpoint) as draft, draft.open("wb") as file:
         np.savez(file, about=json.dumps(about), **arrays)
-    draft.replace(checkpoint)
     origin = {
         **asdict(settings),
         "games": progress.games,

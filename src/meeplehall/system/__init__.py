@@ -1,0 +1,1 @@
+"""Files and processes, in ways that work on every operating system."""
