@@ -12,7 +12,7 @@ from meeplehall.games.arnak.effects.deck import Discard, DiscardFor, Exile
 from meeplehall.games.arnak.effects.payment import PayTravel, TravelFor
 from meeplehall.games.arnak.island import CAMP_COUNT, CAMP_SPACES, first_space, level_of
 from meeplehall.games.arnak.names import IDOL_SLOT_NAMES, NONE
-from meeplehall.games.arnak.piles import has
+from meeplehall.games.arnak.piles import among, has
 from meeplehall.games.arnak.resources import coins_in
 from meeplehall.games.arnak.table import Table
 
@@ -61,7 +61,7 @@ def decisions(table: Table, legal: list[int], with_funding: bool) -> list[int]:
         return _sources(table, [move for move in own if move != mv.DECLINE]) or own
     if isinstance(step, Exile):
         return _exiles(own)
-    if isinstance(step, (Discard, DiscardFor)) and _among(_DISCARD_FEAR, own):
+    if isinstance(step, (Discard, DiscardFor)) and among(_DISCARD_FEAR, own):
         return [_DISCARD_FEAR]
     if isinstance(step, (Promote, Refresh)):
         # An assistant that is about to be made ready may as well work first.
@@ -73,10 +73,6 @@ def decisions(table: Table, legal: list[int], with_funding: bool) -> list[int]:
     return own
 
 
-def _among(move: int, moves: list[int]) -> bool:
-    return any(other == move for other in moves)
-
-
 def _is_futile(table: Table, move: int, legal: list[int]) -> bool:
     """Whether the move does nothing, or another legal move does the same at no more cost."""
     if move >= mv.OVERCOME:
@@ -84,7 +80,7 @@ def _is_futile(table: Table, move: int, legal: list[int]) -> bool:
     if move >= mv.DISCOVER:
         return _repeats_a_place(table, move - mv.DISCOVER + CAMP_COUNT)
     if mv.DIG <= move < mv.DIG + CAMP_SPACES:
-        return (move - mv.DIG) & 1 == 1 and _among(move - 1, legal)
+        return (move - mv.DIG) & 1 == 1 and among(move - 1, legal)
     if move == _IDOL_JEWEL:
         return coins_in(table.me.resources) == 0
     return move == _IDOL_DRAW and not table.me.hidden.deck
@@ -103,7 +99,7 @@ def _repeats_a_place(table: Table, site: int) -> bool:
 
 
 def _sources(table: Table, sources: list[int]) -> list[int]:
-    if _among(_SPEND_FEAR, sources):
+    if among(_SPEND_FEAR, sources):
         return [_SPEND_FEAR]
     if len(sources) <= _SOURCES_TRIED:
         return sources
@@ -113,7 +109,7 @@ def _sources(table: Table, sources: list[int]) -> list[int]:
 
 def _exiles(own: list[int]) -> list[int]:
     for clear_best in (mv.EXILE_FEAR_TILE, _EXILE_PLAYED_FEAR):
-        if _among(clear_best, own):
+        if among(clear_best, own):
             return [clear_best]
     return [
         move

@@ -12,7 +12,7 @@ from typing import Final
 
 from meeplehall.core.chance import Rng
 from meeplehall.games.arnak.components import STARTING_CARDS
-from meeplehall.games.arnak.piles import inserted
+from meeplehall.games.arnak.piles import among, inserted
 
 _MARK: Final = 0x3FF
 MOST_MARKS: Final = 500
@@ -97,7 +97,7 @@ class HiddenCards:
         if self.looking:
             batches.append(batch_in(self.looking[0]))
         for packed in reversed(self.deck):
-            if not _among(batch_in(packed), batches):
+            if not among(batch_in(packed), batches):
                 batches.append(batch_in(packed))
         return batches
 
@@ -180,7 +180,3 @@ def _remarked(zone: list[int], batch: int, into: int) -> list[int]:
 
 def _has_batch(zone: list[int], batch: int) -> bool:
     return any(batch_in(packed) == batch for packed in zone)
-
-
-def _among(mark: int, marks: list[int]) -> bool:
-    return any(other == mark for other in marks)
