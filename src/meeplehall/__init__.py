@@ -14,7 +14,7 @@ from meeplehall.core.errors import (
 )
 from meeplehall.core.events import visible_events
 from meeplehall.core.state import State
-from meeplehall.games import GAME_NAMES, from_json, new_game
+from meeplehall.games import GAME_NAMES, catalogue, from_json, new_game
 from meeplehall.review import Hint, hints
 
 __version__ = "0.9.0"
@@ -36,6 +36,7 @@ __all__ = [
     "State",
     "UnknownBot",
     "UnknownGame",
+    "catalogue",
     "from_json",
     "hints",
     "new_bot",

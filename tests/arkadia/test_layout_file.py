@@ -4,19 +4,19 @@ import codecs
 import pickle
 import re
 from pathlib import Path
+from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import meeplehall
-from meeplehall.games import get_game
 from meeplehall.games.arkadia.layout_faults import CAUSES, MAX_BYTES, BadLayout
-from meeplehall.games.arkadia.layout_text import decode_layout
 from tests.arkadia.layouts import HAMLET
 from tests.arkadia.table import arkadia
+from tests.conformance.deals import play_out
 
-OURS = get_game("arkadia").catalogue()["layout_text"]
+OURS = meeplehall.catalogue("arkadia")["layout_text"]
 FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)} | {0x20: 0x3000}
 
 
@@ -57,8 +57,12 @@ TYPED = {
 @pytest.mark.parametrize("text", [OURS, HAMLET], ids=["ours", "hamlet"])
 @pytest.mark.parametrize("way", [*SAVED, *TYPED])
 def test_the_same_file_saved_or_typed_another_way_reads_the_same(text, way):
-    other = decode_layout(SAVED[way](text)) if way in SAVED else TYPED[way](text)
+    other = (SAVED | TYPED)[way](text)
     assert start(other).to_json() == start(text).to_json()
+
+
+def test_a_file_that_states_no_format_is_of_format_1():
+    assert start("format: 1\n" + HAMLET).to_json() == start(HAMLET).to_json()
 
 
 def test_our_file_gives_the_ordinary_game():
@@ -74,7 +78,7 @@ def test_a_layout_is_stored_with_its_game():
     assert state.move_space_id == start(HAMLET).move_space_id != start(None).move_space_id
 
 
-@pytest.mark.parametrize("name", ["mühle", "колодец", "कुआँ", "บ่อน้ํา", "deck", "7"])
+@pytest.mark.parametrize("name", ["mühle", "колодец", "कुआँ", "บ่อน้ํา", "deck", "7", "format"])
 def test_a_building_may_be_named_in_any_script(name):
     state = start(HAMLET.replace("well", name))
     assert state.move_name(state.parse_move(f"draw {name} red")) == f"draw {name} red"
@@ -115,6 +119,8 @@ FAULTS = [
     ("encoding", 4, changed(4, "# \0")),
     ("encoding", 4, changed(4, "# \udc80")),
     ("too-large", 20, HAMLET + "#" * MAX_BYTES),
+    ("newer-format", 1, "format: 2\n" + HAMLET),
+    ("newer-format", 3, "[rivers]\n~ ~\nFormat 10  # with rivers"),
     ("no-section", 1, changed(1, "My layout")),
     ("unknown-section", 8, changed(8, "[tiles]")),
     ("repeated-section", 8, changed(8, "[map]")),
@@ -170,12 +176,12 @@ def test_the_cards_must_do_for_the_number_of_players():
 @pytest.mark.parametrize("encoding", ["big5", "gbk"])
 def test_a_file_in_another_encoding_is_refused_at_its_first_unreadable_line(encoding):
     with pytest.raises(BadLayout, match=r"line 11: .* save the file as UTF-8"):
-        decode_layout(HAMLET.encode(encoding))
+        start(HAMLET.encode(encoding))
 
 
 def test_a_file_past_the_size_limit_is_refused_unread():
     with pytest.raises(BadLayout, match="larger than 32,768 bytes"):
-        decode_layout(b"\xff" * (MAX_BYTES + 1))
+        start(b"\xff" * (MAX_BYTES + 1))
 
 
 SCRAPS = st.binary(max_size=6) | (st.text("#./:T[]\n -09²٣", max_size=8) | st.text(max_size=4)).map(
@@ -190,10 +196,11 @@ def test_a_damaged_file_is_read_or_refused_by_name(edits):
     for at, length, scrap in edits:
         data = data[:at] + scrap + data[at + length :]
     try:
-        state = start(decode_layout(data))
+        state = start(data)
     except BadLayout as error:
         assert error.reason["code"] in CAUSES
         assert error.reason["line"] >= 1
     else:
         assert meeplehall.from_json(state.to_json()).to_json() == state.to_json()
         assert all(state.parse_move(state.move_name(move)) == move for move in state.legal_moves())
+        assert play_out(state, Random(0)).winners()

@@ -14,7 +14,7 @@ OPTIONS = (
     Option("level", (0, 1, 2), 0, solo_only=True),
     Option("open", (False, True), False),
     Option("tiles", ("a", "b", "c"), kind="several"),
-    Option("map", kind="text", clean=str.strip),
+    Option("map", kind="text", clean=str.strip, decode=bytes.decode),
 )
 
 
@@ -29,7 +29,9 @@ OPTIONS = (
         ("open", np.True_, True),
         ("tiles", "c, a", ["a", "c"]),
         ("tiles", {"b"}, ["b"]),
+        ("tiles", [], None),
         ("map", " ## ", "##"),
+        ("map", b" ## ", "##"),
     ],
 )
 def test_an_option_is_read_as_typed(name, given, value):

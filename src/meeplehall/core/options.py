@@ -22,22 +22,22 @@ class Option:
     solo_only: bool = False
     # Checks a text option and returns its clean form.
     clean: Callable[[str], str] | None = None
+    # Lets a text option be given as the bytes of a file.
+    decode: Callable[[bytes], str] | None = None
 
     def read(self, given: object) -> Any:
         """Return the value that `given` stands for; it may be text, as on a command line."""
         if given is None:
             return self.default
         if self.kind == "text":
-            if not isinstance(given, str):
-                raise BadOption(f"{self.name} must be text, not {type(given).__name__}")
-            return self.clean(given) if self.clean else given
+            return self._read_text(given)
         if self.kind == "one":
             return self._read_one(given)
         parts = given.replace(",", " ").split() if isinstance(given, str) else given
         if not isinstance(parts, list | tuple | set | frozenset):
             raise BadOption(f"{self.name} must be a list drawn from: {self._allowed()}")
         chosen = [self._read_one(part) for part in parts]
-        return [value for value in self.values if value in chosen]
+        return [value for value in self.values if value in chosen] or self.default
 
     def describe(self) -> dict[str, Any]:
         return {
@@ -48,6 +48,15 @@ class Option:
             "house_rule": self.house_rule,
             "solo_only": self.solo_only,
         }
+
+    def _read_text(self, given: object) -> str:
+        if isinstance(given, str):
+            text = given
+        elif isinstance(given, bytes) and self.decode is not None:
+            text = self.decode(given)
+        else:
+            raise BadOption(f"{self.name} must be text, not {type(given).__name__}")
+        return self.clean(text) if self.clean else text
 
     def _read_one(self, given: object) -> Choice:
         number = as_int(given)

@@ -48,6 +48,11 @@ def new_game(
     )
 
 
+def catalogue(game: str) -> dict[str, Any]:
+    """That game's components, with every cost and effect, ready for JSON."""
+    return get_game(game).catalogue()
+
+
 def from_json(text: str | bytes) -> State:
     """Restore the state that `State.to_json` saved."""
     saved = Field(_parse(text), "state", BadSavedState)

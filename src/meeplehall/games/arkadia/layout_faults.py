@@ -4,6 +4,7 @@ from typing import Any, Final
 
 from meeplehall.core.errors import BadOption
 
+LAYOUT_FORMAT: Final = 1
 MAX_BYTES: Final = 32_768
 MAX_COLUMNS: Final = 26
 MAX_ROWS: Final = 26
@@ -15,6 +16,7 @@ MAX_NAME_LENGTH: Final = 30
 CAUSES: Final = {
     "encoding": "this is not readable text; save the file as UTF-8 or UTF-16",
     "too-large": "the file is larger than {limit:,} bytes",
+    "newer-format": "this file's format is newer than this release reads; upgrade Meeplehall",
     "no-section": "expected a heading first: [map], [shapes] or [cards]",
     "unknown-section": "there is no section {text!r}; use [map], [shapes] and [cards]",
     "repeated-section": "[{section}] appears twice",

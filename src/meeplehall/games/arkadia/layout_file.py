@@ -16,6 +16,7 @@ from meeplehall.games.arkadia.components import (
     cards_to_deal,
 )
 from meeplehall.games.arkadia.layout_faults import (
+    LAYOUT_FORMAT,
     MAX_CARDS,
     MAX_COLUMNS,
     MAX_NAME_LENGTH,
@@ -30,6 +31,7 @@ from meeplehall.games.arkadia.shapes import Cell
 Line = tuple[int, str]
 
 _SECTIONS: Final = ("map", "shapes", "cards")
+_FORMAT: Final = re.compile(r"format ?[:=]? ?([1-9][0-9]{0,8})(?: #.*)?")
 _NAME: Final = re.compile(r"[^\W_]+(-[^\W_]+)*")
 _SHAPE_START: Final = re.compile(r"[:#./]")
 _COUNTS: Final = re.compile(r"[0-9]+|[^0-9 ,;/]+")
@@ -47,7 +49,7 @@ class Blueprint:
 
 def read_blueprint(text: str, players: int) -> Blueprint:
     """Check a layout for a game of that many players; a fault raises `BadLayout`."""
-    sections = _sections(plain_lines(text))
+    sections = _sections(_without_format(plain_lines(text)))
     rows = _read_map(sections["map"])
     buildings = _read_shapes(sections["shapes"][1:], len(rows[0]), len(rows))
     cards = _read_cards(sections["cards"][1:], list(buildings))
@@ -77,6 +79,18 @@ def lot_corners(rows: list[str]) -> list[Cell]:
             if not any("t" in row[x : x + LOT_WIDTH] for row in rows[y : y + LOT_HEIGHT]):
                 corners.append((x, y))
     return corners
+
+
+def _without_format(lines: list[str]) -> list[str]:
+    """Check the stated format before all else, as a newer file may hold anything, and blank it."""
+    rest = lines.copy()
+    for index, line in enumerate(lines):
+        stated = _FORMAT.fullmatch(line)
+        if stated is not None:
+            if int(stated.group(1)) > LAYOUT_FORMAT:
+                raise fault(index + 1, "newer-format")
+            rest[index] = ""
+    return rest
 
 
 def _sections(lines: list[str]) -> dict[str, list[Line]]:

@@ -7,6 +7,7 @@ from meeplehall.core.errors import BadOption
 from meeplehall.core.options import Option
 from meeplehall.games.arkadia.components import MIN_PLAYERS
 from meeplehall.games.arkadia.layout import OUR_LAYOUT, Layout, layout_from
+from meeplehall.games.arkadia.layout_text import decode_layout
 from meeplehall.games.arkadia.position import Rules
 
 RANDOM_LOT: Final = "random"
@@ -29,7 +30,7 @@ def _check_layout(text: str) -> str:
 OPTIONS: Final[tuple[Option, ...]] = (
     # Text, since the corners depend on the layout; the values are those of ours.
     Option("lot", tuple(lot_choices(OUR_LAYOUT)), RANDOM_LOT, kind="text", clean=_clean_lot),
-    Option("layout", kind="text", clean=_check_layout),
+    Option("layout", kind="text", clean=_check_layout, decode=decode_layout),
     Option("open_screens", (False, True), False),
     Option("last_round", (True, False), True, house_rule=True),
     Option("castle_supply", ("pools", "heap"), "pools", house_rule=True),

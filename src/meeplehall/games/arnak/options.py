@@ -49,8 +49,8 @@ def box_for(options: dict[str, Any]) -> Box:
 def with_difficulty(options: dict[str, Any]) -> dict[str, Any]:
     """Named red tiles set the difficulty; naming none leaves them to chance."""
     named = options["red_tiles"]
-    if not named:
-        return {**options, "red_tiles": None}
+    if named is None:
+        return options
     if options["difficulty"] not in (0, len(named)):
         raise BadOption(
             f"red_tiles names {len(named)} but difficulty is {options['difficulty']}; give only one"
