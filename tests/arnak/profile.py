@@ -3,11 +3,11 @@
 import json
 from collections import Counter
 
-from meeplehall.games import get_game
+import meeplehall
 from meeplehall.games.arnak.move_names import MOVE_SPACE
 from tests.conformance.profile import Profile
 
-BOX = get_game("arnak").catalogue()
+BOX = meeplehall.catalogue("arnak")
 CARDS = BOX["cards"]
 FOR_SALE = [name for name, card in CARDS.items() if card["kind"] != "starting"]
 STARTING = ["fear", "fear", "funding-car", "funding-ship", "exploration-car", "exploration-ship"]
@@ -90,7 +90,7 @@ def pieces(state):
     cards = saved["exiled"] + rival["cards"] + ["fear"] * saved["fear_supply"]
     for market in saved["items"], saved["artifacts"]:
         cards += market["deck"] + market["row"]
-    guardians = saved["guardian_stack"] + saved["site_guardians"] + rival["guardians"]
+    guardians = [*saved["guardian_stack"], *saved["site_guardians"].values(), *rival["guardians"]]
     assistants = [name for stack in (*saved["supply"], saved["rescue"]) for name in stack]
     temple = [int(name.split("-")[0]) for name in Counter(saved["temple_stacks"]).elements()]
     temple += rival["temple_tiles"]
@@ -109,7 +109,7 @@ def pieces(state):
         spaces += player["spaces"]
     assert len(set(spaces)) == len(spaces), "two on one space"
     assert len(set(assistants)) == len(assistants), "an assistant was copied"
-    tiles = saved["site_tiles"] + saved["level_1"]["tiles"] + saved["level_2"]["tiles"]
+    tiles = [*saved["site_tiles"].values(), *saved["level_1"]["tiles"], *saved["level_2"]["tiles"]]
     if saved["rival"]:
         tiles += rival["stack"] + rival["played"]
     else:
@@ -171,6 +171,29 @@ _SPACES = {name for side in BOX["sides"].values() for name in side["track"]} - {
 _RARE_EVENTS = "fear-tile exile-fear-tile take-back-idol rescue salvage shift recall pay-idol"
 _RIVAL_DEEDS = "dig discover overcome research temple-tile card nothing"
 
+
+def _scene(moves, **mine):
+    mine["resources"] = dict.fromkeys(RESOURCES, 9)
+    setup = {
+        "to_move": 0,
+        "players": [mine],
+        "rival": {"stack": ["dig-jewel"]},
+        "bonus_tiles": {"2a": ["draw"]},
+    }
+    setup["supply"] = [["captain"], ["pilot"], ["driver"]]
+    return {"players": 1, "setup": setup}, moves
+
+
+_RARE_SCENES = [
+    _scene(["play fishing-rod", "decline", "end-turn"], hand=["fishing-rod"]),
+    _scene(["play precision-compass", "decline", "end-turn"], hand=["precision-compass"]),
+    _scene(["play sturdy-boots", "discover summit-a"], hand=["sturdy-boots"]),
+    _scene(["research glass 2a", "choose reward"], glass="1a", idols=1),
+    _scene(["dig camp-coins 1", "spend army-knife"], hand=["army-knife"]),
+    _scene(["play idol-of-ara-anu"], hand=["idol-of-ara-anu"], glass="temple"),
+    _scene(["play ancient-wine", "borrow pilot", "choose travel"], hand=["ancient-wine"]),
+]
+
 PROFILE = Profile(
     game="arnak",
     variants=VARIANTS,
@@ -193,4 +216,5 @@ PROFILE = Profile(
         | {f"event:{kind}" for kind in _RARE_EVENTS.split()}
         | {f"rival:{deed}" for deed in _RIVAL_DEEDS.split()}
     ),
+    rare_scenes=_RARE_SCENES,
 )

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import meeplehall
 from meeplehall.games import get_game
 
-BOX = get_game("arnak").catalogue()
+BOX = meeplehall.catalogue("arnak")
 PLACES = [f"{row}-{letter}" for row in ("lower", "upper", "summit") for letter in "abcd"]
 CAMPS = ["camp-coins", "camp-compasses", "camp-tablets", "camp-arrowhead", "camp-jewel"]
 

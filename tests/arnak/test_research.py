@@ -172,6 +172,41 @@ def test_a_free_action_may_come_between_the_reward_and_the_bonus():
     assert game.play("upgrade tablet").me.resources == amount("1 arrowhead")
 
 
+@pytest.mark.parametrize(
+    ("side", "start", "space", "tile", "first"),
+    [
+        ("bird", "1a", "2a", "draw", "reward"),
+        ("bird", "5a", "6a", "coin", "bonus"),
+        ("snake", "5a", "6a", "coin", "bonus"),
+    ],
+)
+def test_a_draw_or_fear_that_comes_second_waits_for_free_actions(side, start, space, tile, first):
+    def climb(**more):
+        position = {"glass": start, "bonus_tiles": {space: [tile]}, "deck": ["axe"]}
+        game = arnak(side=side, has=RICH, **position, **more)
+        return game.play(f"research glass {space}", f"choose {first}")
+
+    game = climb(assistants=["banker"])
+    assert (game.pending, game.moves) == ("second-reward", {"accept", "assistant banker"})
+    assert game.me.hand + game.me.play_area == []
+    for done in game.play("assistant banker"), climb(assistants=["banker"]).play("accept"), climb():
+        assert done.is_resolved and len(done.me.hand + done.me.play_area) == 1
+
+
+def test_a_card_drawn_as_the_bonus_may_be_exiled_before_the_fear_is_taken():
+    position = {"glass": "5a", "bonus_tiles": {"6a": ["draw"]}, "deck": ["fear"], "fear_supply": 0}
+    game = arnak(side="snake", has=RICH, assistants=["curator"], **position)
+    game.play("research glass 6a", "choose bonus", "assistant curator", "exile hand fear")
+    assert (game.me.play_area, game.me.fear_tiles) == (["fear"], 0)
+
+
+@pytest.mark.parametrize(("tile", "pending"), [("draw", "end-turn"), ("upgrade", "upgrade")])
+def test_there_is_no_pause_before_plain_resources_nor_a_second_before_a_decision(tile, pending):
+    game = arnak(has=RICH, glass="1a", bonus_tiles={"2a": [tile]}, assistants=["banker"])
+    game.play("research glass 2a", "choose bonus" if tile == "draw" else "choose reward")
+    assert (game.pending, game.gained) == (pending, amount("-1 jewel, 1 compass"))
+
+
 def test_the_notebook_may_share_the_row_of_the_glass_but_not_pass_it():
     game = arnak(has=RICH, glass="1a", others=[{"glass": "1b", "notebook": "1b"}])
     assert game.options("research notebook") == {"1a", "1b"}

@@ -57,7 +57,7 @@ def test_idols_and_bonus_tiles_come_from_the_box():
     most_idols = Counter()
     for seed in range(25):
         saved = dealt(4, seed).saved
-        most_idols |= Counter(filter(None, saved["site_idols"]))
+        most_idols |= Counter(saved["site_idols"].values())
         face_up = [tile for tiles in saved["bonus_tiles"].values() for tile in tiles]
         bonus = Counter(face_up + saved["temple_bonus"] + saved["unseen_bonus"])
         assert bonus == dict.fromkeys(["coin", "compass", "tablet", "draw", "exile", "upgrade"], 3)

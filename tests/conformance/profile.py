@@ -48,3 +48,6 @@ class Profile:
     # and the labels that eager players with rich setups must reach between them.
     reached: Callable[[str, list[dict[str, Any]]], Iterable[str]] = lambda move, events: ()
     must_reach: frozenset[str] = frozenset()
+
+    # Keywords for `new_game` and the moves to play, for what a view or an event seldom shows.
+    rare_scenes: Sequence[tuple[Mapping[str, Any], Sequence[str]]] = ()

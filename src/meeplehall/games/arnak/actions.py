@@ -27,6 +27,8 @@ from meeplehall.games.arnak.resources import TABLET, covers
 from meeplehall.games.arnak.step import Decision, Source, Step
 from meeplehall.games.arnak.table import Table
 
+ARTIFACT_PLAY_COST: Final = TABLET
+
 _SEND: Final = Send()
 _OVERCOME: Final = Overcome()
 _BUY: Final = Buy(EITHER)
@@ -35,7 +37,7 @@ _PASS: Final = Pass()
 
 
 def _play_cost(printed: Card) -> int:
-    return TABLET if printed.kind == ARTIFACT else 0
+    return ARTIFACT_PLAY_COST if printed.kind == ARTIFACT else 0
 
 
 def _card_obstacle(table: Table, printed: Card) -> str:

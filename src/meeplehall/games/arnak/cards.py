@@ -3,7 +3,16 @@
 from typing import Final
 
 from meeplehall.games.arnak.actions import OrPassFor
-from meeplehall.games.arnak.components import ALL_PLANES, ARTIFACT, ITEM, NO_FEAR, STARTING, Card
+from meeplehall.games.arnak.components import (
+    ALL_PLANES,
+    ARTIFACT,
+    FEAR,
+    ITEM,
+    NO_FEAR,
+    STARTING,
+    STARTING_CARDS,
+    Card,
+)
 from meeplehall.games.arnak.effects.assistants import Borrow, Refresh, RefreshAll, Swap
 from meeplehall.games.arnak.effects.basic import (
     Choice,
@@ -57,6 +66,7 @@ def artifact(name: str, cost: int, points: int, effect: Step, *, travel: int = P
     return Card(name, ARTIFACT, cost, points, travel, effect, False, False, lasting)
 
 
+# A new card goes at the end, whatever its kind: trained bots know a card by its place here.
 CARDS: Final[list[Card]] = [
     starting("fear", BOOT, None, points=-1),
     starting("funding-car", CAR, Gain(COIN)),
@@ -77,8 +87,8 @@ CARDS: Final[list[Card]] = [
     item("axe", 2, 2, SHIP, Seq(Exile(), Gain(COMPASS))),
     item("bear-trap", 2, 1, CAR, TrapGuardian(), once=True),
     item("binoculars", 4, 1, SHIP, Activate("level-1")),
-    item("bow-and-arrows", 2, 2, CAR, CompassPer("guardian")),
-    item("brush", 3, 3, CAR, CompassPer("idol")),
+    item("bow-and-arrows", 2, 2, CAR, CompassPer("guardian", most=3)),
+    item("brush", 3, 3, CAR, CompassPer("idol", most=3)),
     item("carrier-pigeon", 2, 1, SHIP, Gain(2 * TABLET), free=True),
     item(
         "chronometer", 3, 2, 2 * SHIP, OrPassFor(Gain(COIN + COMPASS), Gain(3 * COMPASS)), free=True
@@ -112,7 +122,7 @@ CARDS: Final[list[Card]] = [
     item("sea-turtle", 3, 1, 2 * SHIP, Seq(Draw(1), Send(SHIP))),
     item("steam-boat", 3, 3, 2 * SHIP, Gain(2 * COMPASS), free=True),
     item("sturdy-boots", 1, 1, 2 * CAR, Seq(Gain(COMPASS), Send(2 * BOOT))),
-    item("tent", 4, 2, CAR, Activate("own")),
+    item("tent", 4, 2, CAR, Activate("own", level_2_cost=2 * COMPASS)),
     item("theodolite", 3, 1, SHIP, Seq(Gain(COIN), CompassPer("archaeologist"))),
     item("torch", 2, 2, SHIP, Seq(Exile(), Gain(TABLET))),
     item("trowel", 1, 1, CAR, Trade(COMPASS, Gain(JEWEL))),
@@ -157,6 +167,6 @@ CARDS: Final[list[Card]] = [
 ]
 CARD_NAMES: Final = [card.name for card in CARDS]
 CARD_NUMBERS: Final = numbered(CARD_NAMES)
-STARTING_DECK: Final[list[int]] = [0, 0, 1, 2, 3, 4]
+STARTING_DECK: Final = [FEAR, *range(STARTING_CARDS)]  # two Fear, and one of each other
 ITEMS: Final = [number for number, card in enumerate(CARDS) if card.kind == ITEM]
 ARTIFACTS: Final = [number for number, card in enumerate(CARDS) if card.kind == ARTIFACT]

@@ -3,16 +3,25 @@
 from typing import Any
 
 from meeplehall.games.arnak import names, tiles
+from meeplehall.games.arnak.actions import ARTIFACT_PLAY_COST
 from meeplehall.games.arnak.cards import CARDS
-from meeplehall.games.arnak.components import CARD_KIND_NAMES, AssistantSide, Card, Guardian, Side
+from meeplehall.games.arnak.components import (
+    CARD_KIND_NAMES,
+    ROUNDS,
+    AssistantSide,
+    Card,
+    Guardian,
+    Side,
+)
 from meeplehall.games.arnak.effects.expeditions import COMPASSES_PER_LEVEL
 from meeplehall.games.arnak.island import SITE_NAMES, level_of, row_of, spaces_at
 from meeplehall.games.arnak.piles import members
-from meeplehall.games.arnak.resources import amount_data
-from meeplehall.games.arnak.rival_tiles import RIVAL_TILES, RivalTile
+from meeplehall.games.arnak.resources import COIN, amount_data
+from meeplehall.games.arnak.rival_tiles import RIVAL_TEMPLE_POINTS, RIVAL_TILES, RivalTile
+from meeplehall.games.arnak.scoring import FEAR_TILE_POINTS, GUARDIAN_POINTS
 from meeplehall.games.arnak.sides import SIDES
 from meeplehall.games.arnak.step import Step
-from meeplehall.games.arnak.travel import icon_data
+from meeplehall.games.arnak.travel import COINS_PER_PLANE, icon_data
 
 
 def catalogue() -> dict[str, Any]:
@@ -33,6 +42,12 @@ def catalogue() -> dict[str, Any]:
         "idol_slots": _effects(names.IDOL_SLOT_NAMES, tiles.IDOL_SLOTS),
         "idol_slot_points": list(names.IDOL_SLOT_POINTS),
         "temple_place_points": list(names.TEMPLE_PLACE_POINTS),
+        "rounds": ROUNDS,
+        "plane_cost": amount_data(COINS_PER_PLANE * COIN),
+        "artifact_cost": amount_data(ARTIFACT_PLAY_COST),
+        "guardian_points": GUARDIAN_POINTS,
+        "fear_tile_points": FEAR_TILE_POINTS,
+        "rival_temple_points": RIVAL_TEMPLE_POINTS,
         "sides": {name: _side(side) for name, side in SIDES.items()},
         "rival_tiles": {tile.name: _rival_tile(tile) for tile in RIVAL_TILES},
     }

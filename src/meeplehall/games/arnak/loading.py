@@ -9,7 +9,7 @@ from meeplehall.games.arnak import reading
 from meeplehall.games.arnak.components import FEAR_CARDS, ROUNDS
 from meeplehall.games.arnak.consistency import check_table
 from meeplehall.games.arnak.hidden_cards import MOST_MARKS, HiddenCards, batch_in, entry, layer_in
-from meeplehall.games.arnak.island import SITE_COUNT
+from meeplehall.games.arnak.island import SITE_NAMES
 from meeplehall.games.arnak.names import NONE, TEMPLE_STACK_NAMES, TRACK_NAMES
 from meeplehall.games.arnak.options import OPTIONS, box_for, with_difficulty
 from meeplehall.games.arnak.piles import Pile
@@ -84,16 +84,14 @@ def _seats(table: Table, field: Field) -> int:
     return sum({1 << each.integer(0, len(table.players) - 1) for each in field.each(4)})
 
 
-def _with_gaps(field: Field, kind: str, least: int, most: int) -> Pile:
-    return tuple([NONE if f.value is None else piece(f, kind) for f in field.each(most, least)])
-
-
 def _by_site(field: Field, kind: str) -> Pile:
-    return _with_gaps(field, kind, SITE_COUNT, SITE_COUNT)
+    named = field.names(SITE_NAMES)
+    return tuple([piece(field[site], kind) if site in named else NONE for site in SITE_NAMES])
 
 
 def _load_market(field: Field) -> Market:
-    row = _with_gaps(field["row"], "card", 1, ROUNDS)
+    places = field["row"].each(ROUNDS, 1)
+    row = tuple([NONE if place.value is None else piece(place, "card") for place in places])
     return Market(row, pile(field["deck"], "card"), field["top_shown"].flag())
 
 

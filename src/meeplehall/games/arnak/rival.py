@@ -31,6 +31,7 @@ from meeplehall.games.arnak.resources import count_of
 from meeplehall.games.arnak.rival_tiles import (
     LEFT,
     RIVAL_ARCHAEOLOGISTS,
+    RIVAL_TEMPLE_POINTS,
     RIVAL_TILES,
     RivalTile,
     arrow_showing,
@@ -179,7 +180,7 @@ class _RivalTurn:
         stacks = [
             stack
             for stack, points in enumerate(TEMPLE_STACK_POINTS)
-            if points == 6 and self.table.temple_stacks[stack] > 0
+            if points == RIVAL_TEMPLE_POINTS and self.table.temple_stacks[stack] > 0
         ]
         if not stacks:
             return self._nothing("no-temple-tile")

@@ -7,6 +7,7 @@ from meeplehall.games.arnak.player import Rival
 from meeplehall.games.arnak.resources import RESOURCE_NAMES
 
 RIVAL_ARCHAEOLOGISTS: Final = 6
+RIVAL_TEMPLE_POINTS: Final = 6  # the temple tiles that it takes
 LEFT: Final = "left"
 RIGHT: Final = "right"
 

@@ -23,7 +23,7 @@ from meeplehall.games.arnak.step import Source, Step
 
 _MOST_NESTING: Final = 8
 _CARD_KINDS: Final[dict[str, int]] = {"item": ITEM, "artifact": ARTIFACT}
-# No printed effect gives or costs more of one thing.
+# No printed effect gives or costs more of one thing, or has more parts.
 _MOST_PRINTED: Final = 9
 
 
@@ -59,7 +59,7 @@ def _effect(field: Field) -> Step:
 
 
 def _choice(field: Field) -> Step:
-    options = [read_step(each) for each in field["options"].each(4, 1)]
+    options = [read_step(each) for each in field["options"].each(_MOST_PRINTED, 1)]
     labels = {option.label() for option in options}
     if len(labels) < len(options) or not labels <= set(CHOICE_NAMES):
         field.fail("these effects cannot be offered as a choice")
@@ -87,7 +87,16 @@ def _activate(field: Field) -> Step:
         _word(field["targets"], sites.ACTIVATION_TARGETS),
         field["count"].integer(1, 2),
         NONE if other_than is None else piece(other_than, "site"),
+        _amount(field["level_2_cost"]),
     )
+
+
+def _compass_per(field: Field) -> Step:
+    counted = _word(field["counted"], ["guardian", "idol", "archaeologist"])
+    most = field.get("most")
+    if most is None and counted == "idol":
+        field.fail("idols are counted only up to a `most`")
+    return basic.CompassPer(counted, None if most is None else most.integer(1, _MOST_PRINTED))
 
 
 # What each kind of source names.
@@ -149,11 +158,9 @@ _READERS: Final[dict[str, Callable[[Field], Step]]] = {
     "source": _source,
     "or-pass-for": _or_pass_for,
     "start-keeping": lambda f: rounds.StartKeeping(f["seat"].integer(0, 3)),
-    "seq": lambda f: basic.Seq(*[read_step(each) for each in f["steps"].each(4, 1)]),
+    "seq": lambda f: basic.Seq(*[read_step(each) for each in f["steps"].each(_MOST_PRINTED, 1)]),
     "gain": lambda f: basic.Gain(_amount(f["amount"])),
-    "compass-per": lambda f: basic.CompassPer(
-        _word(f["counted"], ["guardian", "idol", "archaeologist"])
-    ),
+    "compass-per": _compass_per,
     "lasting": lambda f: basic.Lasting(1 << piece(f["effect"], "lasting effect")),
     "choice": _choice,
     "may": lambda f: basic.May(_effect(f)),
@@ -162,7 +169,7 @@ _READERS: Final[dict[str, Callable[[Field], Step]]] = {
     "save-icon": lambda f: payment.SaveIcon(icons(f["car"], 20), icons(f["ship"], 20)),
     "travel-for": lambda f: payment.TravelFor(_icons(f["cost"]), _effect(f)),
     "travel": lambda f: payment.GainIcons(_icons(f["icons"])),
-    "draw": lambda f: deck.Draw(f["count"].integer(1, 3), f["from_bottom"].flag()),
+    "draw": lambda f: deck.Draw(f["count"].integer(1, _MOST_PRINTED), f["from_bottom"].flag()),
     "discard-for": lambda f: deck.DiscardFor(_effect(f)),
     "draw-and-sift": lambda f: deck.DrawAndSift(
         f["most"].integer(1, 3), f["from_bottom"].flag(), f["may_return"].flag()
@@ -188,6 +195,7 @@ _READERS: Final[dict[str, Callable[[Field], Step]]] = {
     "reward-order": lambda f: research.RewardOrder(
         read_step(f["reward"]), piece(f["space"], "research space")
     ),
+    "second-reward": lambda f: research.SecondReward(_effect(f)),
     "take-bonus": lambda f: research.TakeBonus(piece(f["space"], "research space")),
 }
 

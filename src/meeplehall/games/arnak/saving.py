@@ -4,16 +4,17 @@ from typing import Any
 
 from meeplehall.games.arnak.cards import CARD_NAMES
 from meeplehall.games.arnak.hidden_cards import card_in
-from meeplehall.games.arnak.island import SPACE_NAMES
+from meeplehall.games.arnak.island import SITE_NAMES, SPACE_NAMES
 from meeplehall.games.arnak.memory import deck_marks, marked_cards
 from meeplehall.games.arnak.names import (
     ASSISTANT_NAMES,
     GUARDIAN_NAMES,
+    NONE,
     REWARD_NAMES,
     SITE_TILE_NAMES,
     TEMPLE_STACK_NAMES,
 )
-from meeplehall.games.arnak.piles import members
+from meeplehall.games.arnak.piles import Pile, members
 from meeplehall.games.arnak.player import Player, Rival
 from meeplehall.games.arnak.rival_tiles import RIVAL_TILE_NAMES
 from meeplehall.games.arnak.table import Market, SiteStack, Table
@@ -44,9 +45,9 @@ def save(table: Table) -> dict[str, Any]:
         "exiled": [CARD_NAMES[card] for card in table.exiled],
         "fear_supply": table.fear_supply,
         "blocked": _spaces(table.blocked),
-        "site_tiles": [name_or_none(SITE_TILE_NAMES, tile) for tile in table.site_tiles],
-        "site_guardians": [name_or_none(GUARDIAN_NAMES, each) for each in table.site_guardians],
-        "site_idols": [name_or_none(REWARD_NAMES, idol) for idol in table.site_idols],
+        "site_tiles": _by_site(SITE_TILE_NAMES, table.site_tiles),
+        "site_guardians": _by_site(GUARDIAN_NAMES, table.site_guardians),
+        "site_idols": _by_site(REWARD_NAMES, table.site_idols),
         "level_1": _save_site_stack(table.level_1),
         "level_2": _save_site_stack(table.level_2),
         "guardian_stack": top_down(GUARDIAN_NAMES, table.guardian_stack),
@@ -64,6 +65,10 @@ def save(table: Table) -> dict[str, Any]:
 
 def _spaces(bits: int) -> list[str]:
     return [SPACE_NAMES[space] for space in members(bits)]
+
+
+def _by_site(names: list[str], pieces: Pile) -> dict[str, str]:
+    return {SITE_NAMES[site]: names[piece] for site, piece in enumerate(pieces) if piece != NONE}
 
 
 def _save_market(market: Market) -> dict[str, Any]:

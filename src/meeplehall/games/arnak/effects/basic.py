@@ -1,6 +1,6 @@
 """Effects that give resources, and those that put other effects together."""
 
-from typing import Any, Final
+from typing import Any
 
 from meeplehall.core.state import Reason
 from meeplehall.games.arnak import moves as mv
@@ -21,8 +21,6 @@ from meeplehall.games.arnak.resources import (
 )
 from meeplehall.games.arnak.step import Decision, Source, Step
 from meeplehall.games.arnak.table import Table
-
-MOST_COMPASSES_COUNTED: Final = 3
 
 
 class Seq(Step):
@@ -73,12 +71,13 @@ def resolve(table: Table, effect: Step, of: str, name: str) -> None:
 
 
 class CompassPer(Step):
-    """A compass for each `guardian`, `idol` or placed `archaeologist`, three at most."""
+    """A compass for each `guardian`, `idol` or placed `archaeologist`, up to `most`."""
 
     kind = "compass-per"
 
-    def __init__(self, counted: str) -> None:
+    def __init__(self, counted: str, most: int | None = None) -> None:
         self.counted = counted
+        self.most = most
 
     def run(self, table: Table) -> None:
         player = table.me
@@ -88,10 +87,10 @@ class CompassPer(Step):
             count = bit_count(player.spaces)
         else:
             count = bit_count(player.guardians) + len(sites_of(player.spaces & table.guarded))
-        gain(table, min(count, MOST_COMPASSES_COUNTED) * COMPASS)
+        gain(table, (count if self.most is None else min(count, self.most)) * COMPASS)
 
     def details(self) -> dict[str, Any]:
-        return {"counted": self.counted}
+        return {"counted": self.counted, "most": self.most}
 
 
 class Fear(Step):
@@ -169,7 +168,7 @@ class Choice(Decision):
 
 
 class Offer(Decision):
-    """A decision on whether to resolve another effect."""
+    """A decision that stands before another effect."""
 
     optional = True
 

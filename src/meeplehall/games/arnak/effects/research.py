@@ -4,7 +4,7 @@ from typing import Any
 
 from meeplehall.core.state import Reason
 from meeplehall.games.arnak import moves as mv
-from meeplehall.games.arnak.effects.basic import Gain, resolve
+from meeplehall.games.arnak.effects.basic import Gain, Offer, resolve
 from meeplehall.games.arnak.holdings import CANNOT_AFFORD, pay, refusal
 from meeplehall.games.arnak.log import note
 from meeplehall.games.arnak.names import (
@@ -173,12 +173,35 @@ class RewardOrder(Decision):
 
     def choose(self, table: Table, move: int) -> None:
         bonus = TakeBonus(self.space)
-        reward_first = CHOICE_NAMES[move - mv.CHOOSE] == "reward"
-        table.push(bonus if reward_first else self.reward)
-        table.push(self.reward if reward_first else bonus)
+        if CHOICE_NAMES[move - mv.CHOOSE] == "reward":
+            tiles = table.bonus_tiles[self.space]
+            waits = len(set(tiles)) == 1 and _needs_a_pause(table.box.rewards[tiles[0]])
+            table.push(SecondReward(bonus) if waits else bonus)
+            table.push(self.reward)
+        else:
+            table.push(SecondReward(self.reward) if _needs_a_pause(self.reward) else self.reward)
+            table.push(bonus)
 
     def details(self) -> dict[str, Any]:
         return {"reward": self.reward.describe(), "space": TRACK_NAMES[self.space]}
+
+
+def _needs_a_pause(effect: Step) -> bool:
+    """A decision is a pause in itself, and any free action can as well follow plain resources."""
+    return not effect.asks and not isinstance(effect, Gain)
+
+
+class SecondReward(Offer):
+    """Holds back the second of a reward and a bonus tile while the player has a free action."""
+
+    kind = "second-reward"
+    optional = False
+
+    def offer(self, table: Table, moves: list[int]) -> None:
+        moves.append(mv.ACCEPT)
+
+    def choose(self, table: Table, move: int) -> None:
+        table.push(self.effect)
 
 
 def _offer_tiles(tiles: Pile, moves: list[int]) -> None:

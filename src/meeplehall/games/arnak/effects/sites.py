@@ -21,12 +21,11 @@ from meeplehall.games.arnak.island import (
 from meeplehall.games.arnak.log import note
 from meeplehall.games.arnak.names import NONE, SITE_TILE_NAMES
 from meeplehall.games.arnak.piles import add_members, has, members
-from meeplehall.games.arnak.resources import COMPASS
+from meeplehall.games.arnak.resources import amount_data
 from meeplehall.games.arnak.step import Decision, Step
 from meeplehall.games.arnak.table import SiteStack, Table
 
 ACTIVATION_TARGETS: Final[list[str]] = ["camp", "unoccupied-camp", "level-1", "own"]
-_OWN_LEVEL_2_COST: Final = 2 * COMPASS
 NOT_DISCOVERED: Final = "not-discovered"
 NOT_THERE: Final = "not-there"
 SITE_OCCUPIED: Final = "site-occupied"
@@ -39,14 +38,17 @@ def activate(table: Table, site: int, cost: int = 0) -> None:
 
 
 class Activate(Decision):
-    """Activate `count` different sites among the `targets`."""
+    """Activate `count` different sites among the `targets`, paying first for one of level II."""
 
     kind = "activate"
 
-    def __init__(self, targets: str, count: int = 1, other_than: int = NONE) -> None:
+    def __init__(
+        self, targets: str, count: int = 1, other_than: int = NONE, level_2_cost: int = 0
+    ) -> None:
         self.targets = targets
         self.count = count
         self.other_than = other_than
+        self.level_2_cost = level_2_cost
 
     def _obstacle(self, table: Table, site: int) -> str:
         if self.targets == "own":
@@ -69,8 +71,8 @@ class Activate(Decision):
     def choose(self, table: Table, move: int) -> None:
         site = move - mv.ACTIVATE
         if self.count > 1:
-            table.push(Activate(self.targets, self.count - 1, site))
-        activate(table, site, _OWN_LEVEL_2_COST if level_of(site) == 2 else 0)
+            table.push(Activate(self.targets, self.count - 1, site, self.level_2_cost))
+        activate(table, site, self.level_2_cost if level_of(site) == 2 else 0)
 
     def explain(self, table: Table, move: int) -> Reason | None:
         if mv.ACTIVATE <= move < mv.SHIFT:
@@ -78,8 +80,12 @@ class Activate(Decision):
         return None
 
     def details(self) -> dict[str, Any]:
-        other_than = None if self.other_than == NONE else SITE_NAMES[self.other_than]
-        return {"targets": self.targets, "count": self.count, "other_than": other_than}
+        return {
+            "targets": self.targets,
+            "count": self.count,
+            "other_than": None if self.other_than == NONE else SITE_NAMES[self.other_than],
+            "level_2_cost": amount_data(self.level_2_cost),
+        }
 
 
 def _destinations(table: Table, top_level: int, origin: int) -> int:
