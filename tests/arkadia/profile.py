@@ -104,6 +104,14 @@ def reached(move, events):
 
 EVENTS = "build draw drew refill worker skip payout castle floor reserve last-round banner sell"
 
+# The castle is finished, and one more worker completes a house.
+_FLOORS = [(COLOURS * 3)[:10], (COLOURS * 3)[2:], COLOURS * 2]
+_NO_PIECE_LEFT = {
+    "castle": [f"{colour} {n}" for floor in _FLOORS for n, colour in enumerate(floor, 1)],
+    "buildings": [{"card": "house red", "squares": "g4 h4"}],
+    "workers": {"f4": 1, "g3": 1, "h3": "neutral"},
+}
+
 PROFILE = Profile(
     game="arkadia",
     variants=VARIANTS,
@@ -121,4 +129,5 @@ PROFILE = Profile(
         {f"event:{kind}" for kind in EVENTS.split()}
         | {"ending:castle", "ending:stalled", "floor:3", "several payouts"}
     ),
+    rare_scenes=[({"lot": "g5", "setup": _NO_PIECE_LEFT}, ["worker i4", "done"])],
 )

@@ -179,5 +179,5 @@ def test_errors_survive_copying(profile, midgame, duplicate):
 
 
 def test_the_catalogue_is_plain_json(profile):
-    catalogue = get_game(profile.game).catalogue()
+    catalogue = meeplehall.catalogue(profile.game)
     assert catalogue and json.loads(json.dumps(catalogue)) == catalogue

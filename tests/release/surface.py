@@ -1,9 +1,11 @@
 """The public surface, a line for each fact that an outside program may rely on.
 
 `python -m tests.release.surface` adds what is new to `surface.txt`. No line is ever taken out.
+The shapes of views and events are in `schemas.py`.
 """
 
 import ast
+import re
 from pathlib import Path
 
 from typer.main import get_command
@@ -12,7 +14,6 @@ import meeplehall
 from meeplehall.cli.app import app
 from meeplehall.games import get_game
 from meeplehall.server.openapi import describe_api
-from tests.conformance.deals import Deal, profile_of
 from tests.conformance.transcripts import digest
 from tools.engine import PACKAGE
 
@@ -40,6 +41,8 @@ def python_names():
     for name in meeplehall.__all__:
         yield f"python meeplehall.{name}"
         exported = getattr(meeplehall, name)
+        if isinstance(exported, type) and issubclass(exported, Exception):
+            yield f"python meeplehall.{name} is a {exported.__base__.__name__}"
         if callable(exported):
             yield from _describe(exported.__module__, name, "meeplehall")
     for module, name in _ADAPTERS.items():
@@ -74,17 +77,6 @@ def http():
             yield f"http {name}.{key}: {_type_of(field)}"
 
 
-def _fields(value, path, depth):
-    if isinstance(value, list):
-        for entry in value:
-            yield from _fields(entry, f"{path}[]", depth)
-    elif isinstance(value, dict) and depth:
-        for key, entry in value.items():
-            yield from _fields(entry, f"{path}.{key}", depth - 1)
-    elif value is not None:
-        yield f"{path}: {type(value).__name__}"
-
-
 def game_data(name):
     for option in get_game(name).options:
         yield f"{name} option {option.name}, by default {option.default}"
@@ -94,17 +86,14 @@ def game_data(name):
     for move in sorted(map(state.move_name, range(state.move_count))):
         by_verb.setdefault(move.split()[0], []).append(move)
     for verb, moves in by_verb.items():
-        yield f"{name} moves {verb}: {len(moves)} names, {digest(moves)}"
-    profile = profile_of(name)
-    for number in range(3 * len(profile.variants)):
-        deal = Deal(profile, "rich", number)
-        state, events = deal.start(), []
-        while state.to_move is not None:
-            if deal.rng.random() < 0.05:
-                yield from _fields(state.view(state.to_move), f"{name} view", 2)
-            state.apply(profile.eager(state, deal.rng), events)
-        for event in events:
-            yield from _fields(event, f"{name} event {event['type']}", 1)
+        # A series of squares or numbers is fixed by the board. Other names may gain company.
+        if all(re.search("[0-9]", move) for move in moves):
+            yield f"{name} moves {verb}: {len(moves)} names, {digest(moves)}"
+        else:
+            yield from (f"{name} move {move}" for move in moves)
+    # A saved state does not repeat the layout that it was played on if that is ours.
+    if layout := state.view(None).get("layout"):
+        yield f"{name} layout {digest([layout['camps'], layout['buildings']])}"
 
 
 def surface():
