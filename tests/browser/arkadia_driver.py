@@ -2,8 +2,6 @@
 
 import math
 
-from playwright.sync_api import expect
-
 _POINT_OF = """([x, y]) => {
     const board = document.querySelector('[data-board]').getBoundingClientRect();
     const matrix = document.querySelector('[data-squares]').getScreenCTM();
@@ -13,6 +11,7 @@ _POINT_OF = """([x, y]) => {
         board.bottom - at.y) > 20;
     return [at.x, at.y, Boolean(clear) && inside];
 }"""
+_ATTRIBUTE = "([selector, name]) => document.querySelector(selector).getAttribute(name)"
 # Every way that a shape can face is among these steps.
 _HANDLINGS = ["turn"] * 3 + ["flip"] + ["turn"] * 3
 
@@ -63,12 +62,13 @@ class Player:
         self.verbs = set()
 
     def play_to_the_end(self, rng):
-        while self.visitor.settle() != "over":
+        phase = self.visitor.settle()
+        while phase != "over":
             position = self.visitor.position()
-            self.make(choose(position, position["legal"], rng), position["view"])
+            phase = self.make(choose(position, position["legal"], rng), position["view"])
 
     def make(self, moves, view=None):
-        """Make one move, a card with its building, or a banner with its sales."""
+        """Make one move, a card with its building, or a banner with its sales; give the phase."""
         before = self.visitor.revision
         verb, *words = moves[0].split()
         if verb == "card":
@@ -92,11 +92,14 @@ class Player:
             self.use("[data-action=sell]")
         else:
             self.use(f'[data-move="{moves[0]}"]')
-        self.visitor.settle(before)
         self.verbs.update(move.split()[0] for move in moves)
+        return self.visitor.settle(before)
+
+    def read(self, selector, attribute):
+        return self.page.evaluate(_ATTRIBUTE, [selector, attribute])
 
     def pick(self, selector):
-        if self.page.locator(selector).first.get_attribute("aria-pressed") != "true":
+        if self.read(selector, "aria-pressed") != "true":
             self.use(selector)
 
     def try_building(self, card, build):
@@ -110,7 +113,7 @@ class Player:
 
     @property
     def attempt(self):
-        return self.page.get_attribute("[data-attempt]", "data-attempt")
+        return self.read("[data-attempt]", "data-attempt")
 
     def place_worker(self, square):
         self.aim(square)
@@ -123,7 +126,8 @@ class Player:
 
 class Mouse(Player):
     def use(self, selector):
-        self.page.locator(selector).first.click(force=True)
+        self.page.mouse.click(*self.visitor.middle(selector))
+        self.page.evaluate("driver.frame()")
 
     def aim(self, square):
         self.page.mouse.move(*self.point_of(square)[:2])
@@ -137,20 +141,16 @@ class Mouse(Player):
 
 class Thumb(Player):
     def use(self, selector):
-        self.page.locator(selector).first.tap(force=True)
+        self.visitor.tap(*self.visitor.middle(selector))
 
     def aim(self, square):
         x, y, in_sight = self.point_of(square)
         if not in_sight:
-            board = self.page.locator("[data-board]").bounding_box()
-            middle = board["x"] + board["width"] / 2, board["y"] + board["height"] / 2
-            self.drag(middle, (2 * middle[0] - x, 2 * middle[1] - y))
+            middle = self.visitor.middle("[data-board]")
+            self.visitor.flick((middle, (2 * middle[0] - x, 2 * middle[1] - y)))
             x, y, in_sight = self.point_of(square)
         assert in_sight, f"{square} cannot be dragged into sight"
-        self.page.touchscreen.tap(x, y)
-
-    def drag(self, start, end):
-        self.visitor.flick((start, end))
+        self.visitor.tap(x, y)
 
     def handle(self, handling):
         self.use(f"[data-action={handling}]")
@@ -185,8 +185,8 @@ class Keyboard(Player):
         self.page.keyboard.press("Enter")
 
     def aim(self, square):
-        expect(self.page.locator("[data-board]")).to_be_focused()
-        x, y = cell_of(self.page.get_attribute("[data-cursor]", "data-cursor"))
+        assert self.page.evaluate("document.activeElement.matches('[data-board]')")
+        x, y = cell_of(self.read("[data-cursor]", "data-cursor"))
         to_x, to_y = cell_of(square)
         steps = {"Right": to_x - x, "Left": x - to_x, "Down": to_y - y, "Up": y - to_y}
         for direction, count in steps.items():

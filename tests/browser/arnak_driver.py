@@ -2,7 +2,10 @@
 
 _OFFERED = """() => [...document.querySelectorAll('.arnak :is([data-moves], [data-move])')]
     .flatMap(({ dataset }) => dataset.move ?? dataset.moves.split('|').filter(Boolean))"""
+_EXISTS = "selector => Boolean(document.querySelector(selector))"
 _HAS_FOCUS = "selector => document.activeElement.matches(selector)"
+_HIDDEN_AREA = "selector => document.querySelector(selector).closest('[hidden]')?.dataset.area"
+_AREA_KEY = "selector => document.querySelector(selector).closest('[data-key]').dataset.key"
 _MOST_TABS = 25
 
 # How much an eager player likes each kind of move; passing and declining come last.
@@ -46,7 +49,7 @@ class Player:
             revision = self.visitor.revision
             self.press(maker(move))
             follow_up = f'dialog[open] :is([data-move="{move}"], [data-action=confirm])'
-            if self.page.locator(follow_up).count():
+            if self.page.evaluate(_EXISTS, follow_up):
                 self.press(follow_up)
             self.verbs.add(move.split()[0])
             phase = self.visitor.settle(after=revision)
@@ -73,23 +76,18 @@ class Player:
 
 class Mouse(Player):
     def _use(self, selector):
-        box = self.page.locator(selector).first.bounding_box()
-        self.page.mouse.click(*_exposed_point(box))
+        self.page.mouse.click(*_exposed_point(self.visitor.box(selector)))
 
 
 class Thumb(Player):
     """Turns to the tab that holds a thing, and checks that the thing is big enough to tap."""
 
     def _use(self, selector):
-        target = self.page.locator(selector).first
-        area = target.evaluate(
-            "it => (it.scrollIntoView({ block: 'nearest' }), it.closest('[hidden]')?.dataset.area)"
-        )
-        if area:
-            self.page.tap(f"[data-tab={area}]")
-        box = target.bounding_box()
+        if area := self.page.evaluate(_HIDDEN_AREA, selector):
+            self.visitor.tap(*self.visitor.middle(f"[data-tab={area}]"))
+        box = self.visitor.box(selector)
         assert min(box["width"], box["height"]) >= 43.5, selector
-        self.page.touchscreen.tap(*_exposed_point(box))
+        self.visitor.tap(*_exposed_point(box))
 
 
 class Keyboard(Player):
@@ -97,8 +95,7 @@ class Keyboard(Player):
 
     def _use(self, selector):
         if not self.page.evaluate(_HAS_FOCUS, selector) and not selector.startswith("dialog"):
-            target = self.page.locator(selector).first
-            self.page.keyboard.press(target.evaluate("it => it.closest('[data-key]').dataset.key"))
+            self.page.keyboard.press(self.page.evaluate(_AREA_KEY, selector))
         for _ in range(_MOST_TABS):
             if self.page.evaluate(_HAS_FOCUS, selector):
                 self.page.keyboard.press("Enter")

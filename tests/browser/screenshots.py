@@ -42,7 +42,7 @@ def main():
 
     faults = []
     with tempfile.TemporaryDirectory() as data, Site(Path(data)) as site, sync_playwright() as tool:
-        browser = launch_chromium(tool)
+        browser = launch_chromium(tool, pixels=True)
         owner = Visitor(browser, site)
         tables = scenes.arrange(owner, MID_GAME_TURNS)
         for size, locale, theme in itertools.product(asked.sizes, asked.locales, asked.themes):

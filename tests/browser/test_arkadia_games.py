@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 from tests.browser.arkadia_driver import Keyboard, Mouse, Thumb, choose
 from tests.browser.visitor import PHONE
 
-# The bots are not seeded, so only these are sure to come up in every game.
 USUAL_MOVES = {"card", "build", "draw", "worker", "done", "banner", "end-turn"}
 
 

@@ -152,7 +152,7 @@ def test_a_finger_tries_a_building_drags_it_and_confirms_it(visit):
     thumb.use('[data-move="card farm silver"]')
     thumb.aim("h8")
     assert thumb.attempt == "build g8 h8 i8"
-    thumb.drag(thumb.point_of("h8")[:2], thumb.point_of("i8")[:2])
+    visitor.flick((thumb.point_of("h8")[:2], thumb.point_of("i8")[:2]))
     expect(thumb.page.locator("[data-attempt]")).to_have_attribute("data-attempt", "build h8 i8 j8")
     assert visitor.revision == before
     thumb.use("[data-action=place]")
@@ -192,11 +192,8 @@ def test_everything_is_in_reach_and_accessible(visit, size, locale, scheme):
     visitor = visit(size=size, locale=locale, color_scheme=scheme)
     open_nearly_closed(visitor)
     least = 24 if size == DESKTOP else 44
-    tabs = visitor.page.locator("[data-tab]:visible").all()
-    for tab in tabs or [None]:
-        if tab:
-            tab.tap()
+    for tab in visitor.open_tabs():
+        assert bool(tab) == (size == PHONE)
         assert visitor.page.evaluate(_SMALL_OR_CUT_OFF, least) == []
-    assert bool(tabs) == (size == PHONE)
     assert visitor.accessibility_faults() == []
     assert not visitor.scrolls_sideways()

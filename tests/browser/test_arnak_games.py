@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 from tests.browser.arnak_driver import Keyboard, Mouse, Thumb
 from tests.browser.visitor import PHONE
 
-# A bot has its own seed, so only a solo game is sure to come to the same moves each time.
 USUAL_MOVES = {"play", "dig", "buy", "pass", "end-turn"}
 
 
@@ -26,19 +25,11 @@ def test_a_whole_bird_game_by_mouse(visitor):
     assert_result_is_shown(visitor)
 
 
-def test_a_whole_solo_snake_game_by_mouse(visitor):
+def test_a_whole_solo_snake_game_by_keyboard(visitor):
     visitor.open_table("arnak", ["here"], seed="4", options={"side": "snake", "difficulty": 3})
-    player = Mouse(visitor)
+    player = Keyboard(visitor)
     player.play_to_the_end(random.Random(2))
     assert player.verbs >= USUAL_MOVES | {"discover", "research"}
-    assert_result_is_shown(visitor)
-
-
-def test_a_whole_game_by_keyboard(visitor):
-    visitor.open_table("arnak", ["here"], seed="5")
-    player = Keyboard(visitor)
-    player.play_to_the_end(random.Random(3))
-    assert player.verbs >= USUAL_MOVES
     assert_result_is_shown(visitor)
 
 

@@ -206,9 +206,7 @@ def test_the_rescue_and_the_temples_tiles_are_laid_out_to_pick_from(visitor):
 def test_the_table_fits_the_screen_and_passes_axe(visit, size, theme):
     visitor = visit(size=size, settings={"theme": theme})
     sit(visitor, seats=("here", "random", "random", "random"))
-    for tab in visitor.page.locator("[data-tab]").all() or [None]:
-        if tab:
-            tab.tap()
+    for _ in visitor.open_tabs():
         assert visitor.page.evaluate(_OFF_SCREEN) == []
         assert visitor.accessibility_faults() == []
     assert not visitor.scrolls_sideways()

@@ -33,7 +33,9 @@ def pair(visit):
 
 def idle(visitor):
     """Click the move that does least: pass, end the turn, or keep the hand between rounds."""
-    move = next(move for move in ("pass", "end-turn", "keep-rest") if move in visitor.legal)
+    visitor.settle()
+    legal = visitor.legal
+    move = next(move for move in ("pass", "end-turn", "keep-rest") if move in legal)
     with visitor.page.expect_response("**/moves"):
         visitor.control(move).click()
         if move == "pass":

@@ -24,23 +24,21 @@ _UNWANTED_FEATURES = (
     "MediaRouter,LensOverlay,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch,"
     "AimEnabled,DestroyProfileOnBrowserClose,AvoidUnnecessaryBeforeUnloadCheckSync"
 )
-_SETTLED = """(after) => {
-    const main = document.querySelector('main[data-phase]');
-    const { phase, revision, link } = main?.dataset ?? {};
-    return link === 'open' && main.ariaBusy !== 'true' && Number(revision) > after
-        && ['your-turn', 'covered', 'over'].includes(phase) && phase;
-}"""
+# With no memory for tiles nothing is rasterised, which is a third of the work. Layout, styles and
+# hit testing are as ever, and only screenshots need the pixels.
+_NO_PIXELS = "--force-gpu-mem-available-mb=0"
 
 expect.set_options(timeout=PATIENCE_MS)
 
 
-def launch_chromium(playwright):
+def launch_chromium(playwright, *, pixels=False):
     flags = (
         "--disable-gpu --disable-quic --no-first-run --disable-background-networking"
         " --disable-component-update --disable-sync --no-proxy-server"
     )
     mapping = f"--host-resolver-rules=MAP {NETWORK_NAME} 127.0.0.1"
     arguments = [*flags.split(), mapping, f"--disable-features={_UNWANTED_FEATURES}"]
+    arguments += [] if pixels else [_NO_PIXELS]
     return playwright.chromium.launch(executable_path=find_chromium(), args=arguments)
 
 
@@ -66,6 +64,7 @@ class Visitor:
             base_url=site.url, viewport=size, locale=locale, **(usual | context)
         )
         self.context.set_default_timeout(PATIENCE_MS)
+        self.context.add_init_script(path=Path(__file__).with_name("in_page.js"))
         self.context.on("console", lambda line: line.type == "error" and self._note(line.text))
         self.context.on("weberror", lambda fault: self._note(fault.error.stack or str(fault.error)))
         self.page = self.context.new_page()
@@ -96,7 +95,7 @@ class Visitor:
 
     def position(self):
         """What the server says that the open table's seat sees: view, legal, proposal, previews."""
-        seat = self.main.get_attribute("data-seat")
+        seat = self._shown("seat")
         query = {} if seat is None else {"seat": seat}
         return self.call("GET", f"/tables/{self.table}", params=query)["position"]
 
@@ -127,6 +126,27 @@ class Visitor:
         self.control(move).click()
         return self.settle(after=before)
 
+    def box(self, selector):
+        return self.page.evaluate("(selector) => driver.box(selector)", selector)
+
+    def middle(self, selector):
+        box = self.box(selector)
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def tap(self, x, y):
+        """Tap, and wait for the click, which the browser sends some time after the finger lifts."""
+        clicks = self.page.evaluate("driver.clicks")
+        self.page.touchscreen.tap(x, y)
+        self.until(f"driver.clicks > {clicks}")
+
+    def open_tabs(self):
+        """Show each of a phone's tabs in turn and yield its name; elsewhere yield `None` once."""
+        tabs = self.page.locator("[data-tab]:visible")
+        for name in tabs.evaluate_all("all => all.map(tab => tab.dataset.tab)") or [None]:
+            if name:
+                self.tap(*self.middle(f"[data-tab={name}]"))
+            yield name
+
     def flick(self, *strokes):
         """Draw a finger quickly along each stroke, `(start, end)`. Two strokes make a pinch."""
         screen, began = self.context.new_cdp_session(self.page), time.time()
@@ -140,10 +160,18 @@ class Visitor:
             event = {"type": f"touch{phase}", "timestamp": began + step * 0.008}
             screen.send("Input.dispatchTouchEvent", event | {"touchPoints": points})
         screen.detach()
+        self.page.evaluate("driver.frame()")
 
     def settle(self, after=-1):
         """Wait for a revision past `after`, and a phase of `your-turn`, `covered` or `over`."""
-        return self.page.wait_for_function(_SETTLED, arg=after, polling=20).json_value()
+        return self.until(f"driver.settled({after})")
+
+    def until(self, condition):
+        """Wait for a JavaScript expression to hold and the page to be laid out; give its value."""
+        return self.page.evaluate(f"driver.until(() => {condition}, {PATIENCE_MS})")
+
+    def _shown(self, name):
+        return self.page.evaluate(f"document.querySelector('main[data-phase]').dataset.{name}")
 
     @property
     def main(self):
@@ -155,15 +183,15 @@ class Visitor:
 
     @property
     def revision(self):
-        return int(self.main.get_attribute("data-revision"))
+        return int(self._shown("revision"))
 
     @property
     def legal(self):
-        return json.loads(self.main.get_attribute("data-legal"))
+        return json.loads(self._shown("legal"))
 
     @property
     def highlighted(self):
-        return json.loads(self.main.get_attribute("data-highlighted"))
+        return json.loads(self._shown("highlighted"))
 
     @property
     def toast(self):

@@ -1,0 +1,38 @@
+// Runs in every page under test. Each step is one round trip, and waits for all that it starts.
+window.driver = {
+  /** Resolves once the page has been laid out, resize observers and all. */
+  frame: () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
+
+  async until(condition, patience) {
+    const deadline = performance.now() + patience;
+    do {
+      while (!condition()) {
+        if (performance.now() > deadline) throw new Error(`waited in vain for ${condition}`);
+        await new Promise((done) => setTimeout(done, 15));
+      }
+      await document.fonts.ready;
+      await this.frame();
+    } while (!condition());
+    return condition();
+  },
+
+  /** The phase, if the table has a revision past `after` and nothing is under way. */
+  settled(after) {
+    const main = document.querySelector('main[data-phase]');
+    const { phase, revision, link } = main?.dataset ?? {};
+    const resting = link === 'open' && main.ariaBusy !== 'true' && Number(revision) > after;
+    return resting && ['your-turn', 'covered', 'over'].includes(phase) && phase;
+  },
+
+  /** Where the first match is, once it has been scrolled into view. */
+  box(selector) {
+    const target = document.querySelector(selector);
+    if (!target) throw new Error(`nothing matches ${selector}`);
+    target.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    return target.getBoundingClientRect().toJSON();
+  },
+
+  clicks: 0,
+};
+
+addEventListener('click', () => (driver.clicks += 1), { capture: true });
