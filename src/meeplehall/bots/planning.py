@@ -34,6 +34,11 @@ class Budget:
         return self.left <= 0 or (self._stop_at is not None and monotonic() >= self._stop_at)
 
 
+def misjudgement(blur: float, rng: Rng) -> float:
+    """An error with `blur` as its standard deviation; three uniform draws are normal enough."""
+    return 2 * blur * (rng.fraction() + rng.fraction() + rng.fraction() - 1.5)
+
+
 class Planner:
     """One game's search. `bots/<game>/planner.py` names its subclass `PLANNER`."""
 
@@ -71,9 +76,15 @@ class Planner:
         """The round, or whatever divides this game for a review; counted from 1."""
         raise NotImplementedError
 
+    def has_finished(self, state: State, seat: int) -> bool:
+        """Whether the seat's score is settled though others play on."""
+        return False
+
     def expected_scores(self, state: State, seat: int) -> list[float]:
         """The final scores that this seat expects: its own, then its best opponent's."""
         positions = Positions()
         self.write_position(state, seat, positions)
         scores: list[float] = self.network.judge(positions)
+        if self.has_finished(state, seat):
+            scores[0] = float(positions.points[0])
         return scores

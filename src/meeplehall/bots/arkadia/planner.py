@@ -6,11 +6,12 @@ from typing import Final
 from meeplehall.bots.arkadia.drafts import Draft, best_first, replayed
 from meeplehall.bots.arkadia.features import write_position
 from meeplehall.bots.arkadia.judge import Judge
-from meeplehall.bots.arkadia.race import Runner, race
+from meeplehall.bots.arkadia.next_turns import NextTurns
 from meeplehall.bots.arkadia.survey import Town
 from meeplehall.bots.arkadia.turn_search import Breadth, finished_turns, ranked_actions
-from meeplehall.bots.planning import Budget, Plan, Planner
+from meeplehall.bots.planning import Budget, Plan, Planner, misjudgement
 from meeplehall.bots.positions import Positions
+from meeplehall.bots.race import Runner
 from meeplehall.core.chance import Rng
 from meeplehall.core.state import State
 from meeplehall.games.arkadia.components import FLOOR_SIZE
@@ -28,7 +29,7 @@ class Style:
     blur: float = 0.0
     # How many plans are played on, and for how many turns.
     finalists: int = 1
-    turns: int = 0
+    turns: int = 2
 
 
 STYLES: Final[dict[str, Style]] = {
@@ -39,8 +40,6 @@ STYLES: Final[dict[str, Style]] = {
     "expert": Style(15_000, Breadth(120, 50, 24, 3, 8), finalists=16, turns=4),
 }
 
-# A plan that looks this much worse than the best is not played on.
-_FINALIST_MARGIN: Final = 6.0
 _TRAINING_PLAYERS: Final = [2, 2, 2, 2, 2, 3, 4, 4]
 _PIECES_PER_STAGE: Final = 5
 
@@ -59,18 +58,9 @@ class ArkadiaPlanner(Planner):
     ) -> list[Plan]:
         style, root = STYLES[level], _position_of(state)
         judge = Judge(self.network, budget)
-        drafts = _candidates(root, style, judge, rng)
-        floor = drafts[0].merit - _FINALIST_MARGIN
-        runners = [Runner(draft) for draft in drafts if draft.plan_moves() != played]
-        finalists = [each for each in runners[: style.finalists] if each.draft.merit > floor]
-        given = None if played is None else Runner(_finished(root, played, style, judge))
-        if given is not None:
-            runners.append(given)
-            finalists.append(given)
-        winner = race(root, finalists, given, style.turns or 2, judge, rng)
-        plans = [_plan(runner, winner) for runner in runners if runner is not winner]
-        plans.sort(key=lambda plan: -plan.value)
-        return [_plan(winner, winner), *plans]
+        runners = [_runner(draft) for draft in _candidates(root, style, judge, rng)]
+        given = None if played is None else _runner(_finished(root, played, style, judge))
+        return NextTurns(root, style.turns, judge, rng).rank(runners, style.finalists, given)
 
     def write_position(self, state: State, seat: int, positions: Positions) -> None:
         position = _position_of(state)
@@ -104,10 +94,7 @@ def _candidates(root: Position, style: Style, judge: Judge, rng: Rng) -> list[Dr
     started = ranked_actions(root, style.breadth, judge)
     if style.blur:
         for action in started:
-            # A sum of three uniform draws is close enough to a normal one.
-            action.merit += (
-                2 * style.blur * (rng.fraction() + rng.fraction() + rng.fraction() - 1.5)
-            )
+            action.merit += misjudgement(style.blur, rng)
     turns = finished_turns(best_first(started, style.breadth.refined), style.breadth, judge)
     drafts: list[Draft] = []
     for closings in turns:
@@ -126,15 +113,8 @@ def _finished(root: Position, moves: list[int], style: Style, judge: Judge) -> D
     return draft
 
 
-def _plan(runner: Runner, winner: Runner) -> Plan:
-    """Play-outs see their own draws and so are too hopeful: only their differences are used."""
-    lead, error = winner.lead_over(runner)
-    behind = max(lead, 0.0)
-    best = winner.draft
-    # A lead is won about equally by scoring more and by giving less away.
-    plan = Plan(runner.draft.plan_moves(), best.merit - behind, best.expected_score - behind / 2)
-    plan.noise = 0.0 if runner is winner else error
-    return plan
+def _runner(draft: Draft) -> Runner:
+    return Runner(Plan(draft.plan_moves(), draft.merit, draft.expected_score), draft.moves)
 
 
 PLANNER: Final = ArkadiaPlanner

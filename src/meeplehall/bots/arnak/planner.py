@@ -1,16 +1,16 @@
 """Arnak's planner: search the turn, then test the best plans against the rest of the round."""
 
 from dataclasses import dataclass
-from math import sqrt
 from typing import Final
 
 from meeplehall.bots.arnak.features import best_opponent_points, write_position
 from meeplehall.bots.arnak.lines import Judge, Line, best_lines, has_finished, is_between_actions
-from meeplehall.bots.arnak.round_search import play_out
+from meeplehall.bots.arnak.round_search import TRUST, RestOfRound
 from meeplehall.bots.arnak.training_games import training_game
 from meeplehall.bots.arnak.turn_search import LOWEST, Deals, search_turn, value_outcomes
-from meeplehall.bots.planning import Budget, Plan, Planner
+from meeplehall.bots.planning import Budget, Plan, Planner, misjudgement
 from meeplehall.bots.positions import Positions
+from meeplehall.bots.race import Runner
 from meeplehall.core.chance import Rng
 from meeplehall.core.state import State
 from meeplehall.games.arnak import moves as mv
@@ -33,7 +33,7 @@ class Style:
     # The standard deviation, in points, of an error added to each plan's value.
     blur: float = 0.0
     # How many plans are played on to the end of the round, and with what beam.
-    finalists: int = 0
+    finalists: int = 1
     round_width: int = 1
 
 
@@ -44,38 +44,6 @@ STYLES: Final[dict[str, Style]] = {
     "hard": Style(5_000, 3, 1.0, 3, finalists=4, round_width=1),
     "expert": Style(50_000, 6, 2.0, 6, finalists=6, round_width=4),
 }
-
-# The share of a finalist's value that comes from its play-outs rather than the network alone.
-_PLAY_OUT_SHARE: Final = 0.7
-# The spread of one play-out's luck between two plans, until there are enough to measure it.
-_USUAL_SPREAD: Final = 1.5
-_FINALIST_MARGIN: Final = 3.0
-_MOST_DEALS: Final = 40
-
-
-class _Candidate:
-    def __init__(self, moves: list[int], ends_turn: bool, line: Line) -> None:
-        self.moves = moves
-        self.ends_turn = ends_turn
-        self.score = line.score
-        self.value = line.value
-        self.play_outs: list[float] = []
-
-    def plan(self) -> Plan:
-        moves = [*self.moves, mv.END_TURN] if self.ends_turn else self.moves
-        return Plan(moves, self.value, self.score)
-
-    def lead_over(self, other: "_Candidate") -> tuple[float, float]:
-        """The lead in value over the deals that both have seen, and its standard error."""
-        count = min(len(self.play_outs), len(other.play_outs))
-        guess = self.value - other.value
-        if count == 0:
-            return guess, _USUAL_SPREAD
-        leads = [self.play_outs[deal] - other.play_outs[deal] for deal in range(count)]
-        mean = sum(leads) / count
-        squares = sum([(lead - mean) ** 2 for lead in leads]) + _USUAL_SPREAD**2
-        share = _PLAY_OUT_SHARE * count / (count + 1)
-        return guess + share * (mean - guess), sqrt(squares) / count
 
 
 def _table_of(state: State) -> Table:
@@ -98,30 +66,16 @@ class ArnakPlanner(Planner):
         deals = Deals(table, rng)
         root = Line(table, state.legal_moves(), None)
         lines = search_turn(root, judge, deals, style.width, style.slack, style.samples)
-        candidates = _best_of_each_gist(lines, style.blur, rng)
+        runners = _best_of_each_gist(lines, style.blur, rng)
         given = None if played is None else _judged(played, judge, deals, style.samples)
-        if given is not None:
-            candidates = [each for each in candidates if each.moves != given.moves]
-        floor = candidates[0].value - _FINALIST_MARGIN if candidates else 0.0
-        finalists = [each for each in candidates[: style.finalists] if each.value > floor]
-        others = candidates[len(finalists) :]
-        if given is not None:
-            finalists.append(given)
-        if len(finalists) > 1:
-            _race(finalists, given, judge, deals, style.round_width)
-        return _ranked(finalists + others)
+        return RestOfRound(judge, deals, style.round_width).rank(runners, style.finalists, given)
 
     def write_position(self, state: State, seat: int, positions: Positions) -> None:
         table = _table_of(state)
         write_position(table, seat, best_opponent_points(table, seat), positions)
 
-    def expected_scores(self, state: State, seat: int) -> list[float]:
-        positions = Positions()
-        self.write_position(state, seat, positions)
-        scores: list[float] = self.network.judge(positions)
-        if has_finished(_table_of(state), seat):
-            scores[0] = float(positions.points[0])
-        return scores
+    def has_finished(self, state: State, seat: int) -> bool:
+        return has_finished(_table_of(state), seat)
 
     def record(self, state: State, next_move: int, positions: Positions) -> None:
         table = _table_of(state)
@@ -140,7 +94,7 @@ class ArnakPlanner(Planner):
         return _table_of(state).round
 
 
-def _best_of_each_gist(lines: list[Line], blur: float, rng: Rng) -> list[_Candidate]:
+def _best_of_each_gist(lines: list[Line], blur: float, rng: Rng) -> list[Runner]:
     """The best line for each thing that a turn can be about, best first."""
     best: dict[int, Line] = {}
     for line in lines:
@@ -149,67 +103,23 @@ def _best_of_each_gist(lines: list[Line], blur: float, rng: Rng) -> list[_Candid
             best[gist] = line
     chosen = list(best.values())
     for line in chosen if blur else []:
-        # A sum of three uniform draws is close enough to a normal one.
-        line.value += 2 * blur * (rng.fraction() + rng.fraction() + rng.fraction() - 1.5)
-    ordered = best_lines(chosen, len(chosen), LOWEST)
-    return [_Candidate(line.moves(), not line.table.revealed, line) for line in ordered]
+        line.value += misjudgement(blur, rng)
+    return [_runner(line) for line in best_lines(chosen, len(chosen), LOWEST)]
 
 
-def _judged(played: list[int], judge: Judge, deals: Deals, samples: int) -> _Candidate:
-    ends_turn = played[-1] == mv.END_TURN
-    moves = played[:-1] if ends_turn else played
+def _runner(line: Line) -> Runner:
+    moves = line.moves()
+    whole = moves if line.table.revealed else [*moves, mv.END_TURN]
+    return Runner(Plan(whole, line.value, line.score), moves)
+
+
+def _judged(played: list[int], judge: Judge, deals: Deals, samples: int) -> Runner:
+    moves = played[:-1] if played[-1] == mv.END_TURN else played
     outcomes = [deals.replay(moves, deal) for deal in range(samples)]
     value_outcomes(outcomes, judge)
-    candidate = _Candidate(moves, ends_turn, outcomes[0])
-    candidate.score = sum([outcome.score for outcome in outcomes]) / samples
-    candidate.value = sum([outcome.value for outcome in outcomes]) / samples
-    return candidate
-
-
-def _leader(candidates: list[_Candidate]) -> _Candidate:
-    leader = candidates[0]
-    for other in candidates[1:]:
-        is_as_well_tested = len(other.play_outs) >= len(leader.play_outs)
-        if is_as_well_tested and (
-            len(other.play_outs) > len(leader.play_outs) or other.lead_over(leader)[0] > 0
-        ):
-            leader = other
-    return leader
-
-
-def _race(
-    running: list[_Candidate], stays: _Candidate | None, judge: Judge, deals: Deals, width: int
-) -> None:
-    """Play the plans out deal by deal, dropping those that fall clearly behind."""
-    for deal in range(_MOST_DEALS):
-        if len(running) < 2 or judge.budget.is_spent():
-            return
-        for candidate in running:
-            start = deals.replay(candidate.moves, deal)
-            candidate.play_outs.append(play_out(start, judge, width).value)
-        leader = _leader(running)
-        running = [each for each in running if each is stays or _may_catch_up(each, leader)]
-
-
-def _may_catch_up(candidate: _Candidate, leader: _Candidate) -> bool:
-    lead, error = leader.lead_over(candidate)
-    return lead < 1.5 * error
-
-
-def _ranked(candidates: list[_Candidate]) -> list[Plan]:
-    """Play-outs see their own draws and so are too hopeful: only their differences are used."""
-    leader = _leader(candidates)
-    plans = [leader.plan()]
-    for candidate in candidates:
-        if candidate is not leader:
-            lead, error = leader.lead_over(candidate)
-            plan = candidate.plan()
-            plan.value = leader.value - max(lead, 0.0)
-            plan.expected_score = leader.score - max(lead, 0.0)
-            plan.noise = error
-            plans.append(plan)
-    plans.sort(key=lambda plan: -plan.value)
-    return plans
+    value = sum([outcome.value for outcome in outcomes]) / samples
+    score = sum([outcome.score for outcome in outcomes]) / samples
+    return Runner(Plan(played, value, score), moves)
 
 
 def _keeping_plans(table: Table, judge: Judge, played: list[int] | None) -> list[Plan]:
@@ -231,7 +141,7 @@ def _keeping_plans(table: Table, judge: Judge, played: list[int] | None) -> list
         moves = [mv.card_move(mv.DISCARD, card) for card in discards]
         moves += [mv.KEEP_REST] if len(discards) < len(hand) else []
         plans.append(Plan(moves, lines[index].value, lines[index].score))
-        plans[-1].noise = _USUAL_SPREAD
+        plans[-1].noise = TRUST.usual_spread
     plans.sort(key=lambda plan: -plan.value)
     return plans
 

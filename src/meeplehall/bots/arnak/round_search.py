@@ -3,17 +3,32 @@
 from typing import Final
 
 from meeplehall.bots.arnak.lines import Explorer, Judge, Line, best_lines, has_acted
-from meeplehall.bots.arnak.turn_search import LOWEST
+from meeplehall.bots.arnak.turn_search import LOWEST, Deals
+from meeplehall.bots.race import Race, Trust
 from meeplehall.games.arnak import flow
 from meeplehall.games.arnak.actions import MAIN_ACTION
 from meeplehall.games.arnak.effects.market import refill_row
 from meeplehall.games.arnak.moves import END_TURN
 
+TRUST: Final = Trust(
+    margin=3.0, first_sight=1.0, share=0.7, usual_spread=1.5, patience=1.5, own_part=1.0
+)
 # The network's guess for a line must be within this of a finished one for the line to go on.
 _SLACK: Final = 1.0
 
 
-def play_out(start: Line, judge: Judge, width: int) -> Line:
+class RestOfRound(Race):
+    def __init__(self, judge: Judge, deals: Deals, width: int) -> None:
+        super().__init__(TRUST, judge.budget)
+        self._judge = judge
+        self._deals = deals
+        self._width = width
+
+    def play_out(self, moves: list[int], deal: int) -> float:
+        return _best_ending(self._deals.replay(moves, deal), self._judge, self._width).value
+
+
+def _best_ending(start: Line, judge: Judge, width: int) -> Line:
     """The best line that a beam of that width finds from `start` to the player's pass."""
     explorer = Explorer(stops_at_reveals=False)
     best: Line | None = None
