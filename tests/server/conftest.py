@@ -1,12 +1,22 @@
 import os
 import sys
 from contextlib import ExitStack
+from random import Random
+from types import SimpleNamespace
 
 import pytest
 
 from meeplehall.cli.app import main
+from meeplehall.server import dealing
 from meeplehall.server.settings import Limits
 from tests.server.servers import server_in_thread
+
+
+@pytest.fixture(autouse=True)
+def same_deals_in_every_run(monkeypatch):
+    random = Random(1)
+    chance = SimpleNamespace(randbits=random.getrandbits, randbelow=random.randrange)
+    monkeypatch.setattr(dealing, "secrets", chance)
 
 
 @pytest.fixture(scope="module")

@@ -1,5 +1,7 @@
 import json
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
 from functools import partial
 from http.client import HTTPConnection
 
@@ -10,9 +12,10 @@ from websockets.exceptions import ConnectionClosed
 import meeplehall
 from meeplehall.server import thinking
 from meeplehall.store import schema
+from meeplehall.store.database import Database
 from tests.server import faulty_bots
 from tests.server.people import BOT, HERE, Person, refusal, taken, two_people
-from tests.server.servers import ServerProcess, server_in_thread
+from tests.server.servers import ServerProcess, eventually, server_in_thread
 from tests.store.games import QUIET_HAND
 
 
@@ -135,11 +138,22 @@ def test_a_killed_server_resumes_in_mid_action_and_a_stopped_one_finishes_its_re
     assert "Traceback" not in server.log.read_text()
 
 
-def test_a_move_that_waits_for_the_database_holds_up_no_reader(server):
+@contextmanager
+def another_program_writing(database):
+    with closing(sqlite3.connect(database.file)) as connection:
+        connection.execute("BEGIN IMMEDIATE")
+        yield
+
+
+@pytest.mark.parametrize("writing", [Database.write, another_program_writing])
+def test_a_move_that_waits_for_the_database_holds_up_no_reader(server, writing, monkeypatch):
     ann, bo = two_people(server)
+    tries, visit = [], server.site.hall.visit
+    monkeypatch.setattr(server.site.hall, "visit", lambda *x: tries.append(x) or visit(*x))
     with ThreadPoolExecutor(1) as thread:
-        with server.site.database.write():
+        with writing(server.site.database):
             move = thread.submit(ann.play, "pass", revision=1)
-            assert [bo.look()["revision"] for _ in range(5)] == [1] * 5
+            eventually(lambda: tries)
+            assert bo.look()["revision"] == 1
             assert not move.done()
         assert move.result()["revision"] == 2

@@ -191,14 +191,16 @@ def test_a_copy_into_postgres_keeps_games_seats_chat_and_jobs(database, tables, 
 
 
 @only_postgres
-def test_a_notice_names_only_the_table_and_the_revision(database, tables):
+def test_a_notice_names_only_the_table_and_the_revision_and_is_for_others(address, database):
     heard = queue.Queue()
     listener = news.Listener(database, lambda *notice: heard.put(notice), lambda: heard.put("on"))
     listener.start()
     try:
         assert heard.get(timeout=30) == "on"
-        live = tables.create(drafted(), GRANTS)
-        tables.append(live, play_on(live.draft(), 3))
+        live = Tables(database).create(drafted(), GRANTS)
+        live = Tables(database).append(live, play_on(live.draft(), 1))
+        with closing(open_database(address)) as other:
+            Tables(other).append(live, play_on(live.draft(), 2))
         assert heard.get(timeout=30) == (news.REVISIONS, live.table.id, 3)
     finally:
         listener.stop()

@@ -9,9 +9,11 @@ import asyncio
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import Final, TypeVar
 
 from meeplehall.store.database import CONNECTIONS, Database
+from meeplehall.store.errors import WouldWait
 
 T = TypeVar("T")
 
@@ -26,8 +28,10 @@ class MoveRunner:
         self._wary_until = 0.0
 
     async def run(self, move: Callable[[], T]) -> T:
-        if self._database.free_to_write and time.monotonic() >= self._wary_until:
-            return self._timed(move)
+        """`move` may be called twice, if the first call stored nothing."""
+        if self._database.file and time.monotonic() >= self._wary_until:
+            with suppress(WouldWait), self._database.without_waiting():
+                return self._timed(move)
         return await asyncio.get_running_loop().run_in_executor(self._threads, self._timed, move)
 
     def close(self) -> None:

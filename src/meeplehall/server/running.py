@@ -94,9 +94,10 @@ def _app_of_process(settings: Settings) -> object:
     from meeplehall.server.app import create_app
 
     app = create_app(settings)
-    # A full collection stops every table. Spare it the libraries' objects, and need it less often.
+    # A collection stops every table. Keep the usual ones to a few milliseconds, make full ones
+    # rare, and spare those the libraries' objects.
     gc.freeze()
-    gc.set_threshold(20_000)
+    gc.set_threshold(3000, 1, 200)
     return app
 
 

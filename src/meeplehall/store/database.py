@@ -3,14 +3,15 @@
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Any, Final
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, func, select
 
 from meeplehall.store.address import describe, is_sqlite, parse_address
-from meeplehall.store.errors import Conflict, StoreUnavailable
+from meeplehall.store.errors import Conflict, StoreUnavailable, WouldWait
 
 CONNECTIONS: Final = 8
 PATIENCE_SECONDS: Final = 5
@@ -24,6 +25,8 @@ POSTGRES_TIMEOUTS: Final = {
     "tcp_user_timeout": 10_000,
 }
 
+_may_wait: Final = ContextVar("may_wait", default=True)
+
 
 class Database:
     """Safe to share between threads. `store.migrate.open_database` makes one ready for use."""
@@ -32,19 +35,25 @@ class Database:
         self.url = parse_address(address)
         self.name = describe(self.url)
         self.file = Path(self.name) if is_sqlite(self.url) else None
-        self._engine = _sqlite(self.url) if self.file else _postgres(self.url)
+        # The PostgreSQL processes that serve this object, by which it knows its own notices.
+        self.backends: set[int] = set()
+        self._engine = _sqlite(self.url) if self.file else _postgres(self.url, self.backends)
         self._reader = (
             self._engine
             if self.file
             else self._engine.execution_options(isolation_level="AUTOCOMMIT")
         )
         # SQLite has one writer. Queueing here is fairer and quicker than its sleep-and-retry.
-        self._one_writer = threading.Lock() if self.file else None
+        self._one_writer = threading.Lock()
 
-    @property
-    def free_to_write(self) -> bool:
-        """Whether a write would wait for neither a network nor another thread."""
-        return self._one_writer is not None and not self._one_writer.locked()
+    @contextmanager
+    def without_waiting(self) -> Iterator[None]:
+        """In here a SQLite write raises `WouldWait` if another thread or process is writing."""
+        token = _may_wait.set(False)
+        try:
+            yield
+        finally:
+            _may_wait.reset(token)
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
@@ -54,8 +63,8 @@ class Database:
     @contextmanager
     def write(self) -> Iterator[Connection]:
         """One transaction, which is on the disk once the block ends."""
-        turn = self._one_writer or nullcontext()
-        with self._translated(), turn, self._engine.begin() as connection:
+        begin = self._begin_alone if self.file else self._engine.begin
+        with self._translated(), begin() as connection:
             yield connection
 
     def announce(self, connection: Connection, channel: str, table_id: str, number: int) -> None:
@@ -65,6 +74,19 @@ class Database:
 
     def close(self) -> None:
         self._engine.dispose()
+
+    @contextmanager
+    def _begin_alone(self) -> Iterator[Connection]:
+        may_wait = _may_wait.get()
+        if not self._one_writer.acquire(blocking=may_wait):
+            raise WouldWait("another thread is writing")
+        try:
+            with self._engine.begin() as connection:
+                if not may_wait:
+                    _lock_at_once(connection.connection.driver_connection)
+                yield connection
+        finally:
+            self._one_writer.release()
 
     @contextmanager
     def _translated(self) -> Iterator[None]:
@@ -80,6 +102,17 @@ class Database:
             ) from None
 
 
+def _lock_at_once(connection: Any) -> None:
+    connection.execute("PRAGMA busy_timeout = 0")
+    try:
+        connection.execute("BEGIN IMMEDIATE")
+    except sqlite3.Error:
+        # If the cause is not another writer, a patient second try will name it.
+        raise WouldWait("another process is writing") from None
+    finally:
+        connection.execute(f"PRAGMA busy_timeout = {1000 * PATIENCE_SECONDS}")
+
+
 def _sqlite(url: URL) -> Engine:
     engine = _engine(url, connect_args={"timeout": PATIENCE_SECONDS})
 
@@ -92,7 +125,7 @@ def _sqlite(url: URL) -> Engine:
     return engine
 
 
-def _postgres(url: URL) -> Engine:
+def _postgres(url: URL, backends: set[int]) -> Engine:
     timeouts = {name: value for name, value in POSTGRES_TIMEOUTS.items() if name not in url.query}
     try:
         engine = _engine(url, pool_pre_ping=True, client_encoding="utf8", connect_args=timeouts)
@@ -100,10 +133,16 @@ def _postgres(url: URL) -> Engine:
         raise StoreUnavailable("PostgreSQL needs an extra; install meeplehall[postgres]") from None
 
     @event.listens_for(engine, "connect")
-    def configure(connection: Any, _record: object) -> None:
+    def configure(connection: Any, record: Any) -> None:
         # A server that freezes in mid-move must not keep its table locked against the others.
         connection.execute("SET idle_in_transaction_session_timeout = '30s'")
         connection.commit()
+        record.info["backend"] = connection.info.backend_pid
+        backends.add(record.info["backend"])
+
+    @event.listens_for(engine, "close")
+    def forget(_connection: Any, record: Any) -> None:
+        backends.discard(record.info.get("backend"))
 
     return engine
 

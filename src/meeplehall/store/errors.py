@@ -22,6 +22,10 @@ class StoreUnavailable(MeeplehallError):
     """The database cannot be opened, read or written."""
 
 
+class WouldWait(MeeplehallError):
+    """A write inside `Database.without_waiting` found the database taken, and changed nothing."""
+
+
 class Conflict(MeeplehallError):
     """Someone else appended to the table first."""
 

@@ -30,6 +30,7 @@ class Listener(threading.Thread):
             **database.url.translate_connect_args(username="user", database="dbname"),
             **database.url.query,
         }
+        self._own_backends = database.backends
         self._heard = heard
         self._connected = connected
         self._stopping = threading.Event()
@@ -50,7 +51,9 @@ class Listener(threading.Thread):
                     self._connected()
                     while not self._stopping.is_set():
                         for notice in connection.notifies(timeout=0.25):
-                            self._pass_on(notice.channel, notice.payload)
+                            # This process tells its own sockets directly.
+                            if notice.pid not in self._own_backends:
+                                self._pass_on(notice.channel, notice.payload)
             except psycopg.Error:
                 if listening:
                     _log.warning("lost the connection to PostgreSQL; trying again")
