@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from meeplehall.store import chat, history
+from meeplehall.store import chat, history, reviews
 from meeplehall.store.copying import copy_database
 from meeplehall.store.importing import read_game_file
 from meeplehall.store.migrate import open_database
@@ -20,10 +20,10 @@ FOLDER = Path(__file__).with_name("format_1")
 
 # The stops of each game's replay, then its scores or a move that goes on in mid-action.
 GAMES = {
-    "arnakfinished": (44, [14, 20]),
-    "arkadiafinished": (64, [8, 14]),
-    "arnakpaused": (15, "spend coins"),
-    "arkadiapaused": (9, "worker j9"),
+    "arnakfinished": (47, [24, 18]),
+    "arkadiafinished": (69, [30, 42]),
+    "arnakpaused": (13, "spend fear"),
+    "arkadiapaused": (10, "worker b2"),
 }
 
 
@@ -56,6 +56,8 @@ def test_its_database_opens_replays_and_continues(database, tmp_path):
             assert 0 in head.roles
             assert (live.table.undo_to is None) == live.table.over
             replay_and_continue(tables, live, name)
+        review = reviews.progress(tables.database, "arnakfinished")
+        assert (review.status, review.done, len(review.summary["turns"])) == ("done", 46, 46)
 
 
 @pytest.mark.parametrize("address", ["sqlite"], indirect=True)
