@@ -33,6 +33,7 @@ SIDE_BY_SIDE = (
     ),
     Check("mypy", ("-m", "mypy")),
     Check("client: tests", ("-m", "tools.client", "test")),
+    Check("client: the API's types are current", ("-m", "tools.client", "run", "types:check")),
     Check("import-linter", ("-c", _LINT_IMPORTS), _SOURCE),
     Check("ruff: lint", ("-m", "ruff", "check")),
     Check("ruff: format", ("-m", "ruff", "format", "--check")),

@@ -41,7 +41,8 @@ def has_node() -> bool:
 
 
 def npm(*arguments: str) -> None:
-    environment = dict(os.environ)
+    # `npm run types` starts `python`, which must be this one.
+    path = [str(Path(sys.executable).parent), os.environ.get("PATH", "")]
     if found := system_npm():
         command = [found]
     else:
@@ -50,8 +51,9 @@ def npm(*arguments: str) -> None:
             sys.exit(f"The client needs Node 20.19 or 22.12+, or: pip install '{NODE_REQUIREMENT}'")
         home = Path(package.origin).parent
         programs = home if os.name == "nt" else home / "bin"
-        environment["PATH"] = f"{programs}{os.pathsep}{environment.get('PATH', '')}"
+        path.insert(0, str(programs))
         command = [str(programs / "node"), str(home / "lib/node_modules/npm/bin/npm-cli.js")]
+    environment = {**os.environ, "PATH": os.pathsep.join(path)}
     if subprocess.run([*command, *arguments], cwd=WEB, env=environment).returncode != 0:
         sys.exit(f"`npm {' '.join(arguments)}` failed in {WEB}")
 
