@@ -3,6 +3,7 @@ import re
 import socket
 import webbrowser
 
+import ifaddr
 import pytest
 
 from meeplehall.server import running
@@ -108,6 +109,20 @@ def test_sharing_prints_the_networks_address_and_its_qr_code(run, monkeypatch):
     assert "Friends" not in run("serve", "--port", "0")
     assert re.search(r"join at http://192.168.1.20:\d+\n█", run("serve", "--port", "0", "--share"))
     assert asked == ["127.0.0.1", "0.0.0.0"]
+
+
+def test_a_network_with_no_way_out_is_found_too(monkeypatch):
+    def no_route(*_):
+        raise OSError("Network is unreachable")
+
+    addresses = ["127.0.0.1", ("fe80::1", 0, 2), "192.168.1.20"]
+    adapters = [ifaddr.Adapter("", "", [ifaddr.IP(each, 24, "")]) for each in addresses]
+    monkeypatch.setattr(socket.socket, "connect", no_route)
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+
+    assert running._network_address() == "192.168.1.20"
+    adapters.pop()
+    assert running._network_address() is None
 
 
 def test_a_second_meeplehall_opens_the_first_with_the_operators_key(run, tmp_path, monkeypatch):

@@ -13,6 +13,7 @@ from dataclasses import replace
 from functools import partial
 from http.client import HTTPException
 
+import ifaddr
 import uvicorn
 from uvicorn.supervisors import Multiprocess
 
@@ -148,7 +149,6 @@ def _network_address() -> str | None:
     with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
         probe.connect(("192.0.2.1", 9))
         return str(probe.getsockname()[0])
-    with suppress(OSError):
-        addresses = socket.gethostbyname_ex(socket.gethostname())[2]
-        return next((each for each in addresses if not is_loopback(each)), None)
-    return None
+    # A network with no way out, such as a hotspot's, has no such route.
+    found = (each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips if each.is_IPv4)
+    return next((str(ip) for ip in found if not is_loopback(str(ip))), None)
