@@ -3,8 +3,7 @@ from hashlib import blake2b
 from itertools import permutations
 
 import numpy as np
-from hypothesis import given, settings
-from hypothesis import strategies as st
+import pytest
 
 from meeplehall.core.chance import Rng, pile_rng
 
@@ -27,11 +26,12 @@ def reference_words(key, count):
         s[3] = rotated(s[3], 11)
 
 
-@settings(derandomize=True, max_examples=20, deadline=None)
-@given(st.text())
+@pytest.mark.parametrize(
+    "key", ["", "7/items/0", "穀倉", "\0", "9" * 300], ids=lambda k: ascii(k[:9])
+)
 def test_words_are_those_of_xoshiro(key):
     rng = Rng(key)
-    assert [rng.word() for _ in range(30)] == list(reference_words(key, 30))
+    assert [rng.word() for _ in range(200)] == list(reference_words(key, 200))
 
 
 def test_every_order_of_a_pile_is_about_as_likely():
@@ -42,13 +42,6 @@ def test_every_order_of_a_pile_is_about_as_likely():
         orders[tuple(pile)] += 1
     assert set(orders) == set(permutations(range(4)))
     assert all(420 < count < 580 for count in orders.values())
-
-
-def test_shuffling_a_part_leaves_the_rest():
-    pile = list(range(20))
-    Rng("part").shuffle_part(pile, 5, 15)
-    assert pile[:5] + pile[15:] == [0, 1, 2, 3, 4, 15, 16, 17, 18, 19]
-    assert pile[5:15] != sorted(pile[5:15]) == list(range(5, 15))
 
 
 def test_draws_stay_in_their_ranges():

@@ -57,6 +57,23 @@ def test_a_wrong_option_is_refused_with_what_is_allowed(given, message):
 
 
 @pytest.mark.parametrize(
+    ("game", "given", "reason"),
+    [
+        ("arkadia", {"lot": "A1"}, {"code": "no-room", "lot": "a1"}),
+        (
+            "arnak",
+            {"players": 1, "red_tiles": ["item"], "difficulty": 3},
+            {"code": "other-difficulty", "named": 1, "difficulty": 3},
+        ),
+    ],
+)
+def test_options_that_clash_give_a_reason_to_translate(game, given, reason):
+    with pytest.raises(BadOption) as caught:
+        meeplehall.new_game(game, seed=1, **given)
+    assert caught.value.reason == reason
+
+
+@pytest.mark.parametrize(
     ("read", "message"),
     [
         (lambda top: top["deck"], "setup: 'deck' is missing"),

@@ -46,13 +46,9 @@ class Rng:
         return (self.word() << 28) | (self.word() >> 4)
 
     def shuffle(self, pile: list[Any]) -> None:
-        self.shuffle_part(pile, 0, len(pile))
-
-    def shuffle_part(self, pile: list[Any], start: int, stop: int) -> None:
-        """Shuffle `pile[start:stop]` in place."""
-        last = stop - 1
-        while last > start:
-            other = start + self.below(last - start + 1)
+        last = len(pile) - 1
+        while last > 0:
+            other = self.below(last + 1)
             pile[last], pile[other] = pile[other], pile[last]
             last -= 1
 

@@ -28,7 +28,11 @@ class BadSeat(MeeplehallError):
 
 
 class BadOption(MeeplehallError):
-    """A player count, seed or option is not one of the allowed values."""
+    """A player count, seed or option is not allowed. A `reason`, if any, is for translation."""
+
+    def __init__(self, message: str, reason: dict[str, Any] | None = None) -> None:
+        super().__init__(message)
+        self.reason: dict[str, Any] | None = reason
 
 
 class BadSetup(MeeplehallError):

@@ -6,9 +6,10 @@ from meeplehall.core.fields import Field
 from meeplehall.core.game import Game
 from meeplehall.core.state import State
 from meeplehall.games.arkadia import components, layout_faults
-from meeplehall.games.arkadia.deal import deal, set_up
+from meeplehall.games.arkadia.deal import deal
 from meeplehall.games.arkadia.layout import OUR_LAYOUT, OUR_LAYOUT_FILE
 from meeplehall.games.arkadia.options import OPTIONS, settle_rules
+from meeplehall.games.arkadia.setup import set_up
 from meeplehall.games.arkadia.state import ArkadiaState
 
 

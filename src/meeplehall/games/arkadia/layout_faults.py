@@ -1,6 +1,6 @@
 """The limits of a layout file, and what can be wrong with one."""
 
-from typing import Any, Final
+from typing import Final
 
 from meeplehall.core.errors import BadOption
 
@@ -45,10 +45,6 @@ CAUSES: Final = {
 
 class BadLayout(BadOption):
     """A fault in a layout. `reason` holds its `code`, its `line` and the values it mentions."""
-
-    def __init__(self, message: str, reason: dict[str, Any] | None = None) -> None:
-        super().__init__(message)
-        self.reason: dict[str, Any] = reason or {}
 
 
 def fault(line: int, code: str, **values: int | str) -> BadLayout:

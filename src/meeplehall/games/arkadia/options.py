@@ -41,7 +41,8 @@ def settle_rules(players: int, options: dict[str, Any]) -> Rules:
     layout = layout_from(options["layout"], players)
     lot = options["lot"]
     if lot != RANDOM_LOT and lot not in lot_choices(layout):
-        raise BadOption(f"lot cannot be {lot!r}; allowed values: {', '.join(lot_choices(layout))}")
+        message = f"lot cannot be {lot!r}; allowed values: {', '.join(lot_choices(layout))}"
+        raise BadOption(message, {"code": "no-room", "lot": lot})
     return Rules(layout, options)
 
 

@@ -2,7 +2,7 @@
 
 from meeplehall.core.fields import Field
 from meeplehall.games.arkadia.board import EMPTY, NEUTRAL, Board
-from meeplehall.games.arkadia.components import COLOURS, WORKERS
+from meeplehall.games.arkadia.components import BANNER_WORKERS, COLOURS, WORKERS
 from meeplehall.games.arkadia.layout import Layout
 from meeplehall.games.arkadia.layout_faults import MAX_CARDS, MAX_SHAPE_SQUARES
 from meeplehall.games.arkadia.position import Seat
@@ -70,10 +70,10 @@ def optional_integer(field: Field, key: str, default: int, most: int) -> int:
 
 
 def check_worker_count(field: Field, seat: Seat, on_board: int) -> None:
-    if on_board + seat.workers + 2 * seat.banners > WORKERS:
+    if on_board + seat.workers + BANNER_WORKERS * seat.banners > WORKERS:
         field.fail(
             f"a player has {WORKERS} workers, not {on_board} on the board, {seat.workers} in hand"
-            f" and 2 for each of {seat.banners} banners"
+            f" and {BANNER_WORKERS} for each of {seat.banners} banners"
         )
 
 

@@ -9,11 +9,12 @@ from meeplehall.core.moves import MoveSpace
 from meeplehall.core.state import Reason, State
 from meeplehall.games.arkadia.knowledge import memory, resample
 from meeplehall.games.arkadia.legal import legal_moves
+from meeplehall.games.arkadia.loading import load
 from meeplehall.games.arkadia.observation import observation
 from meeplehall.games.arkadia.position import Position
 from meeplehall.games.arkadia.previews import previews
 from meeplehall.games.arkadia.reasons import explain
-from meeplehall.games.arkadia.saving import load, save
+from meeplehall.games.arkadia.saving import save
 from meeplehall.games.arkadia.turn import play
 from meeplehall.games.arkadia.view import score_sheet, view
 

@@ -51,8 +51,10 @@ def with_difficulty(options: dict[str, Any]) -> dict[str, Any]:
     named = options["red_tiles"]
     if named is None:
         return options
-    if options["difficulty"] not in (0, len(named)):
+    difficulty = options["difficulty"]
+    if difficulty not in (0, len(named)):
         raise BadOption(
-            f"red_tiles names {len(named)} but difficulty is {options['difficulty']}; give only one"
+            f"red_tiles names {len(named)} but difficulty is {difficulty}; give only one",
+            {"code": "other-difficulty", "named": len(named), "difficulty": difficulty},
         )
     return {**options, "difficulty": len(named)}
