@@ -4,9 +4,10 @@ from random import Random
 
 import pytest
 
-from tests.arnak.table import BOX, CAMPS, NOTHING, RICH, amount, arnak, gold
+from tests.arnak.table import BOX, CAMPS, NOTHING, RICH, Game, amount, arnak, gold
 
 WITH_EFFECTS = [name for name, card in BOX["cards"].items() if card["effect"]]
+ARTIFACTS = [name for name, card in BOX["cards"].items() if card["kind"] == "artifact"]
 FULL_CAMPS = [{"spaces": [f"{camp} 1" for camp in CAMPS[n : n + 2]]} for n in (0, 2, 4)]
 
 
@@ -51,6 +52,29 @@ def test_a_reward_that_passes_still_lets_the_bonus_be_taken():
 def test_a_reward_that_sends_an_archaeologist():
     game = free_artifact("passage-shell").play("dig camp-coins 1", "accept")
     assert (game.me.resources, game.me.at_home) == (amount("4 coins, 1 tablet"), 1)
+
+
+@pytest.mark.parametrize("artifact", ARTIFACTS)
+@pytest.mark.parametrize("crowded", [False, True], ids=["bare", "crowded"])
+def test_whatever_a_reward_does_the_bonus_tile_follows_and_the_turn_ends(artifact, crowded):
+    position = {"supply": [[], [], []], "fear_supply": 0}
+    if crowded:
+        position = {
+            "has": "5 coins, 5 compasses, 5 tablets, 5 arrowheads",
+            "hand": ["watch", "fear"],
+            "deck": ["hat", "dog", "rope"],
+            "assistants": ["porter", "curator"],
+            "idols": 1,
+            "spaces": ["lower-a 1"],
+            "sites": {"lower-a": {"tile": "i-1", "guardian": "guardian-7"}},
+        }
+    start = free_artifact(artifact, **position)
+    for seed in range(3):
+        game, rng = Game(start.state.clone()), Random(seed)
+        while not game.is_resolved:
+            game.play(rng.choice(sorted(game.moves)))
+        taken = [event["where"] for event in start.told("bonus") + game.told("bonus")]
+        assert taken.count("6a") == 1 and game.play("end-turn").state.to_move == 1
 
 
 def test_artifacts_may_buy_one_another_through_the_discount_assistant():

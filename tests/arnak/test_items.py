@@ -180,10 +180,11 @@ def test_fishing_rod_buys_from_the_row_three_coins_off_and_the_shown_card_stays_
     assert game.play("end-turn").view["items"]["row"][-1] == "tent"
 
 
-def test_fishing_rod_buys_the_shown_card():
+def test_fishing_rod_buys_the_shown_card(all_but):
     game = arnak(hand=["fishing-rod"], has="1 coin", items=ROW).play("play fishing-rod", "buy tent")
     assert (game.me.resources, game.me.deck) == (NOTHING, ["tent"])
-    assert game.view["items"] == {"row": ROW[:5], "deck_count": 33, "shown": None}
+    left = len(all_but("item", ["fishing-rod", *ROW[:6]]))
+    assert game.view["items"] == {"row": ROW[:5], "deck_count": left, "shown": None}
 
 
 def test_a_shown_card_is_for_sale_only_to_the_card_that_showed_it():

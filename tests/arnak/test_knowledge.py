@@ -62,7 +62,7 @@ def test_only_its_owner_knows_the_card_returned_to_the_top():
     assert "dog" not in shown_to(game, 1) and "rope" not in shown_to(game, 1)
 
 
-def test_the_others_remember_runs_of_a_deck_that_were_sifted_together_as_one():
+def test_the_others_remember_batches_of_a_deck_that_were_sifted_together_as_one():
     game = arnak(hand=["obsidian-earring"], has=RICH, deck=DECK, items=["hat"])
     game.play("buy hat").skip_to_my_turn().play("play obsidian-earring", "draw 2", "keep hat")
     assert imagined(game, 0, lambda twin: twin.me.hand) == {("hat",)}

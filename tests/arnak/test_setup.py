@@ -93,6 +93,22 @@ def test_every_shape_of_pending_work_that_play_reaches_loads_again():
     assert len(shapes) > 100
 
 
+def test_a_heap_of_nested_steps_is_refused():
+    saved, step = arnak().saved, {"do": "gain", "amount": {"coins": 9}}
+    for _ in range(3):
+        step = {"do": "seq", "steps": [step] * 9}
+    saved["stack"].insert(0, {"do": "may", "effect": step})
+    with pytest.raises(BadSavedState, match="more than 100 steps are pending"):
+        meeplehall.from_json(json.dumps(saved))
+
+
+def test_a_pending_step_that_only_free_actions_could_answer_is_refused():
+    saved = arnak(idols=1).saved
+    saved["stack"].insert(0, {"do": "recall"})
+    with pytest.raises(BadSavedState, match="not a decision with a move to make"):
+        meeplehall.from_json(json.dumps(saved))
+
+
 def test_steps_from_other_positions_are_refused_or_play_on():
     """Each step is valid by itself, so only the checks on the whole stack can catch these."""
     positions = [s for n in range(3) for s in Deal(PROFILE, "rich", n).positions()]

@@ -21,8 +21,19 @@ def use(state, rng):
     for seat in range(state.players):
         json.dumps(state.view(seat))
         assert state.resample(seat, 1).knowledge(seat) == state.knowledge(seat)
-    state.previews()
+        assert 0 <= min(observed := state.observation(seat)) <= max(observed) <= 255
+    json.dumps([state.previews(), state.proposal(), state.full_view()])
+    for move in rng.sample(range(state.move_count), 20):
+        json.dumps(state.why_illegal(move))
     assert meeplehall.from_json(state.to_json()).to_json() == state.to_json()
+    if state.to_move is not None and rng.random() < 0.25:
+        assert meeplehall.new_bot("easy", seed=1).choose(state) in state.legal_moves()
+    # Most damage shows in the turn that it was done to, so that one is watched closely.
+    turn, events = state.turn, []
+    while state.to_move is not None and state.turn == turn:
+        state.apply(rng.choice(state.legal_moves()), events)
+        state = meeplehall.from_json(state.to_json())
+    json.dumps(events)
     assert play_out(state, rng).winners()
     meeplehall.from_json(state.to_json())
 

@@ -1,7 +1,6 @@
 """Reading a saved table, trusting nothing in it."""
 
 import re
-from typing import Final
 
 from meeplehall.core.fields import Field
 from meeplehall.core.options import read_options
@@ -15,11 +14,9 @@ from meeplehall.games.arnak.options import OPTIONS, box_for, with_difficulty
 from meeplehall.games.arnak.piles import Pile
 from meeplehall.games.arnak.player import Player, Rival, RivalDeed
 from meeplehall.games.arnak.reading import MOST_IN_A_PILE, piece, pieces, pile
-from meeplehall.games.arnak.saved_stack import check_stack
+from meeplehall.games.arnak.saved_stack import MOST_STEPS, check_stack
 from meeplehall.games.arnak.saved_steps import read_step
 from meeplehall.games.arnak.table import Market, SiteStack, Table
-
-_MOST_STEPS: Final = 100
 
 
 def load(saved: Field) -> Table:
@@ -37,7 +34,7 @@ def load(saved: Field) -> Table:
     table.turn = saved["turn"].integer(0, 1_000_000)
     table.first_seat = saved["first_seat"].integer(0, last_seat)
     table.icons = reading.icons(saved["icons"], 20)
-    table.stack = [read_step(step) for step in reversed(saved["stack"].each(_MOST_STEPS))]
+    table.stack = [read_step(step) for step in reversed(saved["stack"].each(MOST_STEPS))]
     table.rival = _load_rival(saved["rival"]) if len(players) == 1 else None
     table.items = _load_market(saved["items"])
     table.artifacts = _load_market(saved["artifacts"])

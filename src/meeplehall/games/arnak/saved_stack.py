@@ -11,15 +11,17 @@ from meeplehall.games.arnak.effects.expeditions import ResolveIdol, Unearth, Wak
 from meeplehall.games.arnak.effects.guardians import ShiftGuardianTo
 from meeplehall.games.arnak.effects.market import Buy
 from meeplehall.games.arnak.effects.payment import PayTravel
-from meeplehall.games.arnak.effects.research import PickTempleBonus, RewardOrder
+from meeplehall.games.arnak.effects.research import PickTempleBonus
 from meeplehall.games.arnak.effects.sites import RelocateTo
-from meeplehall.games.arnak.flow import current_moves
 from meeplehall.games.arnak.island import first_space, site_of
 from meeplehall.games.arnak.names import NONE
 from meeplehall.games.arnak.piles import has, members
 from meeplehall.games.arnak.rounds import EndTurn, KeepCards, NextRound, StartKeeping
 from meeplehall.games.arnak.step import Step, all_parts
 from meeplehall.games.arnak.table import Table
+
+# Nested ones included; far more than play can reach.
+MOST_STEPS: Final = 100
 
 # Steps that only the rules put on the stack, one at a time; no effect contains one.
 _UNNESTED: Final = frozenset(
@@ -44,8 +46,10 @@ _MAY_MOVE_A_PIECE: Final = frozenset(
 
 def check_stack(table: Table, source: Field) -> None:
     stack = table.stack
+    if sum([len(all_parts(step)) for step in stack]) > MOST_STEPS:
+        source.fail(f"more than {MOST_STEPS} steps are pending")
     for step in stack:
-        inner = all_parts(step.reward) if isinstance(step, RewardOrder) else all_parts(step)[1:]
+        inner = all_parts(step)[1:]
         if any(part.kind in _UNNESTED for part in inner):
             source.fail(f"{step.kind} holds a step that no effect can hold")
         is_repeat = [other.kind for other in stack].count(step.kind) > 1
@@ -67,8 +71,16 @@ def check_stack(table: Table, source: Field) -> None:
             source.fail(f"nothing is pending, yet it is round {table.round}")
     elif not isinstance(stack[0], EndTurn | NextRound):
         source.fail("it must end with the end of a turn or the start of a round")
-    elif not stack[-1].asks or not current_moves(table):
+    elif not _has_a_move(table, stack[-1]):
         source.fail("the step on top is not a decision with a move to make")
+
+
+def _has_a_move(table: Table, step: Step) -> bool:
+    """Free actions do not count: play never stops at a step that they alone could answer."""
+    moves: list[int] = []
+    if step.asks:
+        step.offer(table, moves)
+    return step.optional or len(moves) > 0
 
 
 def _check_anchored_steps(stack: list[Step], source: Field) -> None:

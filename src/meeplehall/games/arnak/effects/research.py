@@ -182,6 +182,9 @@ class RewardOrder(Decision):
             table.push(SecondReward(self.reward) if _needs_a_pause(self.reward) else self.reward)
             table.push(bonus)
 
+    def parts(self) -> list[Step]:
+        return [self.reward]
+
     def details(self) -> dict[str, Any]:
         return {"reward": self.reward.describe(), "space": TRACK_NAMES[self.space]}
 
