@@ -1,5 +1,12 @@
 """Layouts other than ours, for tests."""
 
+from hypothesis import HealthCheck, settings
+
+# For generated layouts: the same ones in every run, and no verdict that depends on the clock.
+REPEATABLE = settings(
+    derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+
 # Cramped, so that buildings stop fitting; with a one-square building and two of one shape.
 HAMLET = """\
 [map]

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 import meeplehall
 from meeplehall.games.arkadia.layout_faults import CAUSES, MAX_BYTES, BadLayout
-from tests.arkadia.layouts import HAMLET
+from tests.arkadia.layouts import HAMLET, REPEATABLE
 from tests.arkadia.table import arkadia
 from tests.conformance.deals import play_out
 
@@ -189,7 +189,7 @@ SCRAPS = st.binary(max_size=6) | (st.text("#./:T[]\n -09²٣", max_size=8) | st.
 )
 
 
-@settings(max_examples=400, derandomize=True, deadline=None, database=None)
+@settings(REPEATABLE, max_examples=400)
 @given(st.lists(st.tuples(st.integers(0, 330), st.integers(0, 20), SCRAPS), min_size=1, max_size=3))
 def test_a_damaged_file_is_read_or_refused_by_name(edits):
     data = HAMLET.encode()

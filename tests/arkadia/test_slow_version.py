@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import meeplehall
 from meeplehall.core.chance import Rng
-from tests.arkadia.layouts import HAMLET, STRIP
+from tests.arkadia.layouts import HAMLET, REPEATABLE, STRIP
 
 
 def cell(name):
@@ -120,7 +120,7 @@ def play_beside_the_slow_version(layout, players, seed):
             check_payout(before, after)
 
 
-@settings(max_examples=15, derandomize=True, deadline=None, database=None)
+@settings(REPEATABLE, max_examples=15)
 @given(layouts(), st.integers(2, 4), st.integers(0, 999))
 def test_placement_and_enclosure_on_any_layout(layout, players, seed):
     play_beside_the_slow_version(layout, players, seed)

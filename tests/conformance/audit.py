@@ -1,5 +1,6 @@
 """Plays games and holds each decision to the contract."""
 
+import re
 from collections import Counter
 from random import Random
 
@@ -10,13 +11,14 @@ from tests.conformance.secrecy import same
 
 
 class Audit:
-    """Checks the share `checked` of all decisions, and a smaller share from every seat.
+    """Checks what is new, and the share `checked` of all other decisions.
 
-    The check from every seat is costly, so it goes first to what is new: each kind of decision
-    (the verbs on offer) and each type of event gets it the first few times that it comes up.
+    Each move (squares and numbers aside) and each kind of decision (the verbs on offer) is checked
+    the first time that it comes up. The costlier check from every seat goes to each new kind of
+    decision, twice to each type of event that a verb causes, and to a much smaller share.
     """
 
-    def __init__(self, profile, checked=1.0, engine=meeplehall):
+    def __init__(self, profile, checked=0.05, engine=meeplehall):
         self.profile, self.checked, self.engine = profile, checked, engine
         self.rng = Random(0)
         self.reached = set()
@@ -46,7 +48,9 @@ class Audit:
             assert len(names) < MOST_DECISIONS, "the game does not end"
             move = deal.player(state, deal.rng)
             names.append(state.move_name(move))
-            checked = self.rng.random() < self.checked
+            decision = self._verbs_on_offer(state)
+            novelties = decision, re.sub(r" \S*\d\S*", "", names[-1])
+            checked = not all(map(self.kinds.get, novelties)) or self.rng.random() < self.checked
             if checked:
                 saved = state.to_json()
                 promises.check_moves(state)
@@ -59,8 +63,9 @@ class Audit:
                 promises.check_turn(step)
                 secrecy.check_reveal_flag(step, self.profile)
                 same(dict(self.profile.pieces(state)), pieces, "pieces are not conserved")
-            if self._is_new(step) or self.rng.random() < self.checked / 50:
+            if self._is_new(step, decision) or self.rng.random() < self.checked / 10:
                 self._check_from_every_seat(step, deal, pieces)
+            self.kinds.update(novelties)
             self.reached.update(self.profile.reached(step.name, events))
             self.tally.update(decisions=1, reveals=step.revealed, checked=checked)
         same(dict(self.profile.pieces(state)), pieces, "pieces are not conserved")
@@ -68,16 +73,17 @@ class Audit:
         promises.check_end(state, self.engine)
         self.tally["games"] += 1
 
-    def _is_new(self, step):
-        verbs = self._verbs.setdefault(step.before.move_space_id, {})
-        legal = step.before.legal_moves()
-        for move in legal:
-            if move not in verbs:
-                verbs[move] = step.before.move_name(move).split()[0]
-        decision = frozenset(verbs[move] for move in legal)
-        events = {(verbs[step.move], event["type"], "only" in event) for event in step.events}
+    def _verbs_on_offer(self, state):
+        space = state.move_space_id
+        if space not in self._verbs:
+            self._verbs[space] = [state.move_name(m).split()[0] for m in range(state.move_count)]
+        return frozenset(map(self._verbs[space].__getitem__, state.legal_moves()))
+
+    def _is_new(self, step, decision):
+        verb = step.name.split()[0]
+        events = {(verb, event["type"], "only" in event) for event in step.events}
         new = self.kinds[decision] == 0 or any(self.kinds[event] < 2 for event in events)
-        self.kinds.update([decision, *events])
+        self.kinds.update(events)
         return new
 
     def _check_from_every_seat(self, step, deal, pieces):

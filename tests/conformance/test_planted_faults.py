@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from zlib import crc32
 
 import pytest
 
@@ -102,7 +103,7 @@ class ResampleUsesTheSecrets(Sound):
     caught_as = "equal knowledge and seed resample differently"
 
     def resample(self, seat, seed):
-        return super().resample(seat, seed + hash(self.hidden()))
+        return super().resample(seat, seed + crc32(self.hidden().encode()))
 
 
 class ResampleRedealsTheOwnHand(Sound):

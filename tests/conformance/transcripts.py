@@ -11,10 +11,21 @@ import meeplehall
 from meeplehall.core.chance import Rng
 
 GOLDEN = Path(__file__).parent / "golden"
+
+
+def _first_edition_market():
+    """With the decks named, a card that is added later lies beneath them and changes no game."""
+    cards = list(meeplehall.catalogue("arnak")["cards"].items())[:80]
+    Rng("market").shuffle(cards)
+    kinds = "item", "artifact"
+    return {f"{kind}s": [name for name, card in cards if card["kind"] == kind] for kind in kinds}
+
+
+_MARKET = _first_edition_market()
 GAMES = {
-    "arnak-bird-4": ("arnak", {"players": 4}),
-    "arnak-snake-2": ("arnak", {"players": 2, "side": "snake"}),
-    "arnak-solo": ("arnak", {"players": 1, "difficulty": 3}),
+    "arnak-bird-4": ("arnak", {"players": 4, "setup": _MARKET}),
+    "arnak-snake-2": ("arnak", {"players": 2, "side": "snake", "setup": _MARKET}),
+    "arnak-solo": ("arnak", {"players": 1, "difficulty": 3, "setup": _MARKET}),
     "arkadia-4": ("arkadia", {"players": 4}),
     "arkadia-house-2": ("arkadia", {"players": 2, "castle_supply": "heap", "last_round": False}),
 }

@@ -16,6 +16,8 @@ from meeplehall.cli.app import app
 
 ROOT = Path(__file__).parents[2]
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
+# An example need not give a seed. NumPy and `new_game` both take theirs from `secrets`.
+SEEDED = "import random, secrets; random.seed(0); secrets.randbits = random.Random(0).getrandbits"
 
 
 def blocks(page, *languages):
@@ -39,7 +41,7 @@ def pages_with(examples):
 
 @pages_with(lambda page: blocks(page, "python"))
 def test_programs_run(page, tmp_path):
-    program = "\n".join(blocks(page, "python"))
+    program = "\n".join([SEEDED, *blocks(page, "python")])
     if "pyspiel" in program:
         pytest.importorskip("pyspiel")
     shutil.copy(ROOT / "src/meeplehall/games/arkadia/layout.txt", tmp_path / "my-box.txt")
