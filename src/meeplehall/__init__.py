@@ -17,7 +17,7 @@ from meeplehall.core.state import State
 from meeplehall.games import GAME_NAMES, catalogue, from_json, new_game
 from meeplehall.review import Hint, hints
 
-__version__ = "0.9.0"
+__version__ = "1.0.0"
 
 COMPILED = not str(_state.__file__).endswith((".py", ".pyc"))
 
