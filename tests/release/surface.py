@@ -14,6 +14,7 @@ import meeplehall
 from meeplehall.cli.app import app
 from meeplehall.games import get_game
 from meeplehall.server.openapi import describe_api
+from meeplehall.server.problems import STATUS
 from tests.conformance.transcripts import digest
 from tools.engine import PACKAGE
 
@@ -54,7 +55,10 @@ def command_line():
     root = get_command(app)
     for name, command in {"meeplehall": root, **root.commands}.items():
         yield f"command {name}"
-        yield from (f"command {name} {flag}" for param in command.params for flag in param.opts)
+        for param in command.params:
+            yield from (f"command {name} {flag}" for flag in param.opts)
+            if param.envvar:
+                yield f"command {name} ${param.envvar}"
 
 
 def _type_of(field):
@@ -63,6 +67,12 @@ def _type_of(field):
     if "items" in field:
         return f"[{_type_of(field['items'])}]"
     return field.get("$ref", "").rpartition("/")[2] or field.get("type", "any")
+
+
+def refusal_codes():
+    files = (file for package in ("server", "store") for file in (PACKAGE / package).rglob("*.py"))
+    source = "".join(file.read_text(encoding="utf-8") for file in files)
+    return set(re.findall(r'Refusal\(\s*"([a-z-]+)"', source))
 
 
 def http():
@@ -75,6 +85,9 @@ def http():
     for name, model in described["components"]["schemas"].items():
         for key, field in model.get("properties", {}).items():
             yield f"http {name}.{key}: {_type_of(field)}"
+            yield from (f"http {name}.{key}={value}" for value in field.get("enum", ()))
+    for code in refusal_codes():
+        yield f"http error {code}: {STATUS.get(code, 409)}"
 
 
 def game_data(name):

@@ -4,6 +4,7 @@ from pathlib import Path
 import meeplehall
 from meeplehall.server.openapi import describe_api
 from meeplehall.server.problems import STATUS
+from tests.release.surface import refusal_codes
 from tests.server.faulty_bots import at_random
 from tests.server.fuzzing import NO_LIMITS, fuzz
 
@@ -29,12 +30,7 @@ def test_every_route_and_error_code_is_documented():
         for path, methods in describe_api()["paths"].items()
         for method in methods
     }
-    source = "".join(
-        file.read_text(encoding="utf-8")
-        for package in ("server", "store")
-        for file in (ROOT / "src" / "meeplehall" / package).rglob("*.py")
-    )
-    codes = set(re.findall(r'Refusal\(\s*"([a-z-]+)"', source))
+    codes = refusal_codes()
 
     assert set(re.findall(r"^\| `((?:GET|POST|DELETE) [^`?]+)", page, re.MULTILINE)) == routes
     assert set(STATUS) < codes

@@ -72,6 +72,12 @@ def test_a_file_reads_the_same_however_it_was_saved(save):
     assert other.table.seats == clean.table.seats
 
 
+def test_a_damaged_place_is_named_for_translation():
+    with pytest.raises(Refusal) as refused:
+        read_game_file(edited(lambda file: file["steps"][1].update(seat=1)))
+    assert refused.value.values == {"where": "steps[1]"}
+
+
 @pytest.mark.parametrize(
     ("make", "cause"),
     [

@@ -54,8 +54,10 @@ def _refusal(error: Exception) -> Refusal:
             return error
         case UnknownGame():
             return Refusal("no-such-game", str(error))
-        case BadOption() | BadSetup():
-            return Refusal("bad-option", str(error), getattr(error, "reason", None))
+        case BadOption():
+            return Refusal("bad-option", str(error), error.reason)
+        case BadSetup():
+            return Refusal("bad-option", str(error))
         case RequestValidationError():
             # Pydantic's own report would repeat the input, which may be a key.
             fault = error.errors()[0]

@@ -170,4 +170,4 @@ def _state(saved: dict[str, Any], where: str) -> State:
 
 
 def _bad(where: str, cause: str) -> Refusal:
-    return Refusal("bad-export", f"the game file is damaged at {where}: {cause}")
+    return Refusal("bad-export", f"the game file is damaged at {where}: {cause}", {"where": where})
