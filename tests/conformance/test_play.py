@@ -6,9 +6,9 @@ from tests.conformance.audit import Audit
 from tests.conformance.deals import STYLES, Deal
 
 
-def test_every_kind_of_decision_of_every_variant_keeps_the_contract(profile):
-    # The uncompiled engine is the same source at a fraction of the speed, so it gets less.
-    audit = Audit(profile, checked=0.2 if meeplehall.COMPILED else 0.05)
+def test_every_decision_of_every_variant_keeps_the_contract(profile):
+    # The uncompiled engine is the same source at a fraction of the speed, so a sample will do.
+    audit = Audit(profile, checked=1.0 if meeplehall.COMPILED else 0.1)
     for number in range(len(profile.variants)):
         for style in STYLES[number % 2], "rich":
             audit.play(Deal(profile, style, number))
