@@ -90,7 +90,7 @@ export class Controller {
       toast(t('tutorial.held-back'));
       return false;
     }
-    const asked = this.tutorial?.moves ?? [];
+    const tellTutorial = this.tutorial?.expect(moves);
     const hinted = this.hints.open;
     const taken = await attempt(() =>
       this.session.play(moves).catch((error) => {
@@ -99,7 +99,7 @@ export class Controller {
       }),
     );
     if (!taken) return false;
-    this.tutorial?.played(moves, asked);
+    tellTutorial?.();
     this.hints.follow(moves, hinted);
     return true;
   };

@@ -71,13 +71,17 @@ export class TutorialRunner {
     return Boolean(this.step) && !this.astray && this.#fitting(moves).length < moves.length;
   }
 
-  /** Notes moves that were taken; `asked` is what `moves` was just before. */
-  played(moves: string[], asked: string[]): void {
-    if (!this.step) return;
-    this.#save({ ...this.#progress, played: [...this.#progress.played, ...moves] });
-    const last = asked.at(-1);
-    const times = (names: string[]) => names.filter((name) => name === last).length;
-    if (!this.step.until && last && times(moves) >= times(asked)) this.next();
+  /** Called before moves are sent. The function returned notes that they were taken. */
+  expect(moves: string[]): () => void {
+    const { index, moves: asked } = this;
+    return () => {
+      // A step with its own condition may have ended meanwhile, and the moves were that step's.
+      if (!this.step || this.index !== index) return;
+      this.#save({ ...this.#progress, played: [...this.#progress.played, ...moves] });
+      const last = asked.at(-1);
+      const times = (names: string[]) => names.filter((name) => name === last).length;
+      if (!this.step.until && last && times(moves) >= times(asked)) this.next();
+    };
   }
 
   /** Ends the step if its own condition is met. */
