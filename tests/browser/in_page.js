@@ -24,6 +24,13 @@ window.driver = {
     return resting && ['your-turn', 'covered', 'over'].includes(phase) && phase;
   },
 
+  go(address) {
+    history.pushState(null, '', address);
+    dispatchEvent(new PopStateEvent('popstate'));
+    scrollTo(0, 0);
+    return this.frame();
+  },
+
   /** Where the first match is, once it has been scrolled into view. */
   box(selector) {
     const target = document.querySelector(selector);

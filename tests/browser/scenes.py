@@ -36,6 +36,27 @@ def wasted_last_round(visitor, seats=("here", "random")):
     return table
 
 
+def crowded(visitor):
+    """A game of Arnak with as much on the table as it will ever have to show."""
+    guardians = (f"guardian-{number}" for number in range(1, 16))
+    sites = {
+        f"{row}-{column}": {"tile": f"{level}-{first + number}", "guardian": next(guardians)}
+        for row, level, first in (("lower", "i", 1), ("summit", "ii", 1))
+        for number, column in enumerate("abcd")
+    }
+    rich = {"coins": 12, "compasses": 10, "tablets": 11, "arrowheads": 10, "jewels": 10}
+    assistants = [["pilot", "porter"], ["scout", "dealer"], ["banker", "scribe"], []]
+    players = [
+        {"resources": rich, "glass": "1a", "notebook": "1a", "idols": 1, "assistants": pair}
+        | {"guardians": [next(guardians)], "spaces": [f"lower-{column} 1"]}
+        for pair, column in zip(assistants, "abcd", strict=True)
+    ]
+    players[0]["hand"] = ["fear", "ostrich", "tent", "journal", "stone-jar", "hat", "whip"]
+    players[2]["passed"] = True
+    setup = {"round": 4, "to_move": 0, "sites": sites, "players": players}
+    return visitor.create("arnak", ("here", "normal", "normal", "normal"), setup=setup)
+
+
 def arrange(visitor, turns):
     """Make the tables that the scenes show, with games under way after so many turns."""
     tables = {}
@@ -47,6 +68,7 @@ def arrange(visitor, turns):
     visitor.call("POST", f"/tables/{solo}/seats/0/resign")
     tables["solo"] = visitor.create("arnak", ["here"], options={"side": "snake"})
     play_turns(visitor, tables["solo"], turns)
+    tables["crowded"] = crowded(visitor)
     tables["finished"] = wasted_last_round(visitor)
     tables["shared"] = visitor.create("arkadia", ("here", "here"))
     tables["waiting"] = visitor.create("arnak", ("here", "invited", "invited", "hard"))
@@ -78,7 +100,7 @@ def pages(visitor, tables):
         addresses[f"rules-{game}"] = (f"/rules/{game}", ".prose")
         addresses[f"reference-{game}"] = (f"/reference/{game}", "[type=search]")
     for name, (address, ready) in addresses.items():
-        visitor.page.goto(address)
+        visitor.go(address)
         visitor.page.wait_for_selector(ready, timeout=THINKING_SECONDS * 1000)
         yield name
 
@@ -88,10 +110,10 @@ def table_scenes(visitor, tables):
     page = visitor.page
 
     def at(name):
-        page.goto(f"/table/{tables[name]}")
+        visitor.go(f"/table/{tables[name]}")
         visitor.settle()
 
-    for name in ("solo", "arnak", "arkadia"):
+    for name in ("solo", "arnak", "crowded", "arkadia"):
         at(name)
         yield f"table-{name}"
     for action in ("scores", "menu"):
@@ -114,12 +136,12 @@ def table_scenes(visitor, tables):
     yield "cover"
     at("finished")
     yield "result"
-    page.goto(f"/table/{tables['finished']}/replay?step=0&eyes=0")
+    visitor.go(f"/table/{tables['finished']}/replay?step=0&eyes=0")
     page.wait_for_selector("[data-step]")
     yield "replay"
     for game in HOUSE_RULES:
         visitor.start_tutorial(game)
         yield f"tutorial-{game}"
         table = visitor.table
-        page.goto("about:blank")
+        visitor.go("/credits")
         visitor.call("DELETE", f"/tables/{table}")

@@ -2,6 +2,7 @@
 
 import argparse
 import itertools
+import re
 import sys
 import tempfile
 from pathlib import Path
@@ -10,23 +11,27 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser import scenes
 from tests.browser.live_site import Site
-from tests.browser.visitor import DESKTOP, PHONE, TABLET, Visitor, launch_chromium
+from tests.browser.visitor import DESKTOP, PHONE, TABLET, WIDE_TABLET, Visitor, launch_chromium
 
-SIZES = {"desktop": DESKTOP, "phone": PHONE, "tablet": TABLET}
+SIZES = {"desktop": DESKTOP, "phone": PHONE, "tablet": TABLET, "wide-tablet": WIDE_TABLET}
 LOCALES = ["en-GB", "zh-TW", "zh-CN"]
 THEMES = ["light", "dark"]
-MID_GAME_TURNS = 11
+MID_GAME_TURNS = 12
 
 
-def photograph(visitor, tables, folder):
-    """Save every scene, and return what is wrong with any of them."""
+def photograph(visitor, tables, folder, wanted):
+    """Save each scene whose name matches, and return what is wrong with any of them."""
     faults = []
     for name in itertools.chain(
         scenes.pages(visitor, tables), scenes.table_scenes(visitor, tables)
     ):
+        if not re.search(wanted, name):
+            continue
         visitor.page.evaluate("document.fonts.ready")
         whole = visitor.main.count() == 0
-        visitor.page.screenshot(path=folder / f"{name}.png", full_page=whole, scale="css")
+        for tab in visitor.open_tabs() if name.startswith("table-") else [None]:
+            path = folder / (f"{name}-{tab}.png" if tab else f"{name}.png")
+            visitor.page.screenshot(path=path, full_page=whole, scale="css")
         if visitor.scrolls_sideways():
             faults.append(f"{name} scrolls sideways")
     return [f"{folder.name}: {fault}" for fault in faults + visitor.errors]
@@ -38,6 +43,7 @@ def main():
     parser.add_argument("--sizes", nargs="+", choices=SIZES, default=["desktop", "phone"])
     parser.add_argument("--locales", nargs="+", choices=LOCALES, default=LOCALES)
     parser.add_argument("--themes", nargs="+", choices=THEMES, default=["light"])
+    parser.add_argument("--scenes", default="", help="a regular expression for the scenes' names")
     asked = parser.parse_args()
 
     faults = []
@@ -49,7 +55,7 @@ def main():
             traits = {"size": SIZES[size], "locale": locale, "color_scheme": theme}
             visitor = Visitor(browser, site, key=owner.key, **traits)
             folder = asked.folder / f"{size}-{locale}-{theme}"
-            faults += photograph(visitor, tables, folder)
+            faults += photograph(visitor, tables, folder, asked.scenes)
             visitor.context.close()
             print(folder, flush=True)
     sys.exit("\n".join(faults) or None)

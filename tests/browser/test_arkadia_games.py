@@ -48,16 +48,12 @@ def test_a_whole_game_by_touch_in_traditional_chinese(visit):
     assert not visitor.scrolls_sideways()
 
 
-def test_the_tutorial_leads_into_a_free_game(visitor):
+def test_the_tutorial_leads_into_a_free_game_on_a_phone(visit):
+    visitor = visit(size=PHONE)
     visitor.start_tutorial("arkadia")
-    player, rng = Mouse(visitor), random.Random(4)
-    card = visitor.page.locator("[data-tutorial-step]")
-    while card.count():
-        asked = visitor.highlighted
-        if visitor.action("next").count():
-            visitor.action("next").click()
-            visitor.settle()
-        elif asked:
+    player, rng = Thumb(visitor), random.Random(4)
+    for _ in visitor.follow_tutorial():
+        if asked := visitor.highlighted:
             player.make(asked if asked[0].startswith(("card", "banner")) else asked[:1])
         else:
             player.make(choose(visitor.position(), visitor.legal, rng))

@@ -48,13 +48,9 @@ def test_a_whole_game_by_touch_in_traditional_chinese(visit):
 def test_the_tutorial_teaches_each_action_and_leads_into_a_free_game(visitor):
     visitor.start_tutorial("arnak")
     player = Mouse(visitor)
-    while visitor.page.locator("[data-tutorial-step]").count():
-        if visitor.action("next").count():
-            visitor.action("next").click()
-            visitor.settle()
-        else:
-            expect(visitor.page.locator(".arnak .highlighted").first).to_be_visible()
-            player.make(visitor.highlighted[0])
+    for _ in visitor.follow_tutorial():
+        expect(visitor.page.locator(".arnak .highlighted").first).to_be_visible()
+        player.make(visitor.highlighted[0])
     assert player.verbs >= USUAL_MOVES | {"discover", "overcome", "research", "recruit", "idol"}
     view = visitor.position()["view"]
     assert view["round"] == 2

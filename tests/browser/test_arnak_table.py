@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.arnak_driver import Keyboard, Mouse, maker, thing
-from tests.browser.visitor import DESKTOP, PHONE, TABLET
+from tests.browser.visitor import DESKTOP, PHONE, TABLET, WIDE_TABLET
 
 PLENTY = {"coins": 9, "compasses": 12, "tablets": 20, "arrowheads": 6, "jewels": 6}
 SITES = {
@@ -27,6 +27,10 @@ MID_GAME = {
 _OFF_SCREEN = """() => [...document.querySelectorAll('.arnak [data-thing]')].filter((it) => {
     const { left, top, right, bottom } = it.getBoundingClientRect();
     return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+}).map((it) => it.dataset.thing)"""
+_TOO_SMALL = """(least) => [...document.querySelectorAll('.arnak [data-thing]')].filter((it) => {
+    const { width, height } = it.getBoundingClientRect();
+    return width > 0 && Math.min(width, height) < least - 0.5;
 }).map((it) => it.dataset.thing)"""
 _NOTE_WHAT_MOVES = """() => {
     const { animate } = Element.prototype;
@@ -147,6 +151,22 @@ def test_pieces_cross_the_table_unless_motion_is_reduced(visit, motion, moves):
     assert moved >= {"camp-tablets 1 0", "fear 0 of 0", "tablets"} if moves else not moved
 
 
+def test_a_phone_pinches_and_drags_the_island_without_making_a_move(visit):
+    visitor = visit(size=PHONE)
+    sit(visitor)
+    site, revision = thing("site:lower-a"), visitor.revision
+    whole = visitor.box(site)
+    visitor.flick(((165, 320), (135, 320)), ((225, 320), (255, 320)))
+    near = visitor.box(site)
+    assert near["width"] == pytest.approx(2 * whole["width"], rel=0.1)
+    visitor.flick(((100, 320), (250, 320)))
+    assert visitor.box(site)["x"] == pytest.approx(near["x"] + 150, abs=5)
+    visitor.page.get_by_label("Show the whole board").tap()
+    visitor.settle()
+    assert visitor.box(site) == pytest.approx(whole, abs=1)
+    assert visitor.revision == revision
+
+
 def test_the_rivals_panel_shows_its_tile_its_reasons_and_what_is_to_come(visitor):
     stack = ["dig-coin", "discover-green", "dig-compass"]
     played = ["dig-tablet", "dig-arrowhead", "dig-jewel", "research-green", "overcome-green"]
@@ -187,6 +207,15 @@ def test_every_move_within_a_cards_effect_has_something_to_click(visitor):
     assert player.verbs >= {"activate", "move", "lift", "keep", "release", "borrow", "upgrade"}
 
 
+def test_a_draw_that_comes_second_waits_for_free_actions(visitor):
+    me = {"glass": "1a", "idols": 1, "resources": {"jewels": 1}, "hand": [], "deck": ["whip"]}
+    player = sit(visitor, me, bonus_tiles={"2a": ["draw"]})
+    player.make("research glass 2a", "choose reward")
+    expect(visitor.page.locator("[data-prompt]")).to_contain_text("second reward")
+    player.make("accept")
+    expect(visitor.page.locator(thing("hand:whip"))).to_be_visible()
+
+
 def test_the_rescue_and_the_temples_tiles_are_laid_out_to_pick_from(visitor):
     me = {"resources": PLENTY, "idols": 1, "glass": "3a"}
     player = sit(visitor, me, options={"side": "snake"}, rescue=["banker", "scribe"])
@@ -200,14 +229,15 @@ def test_the_rescue_and_the_temples_tiles_are_laid_out_to_pick_from(visitor):
 
 @pytest.mark.parametrize(
     ("size", "theme"),
-    [(DESKTOP, "light"), (TABLET, "dark"), (PHONE, "light")],
-    ids=["desktop", "tablet", "phone"],
+    [(DESKTOP, "light"), (TABLET, "dark"), (WIDE_TABLET, "light"), (PHONE, "light")],
+    ids=["desktop", "tablet", "wide-tablet", "phone"],
 )
 def test_the_table_fits_the_screen_and_passes_axe(visit, size, theme):
     visitor = visit(size=size, settings={"theme": theme})
     sit(visitor, seats=("here", "random", "random", "random"))
     for _ in visitor.open_tabs():
         assert visitor.page.evaluate(_OFF_SCREEN) == []
+        assert visitor.page.evaluate(_TOO_SMALL, 24 if size == DESKTOP else 44) == []
         assert visitor.accessibility_faults() == []
     assert not visitor.scrolls_sideways()
 

@@ -67,6 +67,14 @@ def test_a_wrong_file_is_refused_as_soon_as_it_is_picked(visitor):
     expect(visitor.toast).to_contain_text("larger than the server accepts")
 
 
+def test_options_at_odds_are_refused_in_the_readers_language(visit):
+    visitor = visit(locale="zh-CN")
+    visitor.expected.append("422")
+    visitor.page.goto("/new/arnak?players=1&difficulty=3&red_tiles=item")
+    visitor.action("start").click()
+    expect(visitor.page.locator(".fault")).to_contain_text("你勾选了 1 个红色板块")
+
+
 def test_one_click_solo_is_resumed_from_home_and_ends_in_the_record(visitor):
     page = visitor.page
     page.goto("/")
@@ -96,7 +104,7 @@ def test_an_exported_game_is_imported_by_someone_else(visit):
 
     other.page.goto("/")
     pick_file(other, exported[:-20])
-    expect(other.toast).to_contain_text("That")
+    expect(other.toast).to_contain_text("not a game exported from Meeplehall")
     assert other.call("GET", "/tables")["tables"] == []
     pick_file(other, codecs.BOM_UTF8 + exported)
     other.settle()

@@ -12,6 +12,7 @@ from tools.prepare import find_chromium
 
 DESKTOP = {"width": 1440, "height": 900}
 TABLET = {"width": 820, "height": 1180}
+WIDE_TABLET = {"width": 1180, "height": 820}
 PHONE = {"width": 390, "height": 844}
 PATIENCE_MS = 30_000
 AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
@@ -27,6 +28,7 @@ _UNWANTED_FEATURES = (
 # With no memory for tiles nothing is rasterised, which is a third of the work. Layout, styles and
 # hit testing are as ever, and only screenshots need the pixels.
 _NO_PIXELS = "--force-gpu-mem-available-mb=0"
+_TUTORIAL_STEP = "document.querySelector('[data-tutorial-step]')?.dataset.tutorialStep"
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -87,11 +89,13 @@ class Visitor:
         body = {"game": game, "seats": kinds, "first": 0, **table}
         return self.call("POST", "/tables", json=body)["id"]
 
-    def send(self, table, *moves, seat=0):
-        """Make moves behind the page's back."""
+    def send(self, table, *moves, seat=0, key=None):
+        """Make moves behind the page's back, as this person or as the holder of `key`."""
         revision = self.call("GET", f"/tables/{table}")["revision"]
         body = {"id": uuid.uuid4().hex, "revision": revision, "moves": moves}
-        return self.call("POST", f"/tables/{table}/seats/{seat}/moves", json=body)
+        return self.site.call(
+            "POST", f"/tables/{table}/seats/{seat}/moves", key or self.key, json=body
+        )
 
     def position(self):
         """What the server says that the open table's seat sees: view, legal, proposal, previews."""
@@ -103,14 +107,37 @@ class Visitor:
 
     def open_table(self, game, seats=("here", "random"), **table):
         """Make a table as `create` does, open it, and wait until there is something to do."""
-        self.page.goto(f"/table/{self.create(game, seats, **table)}")
+        self.go(f"/table/{self.create(game, seats, **table)}")
         self.settle()
         return self.table
 
+    def go(self, address):
+        """Go to a page as a link would, which is much cheaper than loading the client again."""
+        if self.page.url.startswith(self.site.url):
+            self.page.evaluate("(address) => driver.go(address)", address)
+        else:
+            self.page.goto(address)
+
     def start_tutorial(self, game):
-        self.page.goto("/")
+        self.go("/")
         self.page.click(f"[data-game={game}] [data-action=tutorial]")
         self.settle()
+
+    def follow_tutorial(self):
+        """Go past each step that is only read, and yield whenever a move is wanted.
+
+        No step may be left out, and none may find the game gone astray.
+        """
+        seen = set()
+        while (step := self.page.evaluate(_TUTORIAL_STEP)) is not None:
+            seen.add(int(step))
+            if self.action("next").count():
+                assert self.legal == [], f"step {step} cannot be followed"
+                self.action("next").click()
+                self.settle()
+            else:
+                yield
+        assert seen == set(range(max(seen) + 1))
 
     def action(self, name):
         """One of the shell's buttons: undo, confirm, next, take-over, hint, log, menu..."""

@@ -85,10 +85,10 @@
     {#if !phone}<div class="piles"><OwnPiles /></div>{/if}
     <div class="market" data-area="market" data-key="3" hidden={away('market')}><CardRow /></div>
     <div class="island" data-area="island" data-key="4" hidden={away('island')}>
-      <Pane zoomable={phone}><Island /></Pane>
+      <Pane zoomable={phone} leastHeight={430}><Island /></Pane>
     </div>
     <div class="temple" data-area="temple" data-key="5" hidden={away('temple')}>
-      <Pane zoomable={phone}><Temple /></Pane>
+      <Pane zoomable={phone} leastHeight={548}><Temple /></Pane>
     </div>
     <section
       class="players"
@@ -216,6 +216,13 @@
     }
     .hand {
       font-size: 0.74em;
+    }
+    .board {
+      --stock-size: 1em;
+      --own-helper: max(44px, 3.5em);
+    }
+    .piles {
+      font-size: 0.85em;
     }
     .players {
       flex-direction: row;

@@ -10,7 +10,7 @@ export type Effect =
   | { do: 'seq'; steps: Effect[] }
   | { do: 'gain'; amount: Amount }
   | { do: 'travel'; icons: Travel[] }
-  | { do: 'compass-per'; counted: 'guardian' | 'idol' | 'archaeologist' }
+  | { do: 'compass-per'; counted: 'guardian' | 'idol' | 'archaeologist'; most: number | null }
   | { do: 'lasting'; effect: string }
   | { do: 'choice'; picks: number; options: Effect[]; labels: string[] }
   | { do: 'trade'; cost: Amount; effect: Effect }
@@ -21,7 +21,12 @@ export type Effect =
   | { do: 'buy'; kinds: Deck[]; discount: number | 'free'; item_to: string; or_top_card: boolean }
   | { do: 'show-top-card'; deck: Deck }
   | { do: 'send'; discount: Travel[]; compasses: number }
-  | { do: 'activate'; targets: 'camp' | 'unoccupied-camp' | 'level-1' | 'own'; count: number }
+  | {
+      do: 'activate';
+      targets: 'camp' | 'unoccupied-camp' | 'level-1' | 'own';
+      count: number;
+      level_2_cost: Amount;
+    }
   | { do: 'relocate'; top_level: number }
   | { do: 'resolve-top-tile'; level: number }
   | { do: 'borrow'; gold: boolean }
@@ -58,6 +63,7 @@ export type Pending =
   | { do: 'pay-travel'; cost: Travel[]; discount: Travel[] }
   | { do: 'may'; effect: Effect }
   | { do: 'reward-order'; reward: Effect; space: string }
+  | { do: 'second-reward'; effect: Effect | { do: 'take-bonus'; space: string } }
   | ({ do: 'must-buy' } & Omit<Extract<Effect, { do: 'buy' }>, 'do'>)
   | {
       do:

@@ -52,6 +52,13 @@ export interface RivalTile {
 }
 
 export interface Catalogue {
+  rounds: number;
+  plane_cost: Amount;
+  /** For playing one from the hand. */
+  artifact_cost: Amount;
+  guardian_points: number;
+  fear_tile_points: number;
+  rival_temple_points: number;
   cards: Record<string, Card>;
   /** By the house rule `arrowhead_camp`. */
   camps: Record<string, Record<string, Effect>>;

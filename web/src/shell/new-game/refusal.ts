@@ -3,7 +3,6 @@ import { problemText } from '../api/problems';
 import type { GameInfo } from '../api/types';
 import type { Options } from '../game';
 import { hasMessage, t, type Values } from '../i18n';
-import { isFile } from '../options';
 
 /** Asks the engine whether it would take these options; gives its refusal, or `null`. */
 export function checkOptions(game: string, players: number, options: Options): Promise<unknown> {
@@ -17,12 +16,9 @@ export function checkOptions(game: string, players: number, options: Options): P
   );
 }
 
-/** Why a table was refused. A game words the faults of a file as `<game>.<option>.<code>`. */
+/** Why a table was refused. A game words an option's faults as `<game>.<option>.<code>`. */
 export function refusalText({ name, options }: GameInfo, error: unknown): string {
   const values = (error instanceof Refusal ? error.values : {}) as Values;
-  const key = options
-    .filter(isFile)
-    .map((option) => `${name}.${option.name}.${values.code}`)
-    .find(hasMessage);
+  const key = options.map((option) => `${name}.${option.name}.${values.code}`).find(hasMessage);
   return key ? t(key, values) : problemText(error);
 }

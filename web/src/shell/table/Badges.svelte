@@ -3,6 +3,7 @@
   import Seed from '~icons/lucide/dices';
   import House from '~icons/lucide/house';
   import { server } from '../api/server.svelte';
+  import { TUTORIAL_LABEL } from '../api/tables';
   import type { TableInfo } from '../api/types';
   import { t } from '../i18n';
   import { changedOptions } from '../options';
@@ -15,13 +16,14 @@
   const houseRules = $derived(
     game.options.some((option) => option.house_rule && option.name in changed),
   );
+  const seeded = $derived(table.chosen_seed && table.label !== TUTORIAL_LABEL);
   let open = $state(false);
 </script>
 
-{#if houseRules || table.chosen_seed}
+{#if houseRules || seeded}
   <button data-action="badges" onclick={() => (open = true)}>
     {#if houseRules}<span class="badge"><House /><span>{t('option.house-rules')}</span></span>{/if}
-    {#if table.chosen_seed}<span class="badge"><Seed /><span>{t('seed.chosen')}</span></span>{/if}
+    {#if seeded}<span class="badge"><Seed /><span>{t('seed.chosen')}</span></span>{/if}
   </button>
 {/if}
 

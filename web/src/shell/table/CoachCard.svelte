@@ -16,7 +16,7 @@
   let { heading, closeLabel, close, action, children, ...rest }: Props = $props();
 </script>
 
-<section {...rest}>
+<section class={{ slim: !action }} {...rest}>
   <h2>{heading}</h2>
   {#if close}<button
       class="btn quiet icon"
@@ -26,7 +26,7 @@
       <Close />
     </button>{/if}
   <div class="body">{@render children()}</div>
-  <div class="action">{@render action?.()}</div>
+  {#if action}<div class="action">{@render action()}</div>{/if}
 </section>
 
 <style>
@@ -71,6 +71,19 @@
     }
     .action > :global(button) {
       margin-top: 0;
+    }
+    .slim {
+      grid-template: 'heading close' auto 'body close' 1fr / minmax(0, 1fr) auto;
+      align-items: start;
+      padding-block: var(--space-1) 6px;
+      line-height: 1.3;
+    }
+    .slim h2 {
+      font-size: var(--text-sm);
+      line-height: 1.4;
+    }
+    .slim .body {
+      padding-right: 0;
     }
   }
 </style>

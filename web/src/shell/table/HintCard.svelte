@@ -1,15 +1,16 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { t } from '../i18n';
   import Rich from '../widgets/Rich.svelte';
   import CoachCard from './CoachCard.svelte';
   import type { Controller } from './controller.svelte';
   import { planText } from './log';
 
-  let { controller }: { controller: Controller } = $props();
+  let { controller, action }: { controller: Controller; action?: Snippet } = $props();
   const { hints, game } = $derived(controller);
 </script>
 
-<CoachCard heading={t('hint.title')} close={hints.close} data-hints>
+<CoachCard heading={t('hint.title')} close={hints.close} {action} data-hints>
   <div class="plans" aria-live="polite">
     {#each hints.plans as plan, index (index)}
       <button
@@ -21,19 +22,12 @@
         <span class="score">
           <strong>{plan.expected_score.toFixed(1)}</strong><small>{t('hint.expected')}</small>
         </span>
-        <span><Rich text={planText(game.module, plan, controller.context)} /></span>
+        <span class="plan"><Rich text={planText(game.module, plan, controller.context)} /></span>
       </button>
     {:else}
       <p class="muted">{t('hint.thinking')}</p>
     {/each}
   </div>
-  {#snippet action()}
-    {#if hints.moves.length}
-      <button class="btn primary" data-action="follow" onclick={() => controller.play(hints.moves)}>
-        {t('hint.play')}
-      </button>
-    {/if}
-  {/snippet}
 </CoachCard>
 
 <style>
@@ -48,6 +42,9 @@
     font-weight: 400;
     line-height: 1.35;
     text-align: start;
+  }
+  .plan::first-letter {
+    text-transform: uppercase;
   }
   .score {
     display: grid;
@@ -65,7 +62,7 @@
   /* Above the table, the plans stand side by side so that the board stays in view. */
   @media (max-width: 1099px) and (min-height: 501px) {
     .plans {
-      grid-auto-columns: minmax(17rem, 1fr);
+      grid-auto-columns: minmax(15rem, 1fr);
       grid-auto-flow: column;
       overflow-x: auto;
     }

@@ -8,6 +8,8 @@
   import Rich from '../widgets/Rich.svelte';
   import { alertOnTurn, announceTable, keepFocus, pointAt } from './attention.svelte';
   import Chat from './Chat.svelte';
+  import { coachAbove, coachAction } from './coach';
+  import CoachButton from './CoachButton.svelte';
   import CoachCard from './CoachCard.svelte';
   import { setFrame } from './context';
   import { Controller } from './controller.svelte';
@@ -46,6 +48,7 @@
         (seat, index) => seat.kind === 'person' && !session.table.you.seats.includes(index),
       ),
   );
+  const inCard = $derived(coachAbove.current ? null : coachAction(controller));
   const heading = $derived(t(`${game.name}.title`));
   const calling = $derived(settings.alertByTitle && session.table.you.your_turn);
 
@@ -92,11 +95,13 @@
   <title>{calling ? `● ${t('table.your-turn')} · ` : ''}{heading} · Meeplehall</title>
 </svelte:head>
 
+{#snippet button()}<CoachButton action={inCard!} />{/snippet}
+
 {#snippet coach()}
   {#if controller.guiding}
-    <TutorialCard game={game.name} tutorial={tutorial!} />
+    <TutorialCard game={game.name} tutorial={tutorial!} action={inCard ? button : undefined} />
   {:else if hints.open}
-    <HintCard {controller} />
+    <HintCard {controller} action={inCard ? button : undefined} />
   {:else}
     <CoachCard heading={t('table.missed')} close={() => (session.missed = [])} data-missed>
       <div class="missed">

@@ -50,6 +50,8 @@
   }
   .note {
     color: var(--ink-soft);
+  }
+  .note:lang(en) {
     font-style: italic;
   }
   button {

@@ -8,6 +8,7 @@
   import { t, type RichText } from '../i18n';
   import Rich from '../widgets/Rich.svelte';
   import { tooltip } from '../widgets/tooltip.svelte';
+  import CoachButton from './CoachButton.svelte';
   import { getFrame } from './context';
 
   interface Props {
@@ -58,6 +59,7 @@
         {t('table.end-turn')}
       </button>
     {/if}
+    {#if frame.coach}<CoachButton action={frame.coach} />{/if}
     {#if frame.skip}
       <button class="btn" data-action="skip" onclick={frame.skip}><Skip />{t('table.skip')}</button>
     {/if}

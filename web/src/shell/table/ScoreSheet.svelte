@@ -22,7 +22,8 @@
   const largest = $derived(
     Math.max(1, ...sheet.flatMap((entry) => Object.values(entry ?? {}).map(Number))),
   );
-  const signed = (points: number) => (points > 0 ? `+${points}` : String(points));
+  const withMinus = (points: number) => String(points).replace('-', '−');
+  const signed = (points: number) => (points > 0 ? `+${points}` : withMinus(points));
 </script>
 
 <table class="figures" data-score-sheet>
@@ -57,7 +58,7 @@
             style:--share="{(100 * Math.max(0, points ?? 0)) / largest}%"
             style:--colour={colour}
           >
-            {points === null ? '?' : (points ?? '–')}
+            {points === null ? '?' : points === undefined ? '–' : withMinus(points)}
             {#if gain}<small>({signed(gain)})</small>{/if}
           </td>
         {/each}

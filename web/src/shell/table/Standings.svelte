@@ -94,36 +94,54 @@
   .extra {
     color: #c9cfc4;
   }
+  /* The name gets a line of its own, over the mark and the score. */
+  @media (max-width: 1240px) {
+    .player {
+      display: grid;
+      grid-template-columns: 1fr auto 1fr;
+      align-content: center;
+      gap: 1px 4px;
+      height: 38px;
+      padding-inline: 7px;
+      border-radius: 8px;
+      line-height: 1.2;
+    }
+    .player > :global(svg) {
+      justify-self: end;
+    }
+    bdi {
+      grid-area: 1 / 1 / auto / -1;
+      font-size: 11px;
+    }
+    strong {
+      padding: 0;
+      border: 0;
+    }
+  }
   @media (max-width: 700px) {
     .standings {
       gap: 2px;
     }
     .player {
-      gap: 3px;
-      padding-inline: 5px;
+      grid-template-columns: 1fr 1fr;
+    }
+    strong {
+      justify-self: start;
     }
     .extra {
       display: none;
-    }
-    strong {
-      padding-left: 3px;
-    }
-    .crowded strong {
-      padding: 2px 0 0;
-      border: 0;
     }
     .crowded bdi {
       position: absolute;
       clip-path: inset(50%);
     }
     .crowded .player {
+      display: flex;
       flex-direction: column;
       justify-content: center;
-      gap: 0;
-      height: 38px;
-      border-radius: 8px;
+      gap: 2px;
+      padding-inline: 5px;
       font-size: var(--text-xs);
-      line-height: 1.2;
     }
   }
 </style>

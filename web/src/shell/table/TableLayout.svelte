@@ -82,6 +82,9 @@
     border-bottom: 1px solid var(--line);
     background: color-mix(in srgb, var(--gold) 14%, var(--surface));
   }
+  .coach:where(:not(:has(~ .drawer))) {
+    grid-row-end: drawer;
+  }
   .drawer {
     grid-area: drawer;
     min-height: 0;
@@ -97,6 +100,7 @@
       grid-template: 'bar' var(--bar-height) 'coach' auto 'table' minmax(0, 1fr) / minmax(0, 1fr);
     }
     .coach {
+      grid-row-end: coach;
       width: auto;
       max-height: 34dvh;
       border-left: 0;

@@ -6,6 +6,7 @@ let audio: AudioContext | undefined;
 export function chime(): void {
   if (navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
+  void audio.resume();
   for (const [index, pitch] of [659, 988].entries()) {
     const start = audio.currentTime + index * 0.13;
     const tone = new OscillatorNode(audio, { frequency: pitch });
@@ -24,15 +25,19 @@ export function notificationObstacle(): 'insecure' | 'unsupported' | 'denied' | 
   return Notification.permission === 'denied' ? 'denied' : null;
 }
 
-export function notify(title: string, body: string, tag: string): void {
+/** A click on the notification comes back to this table. */
+export async function notify(title: string, body: string, table: string): Promise<void> {
   if (notificationObstacle() || Notification.permission !== 'granted') return;
+  const options = { body, tag: table, icon: '/icon.svg', data: location.pathname };
   try {
-    const shown = new Notification(title, { body, tag, icon: '/icon.svg' });
+    const shown = new Notification(title, options);
     shown.onclick = () => {
       focus();
       shown.close();
     };
   } catch {
-    // Phones show notifications only from a service worker; the title and the sound remain.
+    // Phones show notifications only through a service worker.
+    await navigator.serviceWorker.register('/notifications.js');
+    await (await navigator.serviceWorker.ready).showNotification(title, options);
   }
 }

@@ -60,7 +60,7 @@ export function alertOnTurn({ session, game }: Controller): void {
       const company = seats.some((seat, index) => !seat.bot && !you.seats.includes(index));
       if (settings.alertBySound && (away || company)) chime();
       if (settings.alertByNotification && away)
-        notify(t('table.your-turn'), t(`${game.name}.title`), id);
+        void notify(t('table.your-turn'), t(`${game.name}.title`), id);
     });
   });
 }

@@ -1,5 +1,6 @@
 import { createContext } from 'svelte';
 import type { RichText } from '../i18n';
+import type { CoachAction } from './coach';
 
 /** What the page round a game's table adds to its prompt bar. */
 export interface Frame {
@@ -12,6 +13,8 @@ export interface Frame {
   readonly skip: (() => void) | null;
   readonly hint: (() => void) | null;
   readonly showResult: (() => void) | null;
+  /** The coach's button, where its own card is out of reach. */
+  readonly coach: CoachAction | null;
 }
 
 /** For a table that is only looked at. */
@@ -24,6 +27,7 @@ export const STILL_FRAME: Frame = {
   skip: null,
   hint: null,
   showResult: null,
+  coach: null,
 };
 
 export const [getFrame, setFrame] = createContext<Frame>();

@@ -1,5 +1,6 @@
 import { attempt } from '../api/problems';
 import { rich, t, type RichText } from '../i18n';
+import { coachAbove, coachAction } from './coach';
 import type { Frame } from './context';
 import type { Controller } from './controller.svelte';
 import { logLines } from './log';
@@ -41,9 +42,11 @@ export function liveFrame(controller: Controller, showResult: () => void): Frame
       return controller.phase === 'showing' ? session.stage.skip : null;
     },
     get hint() {
-      return controller.phase === 'your-turn' && session.table.hints && !controller.guiding
-        ? askHint
-        : null;
+      const wanted = session.table.hints && !controller.guiding && !this.coach;
+      return controller.phase === 'your-turn' && wanted ? askHint : null;
+    },
+    get coach() {
+      return coachAbove.current ? coachAction(controller) : null;
     },
     get showResult() {
       return controller.phase === 'over' ? showResult : null;

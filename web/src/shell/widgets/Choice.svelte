@@ -45,6 +45,14 @@
     font-weight: 600;
     text-align: center;
   }
+  /* Seven short values just fit across a phone. */
+  div:has(:nth-child(7)) {
+    gap: 0;
+    padding-inline: 0;
+  }
+  div:has(:nth-child(7)) label {
+    padding-inline: 2px;
+  }
   input {
     position: absolute;
     inset: 0;

@@ -1,7 +1,7 @@
 <!-- Fits content of a fixed size into its parent, and lets it be dragged, pinched and zoomed. -->
 <script lang="ts">
   import { select } from 'd3-selection';
-  import { zoom, zoomIdentity, type D3ZoomEvent } from 'd3-zoom';
+  import { zoom, zoomIdentity, type D3ZoomEvent, type ZoomTransform } from 'd3-zoom';
   import { untrack, type Snippet } from 'svelte';
   import { on } from 'svelte/events';
   import Fit from '~icons/lucide/minimize';
@@ -14,22 +14,29 @@
     height: number;
     /** The least scale to open at; the whole can still be seen by zooming out. */
     startScale?: number;
-    maxScale?: number;
+    /** Where to open, from 0 at the top to 1 at the bottom, if the content is too tall. */
+    startAt?: number;
     /** Whether the wheel alone zooms; with Ctrl it always does. */
     wheel?: boolean;
-    controls?: boolean;
+    /** Whether a button zooms in; one that zooms out again is always there. */
+    zoomButton?: boolean;
     children: Snippet;
+    /** Lies over the content, and is told where that is. */
+    overlay?: Snippet<[ZoomTransform]>;
   }
 
   let {
     width,
     height,
     startScale = 0,
-    maxScale = 2.5,
+    startAt = 0.5,
     wheel = true,
-    controls = true,
+    zoomButton = true,
     children,
+    overlay,
   }: Props = $props();
+
+  const MAX_SCALE = 2.5;
 
   let frame: HTMLDivElement;
   let frameWidth = $state(0);
@@ -37,7 +44,8 @@
   let at = $state.raw(zoomIdentity);
   let moved = false;
   const fit = $derived(Math.min(frameWidth / width, frameHeight / height));
-  const zoomedIn = $derived(at.k > fit * 1.01);
+  const resting = $derived(zoomButton ? fit : Math.max(fit, startScale));
+  const zoomedIn = $derived(at.k > resting * 1.01);
 
   const behaviour = zoom<HTMLDivElement, unknown>()
     .clickDistance(8)
@@ -53,14 +61,14 @@
 
   $effect(() => {
     if (!fit) return;
-    behaviour.scaleExtent([fit, Math.max(maxScale, fit)]).translateExtent([
+    behaviour.scaleExtent([fit, Math.max(MAX_SCALE, fit)]).translateExtent([
       [0, 0],
       [width, height],
     ]);
     const opening = Math.max(fit, startScale);
     untrack(() => {
       behaviour.scaleTo(select(frame), moved ? at.k : opening);
-      if (!moved) behaviour.translateTo(select(frame), width / 2, height / 2);
+      if (!moved) behaviour.translateTo(select(frame), width / 2, height * startAt);
     });
   });
 
@@ -89,7 +97,7 @@
 
   function toggle(): void {
     moved = true;
-    behaviour.scaleTo(select(frame), zoomedIn ? fit : Math.max(fit * 1.8, startScale));
+    behaviour.scaleTo(select(frame), zoomedIn ? resting : Math.max(fit * 1.8, startScale));
   }
 </script>
 
@@ -114,7 +122,8 @@
       {@render children()}
     </div>
   </div>
-  {#if controls}
+  {@render overlay?.(at)}
+  {#if zoomButton || zoomedIn}
     <button
       class="btn icon"
       aria-label={t(zoomedIn ? 'common.zoom-out' : 'common.zoom-in')}

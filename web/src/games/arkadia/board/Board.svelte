@@ -16,6 +16,7 @@
   import Forecast from './Forecast.svelte';
   import Guides from './Guides.svelte';
   import Plan from './Plan.svelte';
+  import Rulers from './Rulers.svelte';
   import Town from './Town.svelte';
 
   let { intent }: { intent: Intent } = $props();
@@ -198,6 +199,9 @@
         />
       {/if}
     </svg>
+    {#snippet overlay({ x, y, k })}
+      <Rulers {columns} {rows} origin={{ x: x + MARGIN * k, y: y + MARGIN * k }} scale={k} />
+    {/snippet}
   </PanZoom>
   <Forecast {intent} low={forecastLow} />
   <p class="keys" id={help}>{t('arkadia.board.keys')}</p>

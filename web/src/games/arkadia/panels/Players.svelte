@@ -136,7 +136,7 @@
     padding: 0 4px 3px;
     font-size: var(--text-xs);
   }
-  @container table (max-width: 700px) or (max-height: 520px) {
+  @container table (max-width: 1240px) or (max-height: 520px) {
     ul {
       gap: 4px;
       font-size: var(--text-xs);
@@ -145,14 +145,16 @@
       --icon: 15px;
       padding-block: 0;
     }
+    .screen {
+      height: 26px;
+    }
+  }
+  @container table (max-width: 700px) or (max-height: 520px) {
     .open {
       --icon: 13px;
       padding: 0 6px;
       border-top-width: 2px;
       font-size: 11px;
-    }
-    .screen {
-      height: 26px;
     }
   }
 </style>

@@ -165,7 +165,12 @@
       font-size: 11px;
     }
     dl div {
-      gap: 3px;
+      gap: 2px;
+    }
+    dt {
+      margin-right: 2px;
+      padding-right: 4px;
+      border-right: 1px solid var(--line-strong);
     }
   }
 </style>

@@ -142,7 +142,7 @@
     width: 100%;
     height: 100%;
     /* A layer of its own, so that pieces moving over it do not repaint the trees. */
-    will-change: transform;
+    will-change: opacity;
     --sky-high: #6db9dd;
     --sky-low: #f4efd2;
     --sea-far: #3a9cb8;

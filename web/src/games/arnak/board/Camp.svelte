@@ -50,6 +50,12 @@
     width: auto;
   }
   @media (pointer: coarse) {
+    .camp {
+      grid-template-rows: minmax(0, 1fr) 44px;
+    }
+    .plank :global(.space:not(.blocked)) {
+      height: 100%;
+    }
     .second {
       width: 100%;
     }

@@ -68,7 +68,7 @@
   {@render cards('artifact', view.artifacts.row.toReversed())}
   <div class="staff" data-glide="moon staff">
     <Staff />
-    <span class="round">{t('arnak.round', { round: view.round })}</span>
+    <span class="round">{t('arnak.round', { round: view.round, rounds: catalogue.rounds })}</span>
   </div>
   {@render cards('item', view.items.row)}
   <div class="piles">{@render deck('item', view.items)}</div>
@@ -101,7 +101,7 @@
   .piles {
     display: grid;
     gap: 0.7em;
-    width: 3.1em;
+    width: max(3.1em, var(--target));
     margin-right: 4px;
   }
   .deck {
@@ -145,35 +145,61 @@
   .round:lang(zh) {
     text-orientation: upright;
   }
+  /* Two rows of cards, each with its words, over the decks and the staff. */
   @container table (max-width: 700px) {
     section {
-      flex-wrap: wrap;
-      place-content: space-evenly center;
-      align-items: start;
-      gap: 4px 10px;
+      display: grid;
+      grid-template-columns: repeat(3, minmax(0, 1fr));
+      place-content: safe space-evenly;
+      place-items: start center;
+      gap: 8px 6px;
+      padding: 8px 6px;
       overflow: hidden auto;
-      font-size: min(100cqw / 26, 100cqh / 36);
+      font-size: clamp(12px, 100cqh / 38, 100cqw / 26);
+    }
+    .offer {
+      grid-template-columns: minmax(0, 1fr) 7em minmax(0, 1fr);
+      width: 100%;
+    }
+    .offer > :global(button) {
+      grid-column: 2;
     }
     .words {
-      display: -webkit-box;
-      margin: 6px -3px 0;
-      overflow: hidden;
+      display: block;
+      grid-column: 1 / -1;
+      margin-top: 6px;
       font-size: 11.5px;
       line-height: 1.25;
       text-align: center;
-      -webkit-box-orient: vertical;
-      -webkit-line-clamp: 5;
-      line-clamp: 5;
     }
     .piles {
       order: 1;
       grid-auto-flow: column;
-      grid-auto-columns: 3.6em;
+      grid-auto-columns: max(44px, 3.3em);
       width: auto;
-      margin-inline: 2em;
+    }
+    .piles:last-child {
+      order: 3;
     }
     .exile {
       height: auto;
+    }
+    .staff {
+      display: flex;
+      order: 2;
+      align-items: center;
+      align-self: center;
+      gap: 0.3em;
+      width: auto;
+      height: 2em;
+      padding-inline: 0.6em;
+      border-radius: 1em;
+    }
+    .staff :global(svg) {
+      margin: 0;
+    }
+    .round {
+      writing-mode: horizontal-tb;
     }
   }
 </style>

@@ -16,16 +16,35 @@
   let before = untrack(() => table.view);
 
   const events = $derived(table.props.events as ArnakEvent[]);
-  const flights = $derived(flightsOf(events, table.players.length - 1));
+  const rival = $derived(table.players.length - 1);
   const cards = $derived(
-    new Set(flights.map(({ what }) => what).filter((what) => what in table.catalogue.cards)),
+    new Set(
+      flightsOf(events, rival)
+        .map(({ what }) => what)
+        .filter((what) => what in table.catalogue.cards),
+    ),
   );
+
+  /** On a phone, a part of the table that is out of sight has its tab stand in for it. */
+  function shown(place: string): string {
+    const area = document.querySelector(place)?.closest<HTMLElement>('[hidden]')?.dataset.area;
+    return area ? `${place}, [data-tab="${area}"]` : place;
+  }
 
   $effect(() => {
     const ended = events.some((event) => event.type === 'round-end');
     untrack(() => {
-      [...(ended ? journeysHome(before) : []), ...flights].forEach(({ what, from, to }, index) =>
-        fly(models.querySelector(`[data-model="${what}"]`), from, to, index * STAGGER_MS),
+      const all = [
+        ...(ended ? journeysHome(before) : []),
+        ...flightsOf(events, rival, before.source),
+      ];
+      all.forEach(({ what, from, to }, index) =>
+        fly(
+          models.querySelector(`[data-model="${what}"]`),
+          shown(from),
+          shown(to),
+          index * STAGGER_MS,
+        ),
       );
       before = table.view;
     });

@@ -53,7 +53,8 @@
   }
   @container island (max-aspect-ratio: 1.1) {
     .rows {
-      grid-template-rows: repeat(3, minmax(0, 1fr)) minmax(0, 1.2fr);
+      grid-template-rows: repeat(3, minmax(0, 1fr)) minmax(118px, 1.2fr);
+      row-gap: clamp(3px, 5cqh - 19px, 0.7em);
       padding: 0.5em 0.4em;
     }
   }

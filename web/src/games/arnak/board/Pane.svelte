@@ -3,10 +3,14 @@
   import type { Snippet } from 'svelte';
   import { PanZoom } from '$shell/widgets';
 
-  let { zoomable, children }: { zoomable: boolean; children: Snippet } = $props();
+  interface Props {
+    zoomable: boolean;
+    /** Any lower, and the board's spaces would be too small for a finger. */
+    leastHeight: number;
+    children: Snippet;
+  }
 
-  /** Any lower, and the temple's spaces would be too small for a finger. */
-  const LEAST_HEIGHT = 548;
+  let { zoomable, leastHeight, children }: Props = $props();
   let width = $state(0);
   let height = $state(0);
 </script>
@@ -15,7 +19,13 @@
   {#if !zoomable}
     {@render children()}
   {:else}
-    <PanZoom {width} height={Math.max(height, LEAST_HEIGHT)} startScale={1} controls={false}>
+    <PanZoom
+      {width}
+      height={Math.max(height, leastHeight)}
+      startScale={1}
+      startAt={1}
+      zoomButton={false}
+    >
       {@render children()}
     </PanZoom>
   {/if}

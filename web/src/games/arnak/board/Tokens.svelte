@@ -6,28 +6,23 @@
 
   let { space }: { space: string } = $props();
   const table = getTabletop();
+  const tokens = $derived(tokensOn(table.view, space));
 </script>
 
-<span class="tokens">
-  {#each tokensOn(table.view, space) as { token, seat } (`${token} ${seat}`)}
-    <span><Piece kind={token} player={table.players[seat]} glide="{token} {seat}" /></span>
+<span class="tokens" style:--count={tokens.length}>
+  {#each tokens as { token, seat } (`${token} ${seat}`)}
+    <Piece kind={token} player={table.players[seat]} glide="{token} {seat}" />
   {/each}
 </span>
 
 <style>
+  /* In a crowd the tokens shrink, so that none hides another. */
   .tokens {
-    --piece: 1.7em;
+    --piece: min(1.7em, 100cqw / var(--count));
+    container-type: inline-size;
     display: flex;
+    align-items: center;
     justify-content: center;
-    min-width: 0;
-    padding-right: 0.8em;
-  }
-  span > span {
-    display: flex;
-    flex: 0 1 1.6em;
-    min-width: 0;
-  }
-  span > span:last-child {
-    flex: 0 0 0.9em;
+    min-height: 1.5em;
   }
 </style>

@@ -17,7 +17,7 @@
 
   const table = getTabletop();
   const { view, side, catalogue, players } = $derived(table);
-  const bonuses = $derived((view.bonus_tiles[space] ?? []).map((tile) => catalogue.rewards[tile]));
+  const bonuses = $derived(table.bonusesOn(space));
   const tokens = $derived(tokensOn(view, space));
   const printed = $derived(aboutTrackSpace(side, space));
   const words = $derived(
@@ -84,7 +84,10 @@
     position: absolute;
     z-index: 2;
     bottom: 1px;
-    left: 3px;
+    left: 2px;
+    padding: 0 1px;
+    border-radius: 2px;
+    background: var(--slab);
     color: var(--joint);
     font: 600 max(9px, 0.6em)/1 var(--font);
   }

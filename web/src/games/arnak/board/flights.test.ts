@@ -26,3 +26,9 @@ test('each resource flies between its player and the place where it was paid or 
     coin,
   ]);
 });
+
+test('what a site gives once the travel is paid comes from that site', () => {
+  const gain = { type: 'gain', seat: 0, amount: { jewels: 1 } };
+  const [flight] = flightsOf([gain], 2, { kind: 'site', name: 'lower-a' });
+  expect(flight.from).toBe('[data-place="lower-a"]');
+});

@@ -25,8 +25,10 @@ function sceneOf({ type, site, where, seat, assistant }: ArnakEvent): string | u
   return type === 'idol' || type === 'boon' ? held(seat!, 'idol') : undefined;
 }
 
-export function flightsOf(events: ArnakEvent[], rival: number): Flight[] {
-  let scene = events.map(sceneOf).find(Boolean) ?? '[data-prompt]';
+/** `source` is whose effect or payment was pending before the events. */
+export function flightsOf(events: ArnakEvent[], rival: number, source?: View['source']): Flight[] {
+  const paidFor = source?.kind === 'site' ? place(source.name) : undefined;
+  let scene = paidFor ?? events.map(sceneOf).find(Boolean) ?? '[data-prompt]';
   return events.flatMap((event): Flight[] => {
     scene = sceneOf(event) ?? scene;
     const mine = (what: string) => held(event.seat ?? rival, what);

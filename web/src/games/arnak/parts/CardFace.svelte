@@ -3,6 +3,7 @@
   import { t } from '$shell/i18n';
   import Glyph from '../art/Glyph.svelte';
   import Picture from '../art/Picture.svelte';
+  import { pieces } from '../effects';
   import { cardFace, cardName } from '../text/names';
   import { signLines, signs } from '../text/signs';
   import type { Catalogue } from '../types';
@@ -30,7 +31,7 @@
   <span class="timing">
     {#if free}<Glyph name="free" />{/if}
     {#if once}<Glyph name="exile" />{/if}
-    {#if kind === 'artifact'}<Glyph name="tablets" />{/if}
+    {#if kind === 'artifact'}<Signs of={pieces(catalogue.artifact_cost)} />{/if}
   </span>
   <span class="name"><span style:--letters={name.length}>{name}</span></span>
   <span class={['effect', { split: lines.length > 1 }]}>

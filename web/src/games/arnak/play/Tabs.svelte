@@ -11,12 +11,15 @@
   const table = getTabletop();
   const TABS = { island: 'site', temple: 'temple', market: 'item', players: 'archaeologist' };
   const { round } = $derived(table.view);
+  const { rounds } = $derived(table.catalogue);
   const open = $derived(new Set([...table.offers.keys()].map(areaOf)));
   const pointedAt = $derived(new Set([...table.pointedAt.keys()].map(areaOf)));
 </script>
 
 <nav aria-label={t('arnak.tab.title')}>
-  <span class="round" role="img" aria-label={t('arnak.round', { round })}><Staff />{round}/5</span>
+  <span class="round" role="img" aria-label={t('arnak.round', { round, rounds })}>
+    <Staff />{round}/{rounds}
+  </span>
   {#each Object.entries(TABS) as [Area, string][] as [area, glyph] (area)}
     <button
       class={{ pointed: area !== shown && pointedAt.has(area) }}

@@ -14,6 +14,7 @@
   const table = getTabletop();
   const { catalogue } = $derived(table);
   const things = $derived([...table.offers.keys()].filter((id) => inTray(id, table.view)));
+  const penalty = $derived(-catalogue.fear_tile_points);
   const kind = $derived(things[0]?.split(':')[0]);
 </script>
 
@@ -37,8 +38,14 @@
               <span class="tile"><RewardTile effect={catalogue.rewards[name]} /></span>
             </Thing>
           {:else}
-            <Thing {id} about={about(t('arnak.about.fear-tile'), t('arnak.about.fear-tile-cost'))}>
-              <span class="tile"><Signs of={['fear', '−2']} /></span>
+            <Thing
+              {id}
+              about={about(
+                t('arnak.about.fear-tile'),
+                t('arnak.about.fear-tile-cost', { points: penalty }),
+              )}
+            >
+              <span class="tile"><Signs of={['fear', `−${penalty}`]} /></span>
             </Thing>
           {/if}
         </div>

@@ -22,13 +22,13 @@ export function promptText(table: Tabletop): RichText {
   return name ? rich('arnak.prompt.from', { name, question: question(table) }) : question(table);
 }
 
-function question({ view, offers }: Tabletop): RichText {
+function question({ view, props }: Tabletop): RichText {
   const { pending } = view;
   if (!pending) return '';
   const key = `arnak.prompt.${pending.do}`;
   switch (pending.do) {
     case 'end-turn':
-      return t(key, { more: offers.size > 1 });
+      return t(key, { more: [...props.legal].some((move) => move !== 'end-turn') });
     case 'pay-travel': {
       const held = [...pending.discount, ...view.icons];
       return rich(held.length ? 'arnak.prompt.pay-rest' : key, {
@@ -63,13 +63,14 @@ const spelledOut = (effect: Effect): RichText => [
   capitalised(clause(effect)),
 ];
 
-function choiceLabel(label: string, { view, catalogue }: Tabletop): RichText {
-  const { pending } = view;
+const anyOf = (effects: Effect[]) => list(effects.map(effectChip), 'disjunction');
+
+function choiceLabel(label: string, table: Tabletop): RichText {
+  const { pending } = table.view;
   if (pending?.do === 'choice') return spelledOut(pending.options[pending.labels.indexOf(label)]);
   if (pending?.do !== 'reward-order') return label;
-  const tiles = view.bonus_tiles[pending.space] ?? [];
-  const effects = label === 'reward' ? [pending.reward] : tiles.map((k) => catalogue.rewards[k]);
-  return rich(`arnak.move.${label}-first`, { what: list(effects.map(effectChip), 'disjunction') });
+  const effects = label === 'reward' ? [pending.reward] : table.bonusesOn(pending.space);
+  return rich(`arnak.move.${label}-first`, { what: anyOf(effects) });
 }
 
 function buyLabel(card: string, { view, catalogue, props }: Tabletop): RichText {
@@ -84,11 +85,25 @@ function researchLabel(token: string, space: string, { side }: Tabletop): RichTe
   return [t(`arnak.move.${token}`), ' ', reward ? effectChip(reward) : ''];
 }
 
+function acceptLabel(table: Tabletop): RichText {
+  const { pending } = table.view;
+  if (pending?.do !== 'second-reward') return t('arnak.move.accept');
+  const { effect } = pending;
+  const effects = effect.do === 'take-bonus' ? table.bonusesOn(effect.space) : [effect];
+  return rich('arnak.move.go-on', { what: anyOf(effects) });
+}
+
+function hireLabel({ catalogue }: Tabletop): RichText {
+  return [amountChip(pieces(catalogue.plane_cost)), ' → ', amountChip(['plane'])];
+}
+
 export function moveLabel(move: string, table: Tabletop): RichText {
   const [verb, first, second] = move.split(' ');
   switch (verb) {
     case 'choose':
       return choiceLabel(first, table);
+    case 'accept':
+      return acceptLabel(table);
     case 'buy':
       return buyLabel(first, table);
     case 'research':
@@ -104,18 +119,16 @@ export function moveLabel(move: string, table: Tabletop): RichText {
     case 'draw':
       return t('arnak.move.draw', { count: Number(first) });
     default:
-      return move === 'spend coins' ? hiredPlane() : t(`arnak.move.${verb}`);
+      return move === 'spend coins' ? hireLabel(table) : t(`arnak.move.${verb}`);
   }
 }
-
-const hiredPlane = (): RichText => [amountChip(pieces({ coins: 2 })), ' → ', amountChip(['plane'])];
 
 /** "Pay with Funding and Pilot", for the engine's proposal. */
 export function paymentLabel({ props, catalogue }: Tabletop): RichText {
   const sources = props.proposal.flatMap((move): RichText[] => {
     const [verb, source] = move.split(' ');
     if (verb !== 'spend') return [];
-    if (source === 'coins') return [amountChip(pieces({ coins: 2 }))];
+    if (source === 'coins') return [amountChip(pieces(catalogue.plane_cost))];
     if (source in catalogue.assistants) return [assistantName(source)];
     if (source in catalogue.guardians) return [guardianName(source)];
     const icons: Travel[] = catalogue.cards[source].travel;

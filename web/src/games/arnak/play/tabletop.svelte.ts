@@ -1,6 +1,7 @@
 /** What every part of the table shares: the game as it stands, and what a click does. */
 import { createContext } from 'svelte';
 import { MediaQuery } from 'svelte/reactivity';
+import type { Effect } from '../effects';
 import type { About } from '../text/about';
 import type { Context, Props } from '../types';
 import { byTarget } from './targets';
@@ -47,6 +48,10 @@ export class Tabletop {
     seat: this.props.seat,
     options: this.view.options,
   });
+
+  bonusesOn(space: string): Effect[] {
+    return (this.view.bonus_tiles[space] ?? []).map((tile) => this.catalogue.rewards[tile]);
+  }
 
   /** The place of a thing's first move in a highlighted plan of several steps. */
   stepOf(target: string): number | null {

@@ -50,19 +50,28 @@
   .slot:last-of-type {
     flex: 0 0 7em;
   }
-  .slot:is(:hover, :focus-within) {
+  .slot:has(:global(.highlighted)) {
     z-index: 1;
+  }
+  .slot:is(:hover, :focus-within) {
+    z-index: 2;
   }
   .card {
     width: 7em;
     height: 9.6em;
   }
   @container table (max-width: 700px) {
+    /* It reaches over its neighbours, so that scrolling does not clip a card's ring. */
     section {
+      height: calc(100% + 16px);
+      margin-block: -8px;
+      padding-inline: 7px;
       overflow: auto hidden;
+      pointer-events: none;
     }
     .slot {
       min-width: 48px;
+      pointer-events: auto;
     }
   }
 </style>

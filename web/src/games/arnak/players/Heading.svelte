@@ -31,7 +31,6 @@
       <First />
     </span>
   {/if}
-  {#if view.players[seat]?.passed}<span class="badge">{t('arnak.player.passed')}</span>{/if}
   <span class="score" role="img" aria-label={counted('points', score)} data-held="score">
     <Points n={score} />
   </span>

@@ -36,7 +36,7 @@
     {#each RESOURCES as resource (resource)}
       <Count of={resource} n={board.resources[resource]} />
     {/each}
-    <Home player={table.players[seat]} n={board.at_home} />
+    <Home player={table.players[seat]} n={board.at_home} passed={board.passed} />
   </div>
   <div class="helpers">
     <div class="idols" data-held="idol">
@@ -69,7 +69,7 @@
 
 <style>
   section {
-    --helper: 4.2em;
+    --helper: var(--own-helper, 4.2em);
     --least-boon: 1.9em;
     --boon: max(3.2em, var(--target));
     display: grid;
@@ -95,7 +95,7 @@
     --piece: 1.75em;
     justify-content: space-between;
     gap: 0;
-    font-size: 1.25em;
+    font-size: var(--stock-size, 1.25em);
   }
   .helpers {
     padding-block: 0.4em 0.5em;
@@ -137,6 +137,11 @@
     border: 1px dashed var(--line-strong);
     border-radius: 0.5em;
     opacity: 0.5;
+  }
+  @media (pointer: coarse) {
+    section {
+      --least-boon: 44px;
+    }
   }
   .compact {
     --helper: 44px;

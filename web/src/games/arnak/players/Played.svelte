@@ -56,6 +56,7 @@
   }
   .mini {
     position: relative;
+    z-index: 6;
     display: block;
     width: 1.8em;
     height: 2.2em;

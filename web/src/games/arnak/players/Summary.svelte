@@ -17,13 +17,13 @@
 </script>
 
 <Panel {seat}>
-  <div class="line">
+  <div class="line stock">
     {#each RESOURCES as resource (resource)}
       <Count of={resource} n={board.resources[resource]} />
     {/each}
   </div>
   <div class="line">
-    <Home player={table.players[seat]} n={board.at_home} />
+    <Home player={table.players[seat]} n={board.at_home} passed={board.passed} />
     <span data-glide="hand {seat}">
       <Count
         of="card"
@@ -43,6 +43,11 @@
 </Panel>
 
 <style>
+  div.line.stock {
+    --glyph: 1.25em;
+    flex-wrap: nowrap;
+    gap: 0;
+  }
   .helpers {
     --helper: var(--summary-helper, 2.5em);
     --boon: var(--summary-helper, 2em);

@@ -34,7 +34,8 @@ export function aboutCard(catalogue: Catalogue, card: string): About {
     effect ? sentence(effect) : t('arnak.about.no-effect'),
     free && t('arnak.about.free'),
     once && t('arnak.about.once'),
-    kind === 'artifact' && t('arnak.about.artifact'),
+    kind === 'artifact' &&
+      t('arnak.about.artifact', { cost: amountText(pieces(catalogue.artifact_cost)) }),
     t('arnak.about.card', {
       kind,
       cost: amountText(cardPrice(catalogue, card)),
@@ -49,7 +50,10 @@ export function aboutGuardian(catalogue: Catalogue, name: string): About {
   const guardian = catalogue.guardians[name];
   return about(
     guardianName(name),
-    t('arnak.about.guardian', { cost: amountText(guardianCost(guardian)) }),
+    t('arnak.about.guardian', {
+      points: catalogue.guardian_points,
+      cost: amountText(guardianCost(guardian)),
+    }),
     t('arnak.about.boon', { boon: clause(boonEffect(guardian)) }),
   );
 }
@@ -83,12 +87,18 @@ export function aboutTrackSpace(side: Side, name: string): About {
   );
 }
 
+/** What the words about the rival's tiles draw on. */
+export const rivalNumbers = ({ rival_temple_points: points, rounds: last }: Catalogue) => ({
+  points,
+  last,
+});
+
 export function aboutRivalTile(catalogue: Catalogue, name: string): About {
   const { action, red, discoveries } = catalogue.rival_tiles[name];
   const resource = name.split('-')[1];
   return about(
     t(`arnak.rival.tile.${action}`, { resource, red }),
-    t(`arnak.rival.does.${action}`, { red }),
+    t(`arnak.rival.does.${action}`, { red, ...rivalNumbers(catalogue) }),
     ...discoveries.map((each, index) => t('arnak.rival.discovery', { ...each, round: index + 1 })),
   );
 }

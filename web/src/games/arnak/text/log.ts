@@ -3,6 +3,7 @@ import type { GameEvent } from '$shell/game';
 import { list, rich, t, type RichText, type Values } from '$shell/i18n';
 import { pieces, type Amount, type Travel } from '../effects';
 import type { ArnakEvent, Context, Deed } from '../types';
+import { rivalNumbers } from './about';
 import { amountChip, cardChip, effectChip } from './chips';
 import { amountText, assistantName, guardianName, placeName, tileName } from './names';
 
@@ -34,14 +35,16 @@ function valuesOf(event: ArnakEvent, context: Context): Values {
 
 /** What the rival's tile did, and the priorities that settled it. */
 export function deedText({ did, target, why, arrow }: Deed, context: Context): RichText {
+  const numbers = rivalNumbers(context.catalogue);
   const deed = rich(`arnak.rival.did.${did}`, {
+    ...numbers,
     who: { player: context.players.at(-1)! },
     target,
     site: target in context.catalogue.sides.bird.sites ? placeName(target) : '',
     card: did === 'card' ? cardChip(context.catalogue, target) : '',
   });
   if (!why.length) return deed;
-  const reasons = why.map((reason) => t(`arnak.rival.why.${reason}`, { arrow }));
+  const reasons = why.map((reason) => t(`arnak.rival.why.${reason}`, { arrow, ...numbers }));
   return rich('arnak.rival.because', { deed, why: reasons.join(t('arnak.comma')) });
 }
 

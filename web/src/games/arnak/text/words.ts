@@ -38,7 +38,10 @@ export function clause(effect: Effect): string {
       return say({ discount: amountText(discount) });
     }
     case 'activate':
-      return t(`arnak.effect.activate-${effect.targets}`, { count: effect.count });
+      return t(`arnak.effect.activate-${effect.targets}`, {
+        count: effect.count,
+        cost: amountText(pieces(effect.level_2_cost)),
+      });
     case 'research':
       if (effect.free_notebook) return t('arnak.effect.free-notebook');
       return say({ discount: amountText(pieces(effect.discount)) });

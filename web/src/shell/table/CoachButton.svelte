@@ -1,0 +1,7 @@
+<script lang="ts">
+  import type { CoachAction } from './coach';
+
+  let { action }: { action: CoachAction } = $props();
+</script>
+
+<button class="btn primary" data-action={action.name} onclick={action.run}>{action.label}</button>
