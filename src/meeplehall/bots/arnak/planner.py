@@ -42,7 +42,7 @@ STYLES: Final[dict[str, Style]] = {
     "easy": Style(0, 1, 0.3, 1, blur=3.0),
     "normal": Style(0, 2, 0.5, 2, blur=1.2),
     "hard": Style(5_000, 3, 1.0, 3, finalists=4, round_width=1),
-    "expert": Style(50_000, 6, 2.0, 6, finalists=6, round_width=4),
+    "expert": Style(150_000, 8, 2.5, 8, finalists=6, round_width=10),
 }
 
 
