@@ -138,7 +138,7 @@
   <div class="area-board">
     <Board {intent} bind:this={board} />
     {#if view.turns_left !== null && view.to_move !== null}
-      <p class="last-round" data-last-round>
+      <p class="last-round">
         {t('arkadia.last-round', { count: view.turns_left })}
       </p>
     {/if}

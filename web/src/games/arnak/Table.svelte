@@ -9,7 +9,7 @@
   import Temple from './board/Temple.svelte';
   import { areaOfDecision, areaOfEvents } from './play/following';
   import { refocus, steer } from './play/keyboard';
-  import Menu from './play/Menu.svelte';
+  import MoveMenu from './play/MoveMenu.svelte';
   import Prompt from './play/Prompt.svelte';
   import { setTabletop, Tabletop } from './play/tabletop.svelte';
   import Tabs from './play/Tabs.svelte';
@@ -32,11 +32,12 @@
   const BROWSING_MS = 6000;
   let root: HTMLElement;
   let width = $state(innerWidth);
+  let height = $state(innerHeight);
   let tab = $state<Area>('island');
   let pickedAt = -BROWSING_MS;
   let byKeyboard = false;
 
-  const phone = $derived(width <= 700);
+  const phone = $derived(width <= 700 || height <= 520);
   const others = $derived([...table.view.players.keys()].filter((seat) => seat !== table.front));
 
   function pick(area: Area): void {
@@ -77,8 +78,8 @@
 
 <svelte:window {onkeydown} onpointerdown={() => (byKeyboard = false)} />
 
-<div class={['felt', { snake: table.snake }]} bind:offsetWidth={width}>
-  <div class="arnak" data-turn={table.view.turn} bind:this={root} {@attach listen}>
+<div class={['felt', { snake: table.snake }]} bind:offsetWidth={width} bind:offsetHeight={height}>
+  <div class="arnak" bind:this={root} {@attach listen}>
     <div class="prompt" data-key="0"><div><Tray /><Prompt /></div></div>
     <div class="hand"><Hand /></div>
     <div class="board"><OwnBoard compact={phone} /></div>
@@ -108,7 +109,7 @@
       {/if}
     </section>
     {#if phone}<div class="tabs"><Tabs shown={tab} onpick={pick} /></div>{/if}
-    {#if table.menu}<Menu click={table.menu} />{/if}
+    {#if table.menu}<MoveMenu click={table.menu} />{/if}
     <Flights />
   </div>
 </div>
@@ -235,7 +236,7 @@
     }
   }
 
-  @container table (max-width: 700px) {
+  @container table (max-width: 700px) or (max-height: 520px) {
     .arnak {
       grid-template:
         'stage' minmax(0, 1fr)
@@ -270,6 +271,19 @@
     }
     .tabs {
       grid-area: tabs;
+    }
+  }
+
+  /* A phone on its side. */
+  @container table (max-height: 520px) and (min-width: 660px) {
+    .arnak {
+      grid-template:
+        'stage prompt' minmax(54px, 1fr)
+        'stage hand' 100px
+        'stage board' 54px
+        'stage tabs' 44px / minmax(0, 1fr) min(390px, 50%);
+      height: 100%;
+      font-size: clamp(12px, 100cqw / 56, 15px);
     }
   }
 </style>

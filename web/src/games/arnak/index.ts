@@ -1,6 +1,6 @@
 import type { GameModule } from '$shell/game';
-import Reference from './pages/Reference.svelte';
-import Rules from './pages/Rules.svelte';
+import Reference from './help/Reference.svelte';
+import Rules from './help/Rules.svelte';
 import Table from './Table.svelte';
 import { logLine, planText, reasonText } from './text/log';
 import { tutorial } from './tutorial';

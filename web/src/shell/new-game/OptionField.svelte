@@ -25,7 +25,7 @@
   }
 </script>
 
-<div class="field" data-option={option.name}>
+<div class="field">
   {#if isFile(option)}
     <FileOption {game} name={option.name} {label} bind:value />
   {:else if option.kind === 'several'}

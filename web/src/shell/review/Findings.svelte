@@ -4,7 +4,7 @@
   import type { LoadedGame } from '../games';
   import { t } from '../i18n';
   import { playersOf } from '../players';
-  import { planText } from '../table/log';
+  import { planText } from '../table/plans';
   import ScoreSheet from '../table/ScoreSheet.svelte';
   import Choice from '../widgets/Choice.svelte';
   import Rich from '../widgets/Rich.svelte';

@@ -9,9 +9,9 @@
   import BarButton from '../table/BarButton.svelte';
   import { eventsOf } from '../table/beats';
   import CoachCard from '../table/CoachCard.svelte';
-  import { setFrame, STILL_FRAME } from '../table/context';
+  import { setFrame, STILL_FRAME } from '../table/frame';
   import Drawer from '../table/Drawer.svelte';
-  import { planText } from '../table/log';
+  import { planText } from '../table/plans';
   import Log from '../table/Log.svelte';
   import Standings from '../table/Standings.svelte';
   import TableLayout from '../table/TableLayout.svelte';

@@ -1,6 +1,6 @@
 import { api, atTable, reply } from '../api/client';
 import type { Review } from '../api/types';
-import type { Plan } from '../table/log';
+import type { Plan } from '../table/plans';
 
 type Points = Record<string, number>[];
 

@@ -46,7 +46,7 @@
   .words {
     position: relative;
     padding: var(--space-6) var(--space-4) var(--space-3);
-    background: linear-gradient(transparent, rgb(8 16 14 / 0.82));
+    background: linear-gradient(transparent, rgb(8 16 14 / 0.6) 50%, rgb(8 16 14 / 0.85));
     text-shadow: 0 1px 4px rgb(0 0 0 / 0.7);
   }
   .title {

@@ -4,7 +4,7 @@
   import Rich from '../widgets/Rich.svelte';
   import CoachCard from './CoachCard.svelte';
   import type { Controller } from './controller.svelte';
-  import { planText } from './log';
+  import { planText } from './plans';
 
   let { controller, action }: { controller: Controller; action?: Snippet } = $props();
   const { hints, game } = $derived(controller);

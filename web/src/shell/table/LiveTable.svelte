@@ -6,16 +6,18 @@
   import { t } from '../i18n';
   import { settings } from '../settings.svelte';
   import Rich from '../widgets/Rich.svelte';
-  import { alertOnTurn, announceTable, keepFocus, pointAt } from './attention.svelte';
+  import { alertOnTurn } from './alerts.svelte';
+  import { announceTable } from './announcements.svelte';
+  import { keepFocus, pointAt } from './attention.svelte';
   import Chat from './Chat.svelte';
   import { coachAbove, coachAction } from './coach';
   import CoachButton from './CoachButton.svelte';
   import CoachCard from './CoachCard.svelte';
-  import { setFrame } from './context';
+  import { setFrame } from './frame';
   import { Controller } from './controller.svelte';
-  import Cover from './Cover.svelte';
   import Drawer from './Drawer.svelte';
   import Feed from './Feed.svelte';
+  import HandOver from './HandOver.svelte';
   import HintCard from './HintCard.svelte';
   import { liveFrame } from './live-frame';
   import LiveBar from './LiveBar.svelte';
@@ -158,7 +160,7 @@
   </div>
   {#snippet overlay()}
     {#if phase === 'covered'}
-      <Cover
+      <HandOver
         player={context.players[controller.toMove!]}
         ontakeover={() => session.watch(controller.toMove)}
       />

@@ -1,6 +1,6 @@
 <!-- The line that says what the game is waiting for. A game places it and adds its own buttons. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import type { Component, Snippet } from 'svelte';
   import Skip from '~icons/lucide/fast-forward';
   import Hint from '~icons/lucide/lightbulb';
   import Trophy from '~icons/lucide/trophy';
@@ -9,7 +9,7 @@
   import Rich from '../widgets/Rich.svelte';
   import { tooltip } from '../widgets/tooltip.svelte';
   import CoachButton from './CoachButton.svelte';
-  import { getFrame } from './context';
+  import { getFrame } from './frame';
 
   interface Props {
     /** Like the buttons, shown only while this screen can move. */
@@ -24,31 +24,23 @@
   const active = $derived(frame.status === null);
 </script>
 
+{#snippet tool(name: 'hint' | 'undo', Icon: Component, onclick: () => void)}
+  <button
+    class="btn icon"
+    data-action={name}
+    aria-label={t(`table.${name}`)}
+    {onclick}
+    {@attach tooltip(t(`table.${name}`))}
+  >
+    <Icon />
+  </button>
+{/snippet}
+
 <section class={['prompt', { active }]} aria-label={t('table.prompt')} data-prompt>
   <p tabindex="-1" aria-live={active ? 'polite' : 'off'}><Rich text={frame.status ?? text} /></p>
   <div class="buttons">
-    {#if frame.hint}
-      <button
-        class="btn icon"
-        data-action="hint"
-        aria-label={t('table.hint')}
-        onclick={frame.hint}
-        {@attach tooltip(t('table.hint'))}
-      >
-        <Hint />
-      </button>
-    {/if}
-    {#if frame.undo}
-      <button
-        class="btn icon"
-        data-action="undo"
-        aria-label={t('table.undo')}
-        onclick={frame.undo}
-        {@attach tooltip(t('table.undo'))}
-      >
-        <Undo />
-      </button>
-    {/if}
+    {#if frame.hint}{@render tool('hint', Hint, frame.hint)}{/if}
+    {#if frame.undo}{@render tool('undo', Undo, frame.undo)}{/if}
     {#if active}{@render children?.()}{/if}
     {#if endTurn && frame.canEndTurn}
       <button

@@ -26,7 +26,7 @@
   const signed = (points: number) => (points > 0 ? `+${points}` : withMinus(points));
 </script>
 
-<table class="figures" data-score-sheet>
+<table class="figures">
   <thead>
     <tr>
       <td></td>

@@ -7,7 +7,7 @@ import { t } from '../i18n';
 import { playersOf } from '../players';
 import { toast } from '../widgets/notices.svelte';
 import { Hints } from './hints.svelte';
-import { reasonText } from './log';
+import { reasonText } from './reasons';
 import { playedHere, type Session } from './session.svelte';
 import { TutorialRunner } from './tutorial.svelte';
 

@@ -1,5 +1,5 @@
 import { api, atSeat, reply } from '../api/client';
-import type { Plan } from './log';
+import type { Plan } from './plans';
 import type { Session } from './session.svelte';
 
 /** The plans that the player asked for, and how far the chosen one has been followed. */

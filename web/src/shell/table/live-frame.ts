@@ -1,7 +1,7 @@
 import { attempt } from '../api/problems';
 import { rich, t, type RichText } from '../i18n';
 import { coachAbove, coachAction } from './coach';
-import type { Frame } from './context';
+import type { Frame } from './frame';
 import type { Controller } from './controller.svelte';
 import { logLines } from './log';
 import { outcomeText } from './outcome';

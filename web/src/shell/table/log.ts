@@ -1,8 +1,7 @@
 /** The log in the reader's language, from the same entries that every player gets. */
 import type { LogEntry } from '../api/types';
 import type { GameContext, GameEvent, GameModule } from '../game';
-import type { LoadedGame } from '../games';
-import { hasMessage, list, rich, t, type RichText, type Values } from '../i18n';
+import { hasMessage, rich, t, type RichText } from '../i18n';
 import { eventsOf } from './beats';
 
 const SHELL_EVENTS = ['turn', 'frame', 'game-over'];
@@ -54,34 +53,4 @@ export function logTurns(log: LogEntry[], module: GameModule, context: Context):
 
 export function logLines(log: LogEntry[], module: GameModule, context: Context): RichText[] {
   return logTurns(log, module, context).flatMap((turn) => turn.lines.map((line) => line.text));
-}
-
-/** Why the engine holds a move back. */
-export function reasonText(
-  game: LoadedGame,
-  given: Record<string, unknown>,
-  context: Context,
-): RichText {
-  const reason = given as { code: string };
-  if (hasMessage(`reason.${reason.code}`)) return t(`reason.${reason.code}`);
-  return (
-    game.module.reasonText?.(reason, context) ??
-    rich(`${game.name}.reason.${reason.code}`, reason as Values)
-  );
-}
-
-/** What a hint or a review suggests. */
-export interface Plan {
-  moves: string[];
-  expected_score: number;
-  events: GameEvent[];
-}
-
-export function planText(module: GameModule, plan: Plan, context: Context): RichText {
-  if (module.planText) return module.planText(plan, context);
-  const lines = plan.events.flatMap((event) => {
-    const line = eventLine(module, event, context);
-    return line === null ? [] : [line];
-  });
-  return lines.length ? list(lines, 'unit') : t('table.end-turn');
 }

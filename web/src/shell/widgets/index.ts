@@ -1,9 +1,8 @@
 export { default as PromptBar } from '../table/PromptBar.svelte';
 export { default as Dialog } from './Dialog.svelte';
-export { fly, reducedMotion } from './motion';
-export { announce, confirm, toast } from './notices.svelte';
+export { fly } from './motion';
+export { confirm, toast } from './notices.svelte';
 export { default as PanZoom } from './PanZoom.svelte';
 export { default as PlayerMark } from './PlayerMark.svelte';
-export { default as PlayerName } from './PlayerName.svelte';
 export { default as Rich } from './Rich.svelte';
 export { tooltip } from './tooltip.svelte';

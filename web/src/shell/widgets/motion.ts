@@ -4,7 +4,7 @@ const TIMING = { duration: 480, easing: 'cubic-bezier(0.3, 0, 0.2, 1)' };
 
 type Place = Element | string | null | undefined;
 
-export function reducedMotion(): boolean {
+function reducedMotion(): boolean {
   return matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
 

@@ -20,7 +20,7 @@
   const half = $derived(HALF[of]);
 </script>
 
-<span class="icon" data-icon={of}>
+<span class="icon">
   {#if count !== undefined}<b>{count}</b>{/if}<svg
     viewBox="{-half} {-half} {2 * half} {2 * half}"
     aria-hidden="true"

@@ -32,13 +32,7 @@
 
 <g stroke-linejoin="round" stroke-linecap="round">
   {#if tool?.kind === 'card'}
-    <path
-      d={outline(intent.reach, 2)}
-      fill="#fff7b870"
-      stroke="#fffbe0"
-      stroke-width="3"
-      data-reach
-    />
+    <path d={outline(intent.reach, 2)} fill="#fff7b870" stroke="#fffbe0" stroke-width="3" />
   {:else}
     <path d={squares} fill="none" stroke="#4a3510" stroke-width="6" opacity=".55" />
     <path
@@ -46,7 +40,6 @@
       fill={tool?.kind === 'piece' ? 'none' : '#fff6c866'}
       stroke="var(--legal)"
       stroke-width="3.5"
-      data-reach
     />
   {/if}
 
@@ -83,7 +76,7 @@
   {#if tool && attempt && (attempt.preview || tool.kind === 'card')}
     {const fits = $derived(Boolean(attempt.preview))}
     {const border = $derived(outline(attempt.cells, 1))}
-    <g data-attempt={attempt.move} data-fits={fits} data-glide="ghost">
+    <g data-attempt={attempt.move} data-glide="ghost">
       {#if tool.kind === 'card'}
         <path d={border} fill="#0004" transform="translate(5 7)" />
       {/if}

@@ -15,7 +15,7 @@
   const hidden = (edge: number) => edge < VERGE * scale * 0.8;
 </script>
 
-<div class="rulers" aria-hidden="true" style:--square="{UNIT * scale}px" data-rulers>
+<div class="rulers" aria-hidden="true" style:--square="{UNIT * scale}px">
   {#if hidden(origin.y)}
     <div class="columns" style:translate="{origin.x}px">
       {#each { length: columns }, x (x)}<span>{columnName(x)}</span>{/each}

@@ -46,12 +46,7 @@
 </g>
 
 {#each camps as square (square)}
-  <g
-    transform={onSquare(square)}
-    role="img"
-    aria-label={t('arkadia.board.camp', { square })}
-    data-camp={square}
-  >
+  <g transform={onSquare(square)} role="img" aria-label={t('arkadia.board.camp', { square })}>
     <Tent />
   </g>
 {/each}
@@ -75,7 +70,7 @@
 
 {#each latest as { seat, squares }, index (index)}
   {const path = $derived(outline(squares.map(cellOf), 1.5))}
-  <g fill="none" stroke-linejoin="round" data-latest>
+  <g fill="none" stroke-linejoin="round">
     <path d={path} stroke="#fff" stroke-width="6" />
     <path d={path} stroke={table.players[seat].colour} stroke-width="3.5" />
     <g transform="{onSquare(squares[0])} translate(-24 -24)">

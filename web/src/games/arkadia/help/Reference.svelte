@@ -42,7 +42,7 @@
   <h2>{t('arkadia.reference.buildings')}</h2>
   <ul>
     {#each buildings as [building, { shape, cards }], index (building)}
-      <li data-reference={building}>
+      <li>
         <CardFace
           card={{ building, colour: COLOURS[index % COLOURS.length] }}
           layout={catalogue.layout}

@@ -23,7 +23,7 @@
   const TERRACES = [0, 1, 2, 3, 4, 5];
 </script>
 
-<svg viewBox="0 0 600 300" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+<svg viewBox="0 38 600 262" preserveAspectRatio="xMidYMin slice" aria-hidden="true">
   <linearGradient id="{id}-sky" x2="0" y2="1">
     <stop offset="0" stop-color="#2c7f9c" />
     <stop offset="0.38" stop-color="#a6d0bb" />

@@ -5,7 +5,7 @@
   let { name }: { name: string } = $props();
 </script>
 
-<img src={GLYPHS[name]} alt="" draggable="false" data-glyph={name} />
+<img src={GLYPHS[name]} alt="" draggable="false" />
 
 <style>
   img {

@@ -146,7 +146,7 @@
     text-orientation: upright;
   }
   /* Two rows of cards, each with its words, over the decks and the staff. */
-  @container table (max-width: 700px) {
+  @container table (max-width: 700px) or (max-height: 520px) {
     section {
       display: grid;
       grid-template-columns: repeat(3, minmax(0, 1fr));

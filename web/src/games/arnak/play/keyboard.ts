@@ -7,13 +7,13 @@ const DIRECTIONS: Record<string, readonly [number, number]> = {
   ArrowDown: [0, 1],
 };
 
-export interface Spot {
+interface Spot {
   x: number;
   y: number;
 }
 
 /** The nearest spot that lies in that direction; straying sideways counts extra. */
-export function neighbour<Place extends Spot>(
+function neighbour<Place extends Spot>(
   from: Spot,
   key: string,
   places: Place[],
@@ -54,9 +54,6 @@ export function steer(event: KeyboardEvent, table: HTMLElement): void {
 
 /** After a move by keyboard, puts the focus on the likeliest next step. */
 export function refocus(table: HTMLElement): void {
-  const held = document.activeElement;
-  if (held?.closest('dialog, input, textarea')) return;
-  const [suggested] = shown(table, '[data-suggested]');
-  if (suggested) suggested.focus();
-  else if (!held || held === document.body) shown(table, '[data-prompt] p')[0]?.focus();
+  if (document.activeElement?.closest('dialog, input, textarea')) return;
+  shown(table, '[data-suggested]')[0]?.focus();
 }

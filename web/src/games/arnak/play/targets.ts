@@ -14,7 +14,7 @@ const AREAS: Record<string, Area | undefined> = {
 };
 
 /** The id of the thing to click, or `null` for a move that is a button in the prompt. */
-export function targetOf(move: string, catalogue: Catalogue): string | null {
+function targetOf(move: string, catalogue: Catalogue): string | null {
   const [verb, first, second] = move.split(' ');
   switch (verb) {
     case 'play':

@@ -60,18 +60,16 @@
     width: 7em;
     height: 9.6em;
   }
-  @container table (max-width: 700px) {
+  @container table (max-width: 700px) or (max-height: 520px) {
     /* It reaches over its neighbours, so that scrolling does not clip a card's ring. */
     section {
-      height: calc(100% + 16px);
-      margin-block: -8px;
+      height: calc(100% + 10px);
+      margin-block: -5px;
       padding-inline: 7px;
       overflow: auto hidden;
-      pointer-events: none;
     }
     .slot {
       min-width: 48px;
-      pointer-events: auto;
     }
   }
 </style>

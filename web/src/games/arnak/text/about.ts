@@ -68,7 +68,7 @@ export function aboutAssistant(catalogue: Catalogue, name: string, gold: boolean
   );
 }
 
-export function rowReward(side: Side, row: number, token: Token): string {
+function rowReward(side: Side, row: number, token: Token): string {
   const reward = side.rows[row][`${token}_reward`]!;
   const points = counted('points', side.rows[row][`${token}_points`]);
   return t('arnak.about.row-reward', { token, reward: clause(reward), points });

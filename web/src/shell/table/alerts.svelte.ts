@@ -1,9 +1,13 @@
 /** Ways of telling a player who is looking elsewhere that it is their turn. */
+import { untrack } from 'svelte';
+import { t } from '../i18n';
+import { settings } from '../settings.svelte';
+import type { Controller } from './controller.svelte';
 
 let audio: AudioContext | undefined;
 
 /** Two soft notes. Browsers allow no sound before the page has been touched. */
-export function chime(): void {
+function chime(): void {
   if (navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
   void audio.resume();
@@ -26,7 +30,7 @@ export function notificationObstacle(): 'insecure' | 'unsupported' | 'denied' | 
 }
 
 /** A click on the notification comes back to this table. */
-export async function notify(title: string, body: string, table: string): Promise<void> {
+async function notify(title: string, body: string, table: string): Promise<void> {
   if (notificationObstacle() || Notification.permission !== 'granted') return;
   const options = { body, tag: table, icon: '/icon.svg', data: location.pathname };
   try {
@@ -40,4 +44,23 @@ export async function notify(title: string, body: string, table: string): Promis
     await navigator.serviceWorker.register('/notifications.js');
     await (await navigator.serviceWorker.ready).showNotification(title, options);
   }
+}
+
+/** Calls the player when a turn comes round after another person's, or while they look elsewhere. */
+export function alertOnTurn({ session, game }: Controller): void {
+  const yourTurn = $derived(session.table.you.your_turn);
+  let was = session.table.you.your_turn && !session.sawStart;
+  $effect(() => {
+    const arrived = yourTurn && !was;
+    was = yourTurn;
+    if (!arrived) return;
+    untrack(() => {
+      const { seats, you, id } = session.table;
+      const away = !document.hasFocus();
+      const company = seats.some((seat, index) => !seat.bot && !you.seats.includes(index));
+      if (settings.alertBySound && (away || company)) chime();
+      if (settings.alertByNotification && away)
+        void notify(t('table.your-turn'), t(`${game.name}.title`), id);
+    });
+  });
 }

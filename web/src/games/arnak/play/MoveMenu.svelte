@@ -28,7 +28,6 @@
 </script>
 
 <dialog
-  data-menu
   aria-label={click.about.title}
   style:--x="{at.x}px"
   style:--y="{at.y}px"
