@@ -38,6 +38,15 @@ def visit(browser, site):
     assert errors == []
 
 
+@pytest.fixture(scope="module")
+def _window(browser, site):
+    return Visitor(browser, site)
+
+
 @pytest.fixture
-def visitor(visit):
-    return visit()
+def visitor(_window):
+    """A new person at a desktop, in the window that the file's earlier tests used."""
+    yield _window
+    errors = list(_window.errors)
+    _window.start_afresh()
+    assert errors == []

@@ -31,6 +31,11 @@ window.driver = {
     return this.frame();
   },
 
+  store(items) {
+    localStorage.clear();
+    for (const { name, value } of items) localStorage.setItem(name, value);
+  },
+
   /** Where the first match is, once it has been scrolled into view. */
   box(selector) {
     const target = document.querySelector(selector);

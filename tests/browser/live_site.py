@@ -26,7 +26,11 @@ class Site:
         self.url = f"http://{host}:{self.port}"
         self._flags = [*flags, *(["--public-url", self.url] if host == NETWORK_NAME else [])]
         self._http = httpx.Client(
-            base_url=f"http://127.0.0.1:{self.port}", trust_env=False, timeout=60
+            base_url=f"http://127.0.0.1:{self.port}",
+            trust_env=False,
+            timeout=60,
+            # A connection that is kept could be closed by the server just as it is used again.
+            limits=httpx.Limits(max_keepalive_connections=0),
         )
 
     def __enter__(self):

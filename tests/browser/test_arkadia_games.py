@@ -4,10 +4,10 @@ import random
 
 from playwright.sync_api import expect
 
-from tests.browser.arkadia_driver import Keyboard, Mouse, Thumb, choose
+from tests.browser.arkadia_driver import Mouse, Thumb, choose
 from tests.browser.visitor import PHONE
 
-USUAL_MOVES = {"card", "build", "draw", "worker", "done", "banner", "end-turn"}
+USUAL_MOVES = {"card", "build", "draw", "worker", "done", "castle", "banner", "sell"}
 
 
 def assert_result_is_shown(visitor):
@@ -26,14 +26,6 @@ def test_a_whole_game_by_pointer(visitor):
     squares = visitor.position()["view"]["castle"]["squares"]
     pieces = sum(len(square["pieces"]) for square in squares)
     expect(visitor.page.locator("[data-chart]")).to_have_attribute("data-chart", str(pieces + 1))
-
-
-def test_a_whole_game_by_keyboard(visitor):
-    visitor.open_table("arkadia", ("here", "random", "random", "random"), seed="5")
-    player = Keyboard(visitor)
-    player.play_to_the_end(random.Random(2))
-    assert player.verbs >= USUAL_MOVES
-    assert_result_is_shown(visitor)
 
 
 def test_a_whole_game_by_touch_in_traditional_chinese(visit):
@@ -57,7 +49,7 @@ def test_the_tutorial_leads_into_a_free_game_on_a_phone(visit):
             player.make(asked if asked[0].startswith(("card", "banner")) else asked[:1])
         else:
             player.make(choose(visitor.position(), visitor.legal, rng))
-    assert player.verbs >= USUAL_MOVES | {"neutral", "castle", "sell"}
+    assert player.verbs >= USUAL_MOVES | {"neutral"}
     position = visitor.position()
     assert position["view"]["seats"][0]["gold"] >= 8
     assert visitor.legal == position["legal"] != []

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.arkadia_driver import Mouse
+from tests.browser.arkadia_driver import Keyboard
 from tests.browser.visitor import PHONE
 
 # Shapes and names that the table has no picture or translation for, one with a courtyard.
@@ -50,12 +50,15 @@ def test_one_click_picks_both_house_rules(visitor):
     assert (options["castle_supply"], options["last_round"]) == ("heap", False)
 
 
-def test_a_layout_saved_by_windows_notepad_is_drawn_and_played_to_the_end(visitor):
+def test_a_layout_saved_by_windows_notepad_is_drawn_and_played_to_the_end_by_keyboard(visitor):
     visitor.page.goto("/new/arkadia?seed=4")
+    visitor.page.get_by_label("Level of the bot in seat 2").select_option("random")
     upload(visitor, VILLAGE.replace("\n", "\r\n").encode("utf-16"))
     start(visitor)
     expect(visitor.page.get_by_label("The board, 9 squares wide and 6 high")).to_be_visible()
-    Mouse(visitor).play_to_the_end(random.Random(1))
+    player = Keyboard(visitor)
+    player.play_to_the_end(random.Random(1))
+    assert player.verbs >= {"card", "build", "draw", "worker", "done", "castle", "banner", "sell"}
     board = visitor.page.locator("[data-board]")
     assert board.locator("[aria-label*='水井 on']").count() > 0
     assert board.locator("[aria-label*='constructor on']").count() > 0

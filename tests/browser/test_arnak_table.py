@@ -6,8 +6,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.arnak_driver import Keyboard, Mouse, maker, thing
-from tests.browser.visitor import DESKTOP, PHONE, TABLET, WIDE_TABLET
+from tests.browser.arnak_driver import Keyboard, Mouse, Thumb, maker, thing
+from tests.browser.visitor import DESKTOP, PHONE, TABLET, WIDE_PHONE, WIDE_TABLET
 
 PLENTY = {"coins": 9, "compasses": 12, "tablets": 20, "arrowheads": 6, "jewels": 6}
 SITES = {
@@ -165,6 +165,15 @@ def test_a_phone_pinches_and_drags_the_island_without_making_a_move(visit):
     visitor.settle()
     assert visitor.box(site) == pytest.approx(whole, abs=1)
     assert visitor.revision == revision
+
+
+def test_a_phone_on_its_side_keeps_the_prompt_and_the_hand_in_sight(visit):
+    visitor = visit(size=WIDE_PHONE)
+    sit(visitor)
+    for part in ("[data-prompt]", thing("hand:stone-jar"), thing("site:camp-coins")):
+        expect(visitor.page.locator(part)).to_be_in_viewport(ratio=0.95)
+    Thumb(visitor).make("dig camp-coins 1", "spend fear")
+    assert board(visitor)["resources"]["coins"] == 6
 
 
 def test_the_rivals_panel_shows_its_tile_its_reasons_and_what_is_to_come(visitor):

@@ -38,8 +38,8 @@ def test_form_makes_the_table_that_it_shows(visitor):
     expect(visitor.action("scores")).to_contain_text("<b>Zoë</b>")
 
 
-def test_a_seed_link_deals_a_friend_the_same_game(visit):
-    host, friend = visit(), visit()
+def test_a_seed_link_deals_a_friend_the_same_game(visitor, visit):
+    host, friend = visitor, visit()
     host.page.goto("/new/arnak?players=1&side=snake&difficulty=3")
     host.page.get_by_text("Choose the deal").click()
     host.page.get_by_label("Seed").fill("twelve")
@@ -93,8 +93,8 @@ def test_one_click_solo_is_resumed_from_home_and_ends_in_the_record(visitor):
     expect(page.locator("tbody td")).to_have_text(["0", "0", "1", "–"])
 
 
-def test_an_exported_game_is_imported_by_someone_else(visit):
-    owner, other = visit(), visit()
+def test_an_exported_game_is_imported_by_someone_else(visitor, visit):
+    owner, other = visitor, visit()
     other.expected.append("Failed to load resource")
     owner.open_table("arkadia")
     owner.action("menu").click()
@@ -106,6 +106,8 @@ def test_an_exported_game_is_imported_by_someone_else(visit):
     pick_file(other, exported[:-20])
     expect(other.toast).to_contain_text("not a game exported from Meeplehall")
     assert other.call("GET", "/tables")["tables"] == []
+    pick_file(other, exported.replace(b'"seats"', b'"chairs"', 1))
+    expect(other.toast).to_contain_text("changed or damaged, at")
     pick_file(other, codecs.BOM_UTF8 + exported)
     other.settle()
     assert other.table != owner.table

@@ -20,14 +20,14 @@ def site(tmp_path_factory):
 
 
 @pytest.fixture
-def pair(visit):
+def pair(visitor, visit):
     """A host in seat 0 and a guest in seat 1, both at a table of Arkadia."""
-    host, guest = visit(), visit()
+    host, guest = visitor, visit()
     table = host.create("arkadia", ("here", "invited"), password=PASSWORD)
     guest.call("POST", f"/tables/{table}/sit", json={"name": "Guest"})
-    for visitor in (host, guest):
-        visitor.page.goto(f"/table/{table}")
-        expect(visitor.main).to_have_attribute("data-link", "open")
+    for person in (host, guest):
+        person.page.goto(f"/table/{table}")
+        expect(person.main).to_have_attribute("data-link", "open")
     return host, guest
 
 
@@ -42,8 +42,8 @@ def idle(visitor):
             visitor.action("confirm").click()
 
 
-def test_two_browsers_play_a_game_while_one_goes_offline_and_returns(visit):
-    host, guest = visit(), visit(size=PHONE, locale="zh-TW")
+def test_two_browsers_play_a_game_while_one_goes_offline_and_returns(visitor, visit):
+    host, guest = visitor, visit(size=PHONE, locale="zh-TW")
     host.expected.append("403")
     guest.expected += LOST
     host.page.goto("/new/arnak")
@@ -81,8 +81,8 @@ def test_two_browsers_play_a_game_while_one_goes_offline_and_returns(visit):
         mover.settle(after=table["revision"] - 1)
         idle(mover)
     scores = [str(score) for score in table["result"]["scores"]]
-    for visitor in (host, guest):
-        expect(visitor.page.locator("[data-result] [data-total]")).to_have_text(scores)
+    for person in (host, guest):
+        expect(person.page.locator("[data-result] [data-total]")).to_have_text(scores)
 
 
 def test_a_game_resumes_in_mid_effect_after_the_server_is_killed(visitor, site):

@@ -36,7 +36,8 @@ def test_every_scene_passes_axe_and_fits_the_screen(visit, arranged, shown, trai
     assert not faults, "\n".join(faults)
 
 
-def test_first_load_is_small_comes_from_one_host_and_holds_no_games_table(visitor):
+def test_first_load_is_small_comes_from_one_host_and_holds_no_games_table(visit):
+    visitor = visit()
     visitor.page.goto("/", wait_until="networkidle")
     expect(visitor.page.locator("[data-game]")).to_have_count(2)
     loaded = visitor.page.evaluate(

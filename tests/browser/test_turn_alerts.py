@@ -37,8 +37,8 @@ def choose_alerts(visitor, *wanted):
 
 
 @pytest.mark.parametrize("phone", [False, True], ids=["computer", "phone"])
-def test_each_alert_comes_with_the_turn_and_can_be_switched_off(visit, site, phone):
-    visitor = visit(permissions=["notifications"])
+def test_each_alert_comes_with_the_turn_and_can_be_switched_off(visitor, site, phone):
+    visitor.context.grant_permissions(["notifications"])
     page = visitor.page
     setup = {"to_move": 0, "players": [{"hand": ["fear", "fear"]}] * 2}
     table = visitor.create("arnak", ("here", "invited"), setup=setup)

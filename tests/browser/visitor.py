@@ -14,6 +14,7 @@ DESKTOP = {"width": 1440, "height": 900}
 TABLET = {"width": 820, "height": 1180}
 WIDE_TABLET = {"width": 1180, "height": 820}
 PHONE = {"width": 390, "height": 844}
+WIDE_PHONE = {"width": 844, "height": 390}
 PATIENCE_MS = 30_000
 AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
 
@@ -28,6 +29,8 @@ _UNWANTED_FEATURES = (
 # With no memory for tiles nothing is rasterised, which is a third of the work. Layout, styles and
 # hit testing are as ever, and only screenshots need the pixels.
 _NO_PIXELS = "--force-gpu-mem-available-mb=0"
+# An empty page from which the site's storage can be reached while no client runs.
+_NO_CLIENT = "/blank"
 _TUTORIAL_STEP = "document.querySelector('[data-tutorial-step]')?.dataset.tutorialStep"
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -51,11 +54,7 @@ class Visitor:
         self, browser, site, *, size=DESKTOP, locale="en-GB", settings=None, key=None, **context
     ):
         self.site = site
-        self.key = key or site.call("POST", "/keys")["key"]
-        self.errors = []
-        self.expected = []
-        stored = {"key": self.key, "settings": {"pace": "instant", **(settings or {})}}
-        storage = [{"name": f"meeplehall.{k}", "value": json.dumps(v)} for k, v in stored.items()]
+        storage = self._become(key, settings or {})
         usual = {
             "has_touch": size != DESKTOP,
             "is_mobile": size != DESKTOP,
@@ -70,6 +69,23 @@ class Visitor:
         self.context.on("console", lambda line: line.type == "error" and self._note(line.text))
         self.context.on("weberror", lambda fault: self._note(fault.error.stack or str(fault.error)))
         self.page = self.context.new_page()
+
+    def _become(self, key, settings):
+        """Be a new person, or the holder of `key`; return what their browser has stored."""
+        self.key = key or self.site.call("POST", "/keys")["key"]
+        self.errors = []
+        self.expected = []
+        stored = {"key": self.key, "settings": {"pace": "instant", **settings}}
+        return [{"name": f"meeplehall.{k}", "value": json.dumps(v)} for k, v in stored.items()]
+
+    def start_afresh(self):
+        """Hand the window to a new person, which costs far less than opening another."""
+        blank = {"content_type": "text/html", "body": '<link rel="icon" href="data:,">'}
+        self.page.route(_NO_CLIENT, lambda route: route.fulfill(**blank))
+        self.page.goto(_NO_CLIENT)
+        self.page.unroute_all()
+        self.page.mouse.move(0, 0)
+        self.page.evaluate("(items) => driver.store(items)", self._become(None, {}))
 
     def _note(self, error):
         if not any(text in error for text in self.expected):
@@ -113,7 +129,7 @@ class Visitor:
 
     def go(self, address):
         """Go to a page as a link would, which is much cheaper than loading the client again."""
-        if self.page.url.startswith(self.site.url):
+        if not self.page.url.endswith(("about:blank", _NO_CLIENT)):
             self.page.evaluate("(address) => driver.go(address)", address)
         else:
             self.page.goto(address)
