@@ -5,6 +5,9 @@ import random
 import pytest
 
 import meeplehall
+from meeplehall.bots.arnak.lines import Judge
+from meeplehall.bots.arnak.round_search import RestOfRound
+from meeplehall.bots.arnak.turn_search import Deals
 from meeplehall.bots.planners import planner_for
 from meeplehall.bots.planning import Budget
 from meeplehall.bots.positions import Positions
@@ -62,6 +65,20 @@ def test_it_funds_the_temple_with_free_actions_before_the_game_ends():
     while state.to_move is not None:
         names += play_turn(state, bot)
     assert "research glass temple" in names
+
+
+def test_a_reply_takes_the_temples_best_space_from_a_plan_that_puts_it_off():
+    temple_cost = {"coins": 1, "compasses": 1, "jewels": 1}
+    board = {"glass": "7a", "hand": ["fear"], "deck": [], "resources": temple_cost}
+    setup = {"round": 5, "players": [board, {**board, "hand": []}]}
+    state = meeplehall.new_game("arnak", seed=1, setup=setup)
+    digging = [state.parse_move(name) for name in ("dig camp-coins 1", "spend fear")]
+
+    def value(replies):
+        judge = Judge(planner_for("arnak").network, state.table, Budget(0))
+        return RestOfRound(judge, Deals(state.table, Rng("deals")), 4, replies).play_out(digging, 0)
+
+    assert value(replies=True) < value(replies=False) - 1
 
 
 def test_orders_of_free_actions_that_reach_one_position_are_judged_once():

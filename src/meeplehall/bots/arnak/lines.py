@@ -84,15 +84,19 @@ class Judge:
         self.network = network
         self.seat = table.seat
         self.budget = budget
+        self.turn = table.turn
         # A seat's own moves never change the points that an opponent has already.
-        self.opponent_points = best_opponent_points(table, table.seat)
+        self._opponent_points = best_opponent_points(table, table.seat)
 
     def value(self, lines: list[Line]) -> None:
         if not lines:
             return
         positions = Positions()
         for line in lines:
-            write_position(line.table, self.seat, self.opponent_points, positions)
+            table = line.table
+            same = table.turn == self.turn
+            opponent = self._opponent_points if same else best_opponent_points(table, self.seat)
+            write_position(table, self.seat, opponent, positions)
         scores: list[float] = self.network.judge(positions)
         for index, line in enumerate(lines):
             known = has_finished(line.table, self.seat)

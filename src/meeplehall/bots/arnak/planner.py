@@ -35,6 +35,8 @@ class Style:
     # How many plans are played on to the end of the round, and with what beam.
     finalists: int = 1
     round_width: int = 1
+    # Whether the other players answer each of those plans.
+    replies: bool = False
 
 
 STYLES: Final[dict[str, Style]] = {
@@ -42,7 +44,7 @@ STYLES: Final[dict[str, Style]] = {
     "easy": Style(0, 1, 0.3, 1, blur=3.0),
     "normal": Style(0, 2, 0.5, 2, blur=1.2),
     "hard": Style(5_000, 3, 1.0, 3, finalists=4, round_width=1),
-    "expert": Style(150_000, 8, 2.5, 8, finalists=6, round_width=10),
+    "expert": Style(100_000, 8, 2.5, 8, finalists=6, round_width=6, replies=True),
 }
 
 
@@ -68,7 +70,8 @@ class ArnakPlanner(Planner):
         lines = search_turn(root, judge, deals, style.width, style.slack, style.samples)
         runners = _best_of_each_gist(lines, style.blur, rng)
         given = None if played is None else _judged(played, judge, deals, style.samples)
-        return RestOfRound(judge, deals, style.round_width).rank(runners, style.finalists, given)
+        race = RestOfRound(judge, deals, style.round_width, style.replies)
+        return race.rank(runners, style.finalists, given)
 
     def write_position(self, state: State, seat: int, positions: Positions) -> None:
         table = _table_of(state)

@@ -9,6 +9,7 @@ from meeplehall.games.arnak import flow
 from meeplehall.games.arnak.actions import MAIN_ACTION
 from meeplehall.games.arnak.effects.market import refill_row
 from meeplehall.games.arnak.moves import END_TURN
+from meeplehall.games.arnak.table import Table
 
 TRUST: Final = Trust(
     margin=3.0, first_sight=1.0, share=0.7, usual_spread=1.5, patience=1.5, own_part=1.0
@@ -18,46 +19,60 @@ _SLACK: Final = 1.0
 
 
 class RestOfRound(Race):
-    def __init__(self, judge: Judge, deals: Deals, width: int) -> None:
+    """With `replies`, the other players answer the plan with one turn each."""
+
+    def __init__(self, judge: Judge, deals: Deals, width: int, replies: bool) -> None:
         super().__init__(TRUST, judge.budget)
         self._judge = judge
         self._deals = deals
         self._width = width
+        self._replies = replies
 
     def play_out(self, moves: list[int], deal: int) -> float:
-        return _best_ending(self._deals.replay(moves, deal), self._judge, self._width).value
+        """The best value that the beam finds on the way to the player's pass."""
+        start, judge = self._deals.replay(moves, deal), self._judge
+        explorer = Explorer(stops_at_reveals=False)
+        best = LOWEST
+        if has_acted(start.table) and start.table.me.passed:
+            judge.value([start])
+            best = start.value
+        frontier = [start]
+        while frontier:
+            for line in frontier:
+                if has_acted(line.table) and not line.table.me.passed:
+                    self._reach_next_turn(line)
+                explorer.extend(line)
+            lines = explorer.take_settled()
+            judge.value(lines)
+            for line in lines:
+                if line.table.me.passed and line.value > best:
+                    best = line.value
+            frontier = best_lines(lines, self._width, best - _SLACK)
+        return best
+
+    def _reach_next_turn(self, line: Line) -> None:
+        """The rival always moves. People stand still after their reply, as guessing costs more."""
+        table = line.table
+        if table.rival is not None:
+            line.legal = flow.play(table, END_TURN)
+        elif self._replies and table.turn == self._judge.turn:
+            line.legal = flow.play(table, END_TURN)
+            while line.table.seat != self._judge.seat:
+                line.table = _after_obvious_action(line, self._judge)
+                line.legal = flow.play(line.table, END_TURN)
+        else:
+            table.icons = 0
+            refill_row(table)
+            table.push(MAIN_ACTION)
+            line.legal = flow.settle(table)
 
 
-def _best_ending(start: Line, judge: Judge, width: int) -> Line:
-    """The best line that a beam of that width finds from `start` to the player's pass."""
-    explorer = Explorer(stops_at_reveals=False)
-    best: Line | None = None
-    if has_acted(start.table) and start.table.me.passed:
-        judge.value([start])
-        best = start
-    frontier = [start]
-    while frontier:
-        for line in frontier:
-            if has_acted(line.table) and not line.table.me.passed:
-                _take_another_turn(line)
-            explorer.extend(line)
-        lines = explorer.take_settled()
-        judge.value(lines)
-        for line in lines:
-            if line.table.me.passed and (best is None or line.value > best.value):
-                best = line
-        frontier = best_lines(lines, width, LOWEST if best is None else best.value - _SLACK)
-    assert best is not None
-    return best
-
-
-def _take_another_turn(line: Line) -> None:
-    """The rival really moves; people are left standing, as guessing their moves costs more."""
-    table = line.table
-    if table.rival is not None:
-        line.legal = flow.play(table, END_TURN)
-    else:
-        table.icons = 0
-        refill_row(table)
-        table.push(MAIN_ACTION)
-        line.legal = flow.settle(table)
+def _after_obvious_action(line: Line, judge: Judge) -> Table:
+    """The player to move takes whatever looks best to them, up to their main action."""
+    theirs = Judge(judge.network, line.table, judge.budget)
+    while not has_acted(line.table):
+        explorer = Explorer(stops_at_reveals=False)
+        explorer.extend(line)
+        theirs.value(explorer.settled)
+        line = best_lines(explorer.settled, 1, LOWEST)[0]
+    return line.table
