@@ -41,6 +41,14 @@ def test_items_that_gain_and_draw(item, gain, drawn):
     assert (game.gained, game.me.hand, game.is_resolved) == (amount(gain), DECK[:drawn], True)
 
 
+def test_the_cards_of_one_draw_are_told_in_one_order():
+    told = [
+        arnak(hand=["flask"], deck=deck).play("play flask").told("drew")
+        for deck in (DECK[:3], DECK[2::-1])
+    ]
+    assert told[0] == told[1] != []
+
+
 @pytest.mark.parametrize(
     ("item", "gain"), {"axe": "1 compass", "machete": "2 compasses", "torch": "1 tablet"}.items()
 )

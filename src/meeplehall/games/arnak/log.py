@@ -58,7 +58,8 @@ def note(
 
 def note_drawn(table: Table, entries: list[int]) -> None:
     if table.events is not None:
-        note_privately(table, "drew", [card_in(packed) for packed in entries])
+        # The order in which cards of one draw came is no part of what a seat knows.
+        note_privately(table, "drew", sorted([card_in(packed) for packed in entries]))
 
 
 def note_privately(table: Table, kind: str, cards: list[int]) -> None:
