@@ -1,7 +1,9 @@
 """Waking the followers of a table. For the event loop's thread only."""
 
+import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Final
 
 from starlette.concurrency import run_in_threadpool
 
@@ -9,6 +11,10 @@ from meeplehall.server.following import Follower
 from meeplehall.server.hall import Change
 from meeplehall.store import listing, news
 from meeplehall.store.database import Database
+
+# A sweep goes in slices with pauses between, so that no move queues behind the whole of it.
+_SWEPT_AT_ONCE: Final = 50
+_PAUSE_SECONDS: Final = 0.05
 
 
 class Hub:
@@ -41,11 +47,14 @@ class Hub:
     async def sweep(self, database: Database) -> None:
         """Find what no notice told of: one was lost, or a command wrote to the SQLite file."""
         watched = list(self.followers)
-        heads = await run_in_threadpool(listing.heads, database, watched) if watched else {}
-        for table_id in watched:
-            revision, chat_lines = heads.get(table_id, (news.DELETED, 0))
-            self.heard(news.REVISIONS, table_id, revision)
-            self.heard(news.CHAT, table_id, chat_lines)
+        for start in range(0, len(watched), _SWEPT_AT_ONCE):
+            some = watched[start : start + _SWEPT_AT_ONCE]
+            heads = await run_in_threadpool(listing.heads, database, some)
+            for table_id in some:
+                revision, chat_lines = heads.get(table_id, (news.DELETED, 0))
+                self.heard(news.REVISIONS, table_id, revision)
+                self.heard(news.CHAT, table_id, chat_lines)
+            await asyncio.sleep(_PAUSE_SECONDS)
 
     def close(self) -> None:
         """Let waiting requests answer now, so that they do not hold up a stop."""

@@ -1,7 +1,6 @@
 """Starting uvicorn, after everything that could go wrong has had its say in one line."""
 
 import errno
-import gc
 import json
 import os
 import socket
@@ -18,6 +17,7 @@ import uvicorn
 from uvicorn.supervisors import Multiprocess
 
 from meeplehall.server.data_folder import Run, note_run
+from meeplehall.server.garbage import collect_by_the_clock
 from meeplehall.server.logs import log_settings
 from meeplehall.server.settings import (
     MAX_SOCKET_MESSAGE_BYTES,
@@ -76,6 +76,8 @@ class Launch:
             ws_max_size=MAX_SOCKET_MESSAGE_BYTES,
             # A compressor for each socket would cost more memory than all else together.
             ws_per_message_deflate=False,
+            # This only clears away dead sockets. Browsers ping by themselves, and only when idle.
+            ws_ping_interval=300,
             # Longer than proxies and browsers keep theirs, so none reuses a closing connection.
             timeout_keep_alive=75,
             timeout_graceful_shutdown=20,
@@ -95,10 +97,7 @@ def _app_of_process(settings: Settings) -> object:
     from meeplehall.server.app import create_app
 
     app = create_app(settings)
-    # A collection stops every table. Keep the usual ones to a few milliseconds, make full ones
-    # rare, and spare those the libraries' objects.
-    gc.freeze()
-    gc.set_threshold(3000, 1, 200)
+    collect_by_the_clock()
     return app
 
 

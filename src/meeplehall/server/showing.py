@@ -47,7 +47,7 @@ def present_position(table: Table, state: State, seat: int | None) -> replies.Po
 
 
 # A stored state never changes, and the reply to a move and each tab's socket all show the same one.
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=32)
 def position(
     state: State, seat: int | None, to_move: int | None, acting: int | None, can_undo: bool
 ) -> replies.Position:

@@ -1,8 +1,8 @@
 """Questions about many tables at once. None of them reads a game's state."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Final, Literal
+from typing import Literal
 
 from sqlalchemy import case, exists, func, select
 
@@ -10,8 +10,6 @@ from meeplehall.store import rows, schema
 from meeplehall.store.database import Database
 from meeplehall.store.errors import Refusal
 from meeplehall.store.model import ACTIVE, OVER, Table
-
-_IDS_PER_QUERY: Final = 500
 
 _tables, _grants = schema.tables.c, schema.grants.c
 
@@ -67,14 +65,10 @@ def recorded_games(database: Database, key_hash: str) -> list[Table]:
 
 def heads(database: Database, table_ids: Collection[str]) -> dict[str, tuple[int, int]]:
     """The revision and the count of chat lines of each of these tables that still exists."""
-    ids: Sequence[str] = list(table_ids)
     query = select(_tables.id, _tables.revision, _tables.chat_lines)
-    found: dict[str, tuple[int, int]] = {}
     with database.read() as connection:
-        for start in range(0, len(ids), _IDS_PER_QUERY):
-            some = query.where(_tables.id.in_(ids[start : start + _IDS_PER_QUERY]))
-            found |= {row.id: (row.revision, row.chat_lines) for row in connection.execute(some)}
-    return found
+        found = connection.execute(query.where(_tables.id.in_(table_ids)))
+        return {row.id: (row.revision, row.chat_lines) for row in found}
 
 
 def count_playing(database: Database) -> int:
