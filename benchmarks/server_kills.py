@@ -20,9 +20,9 @@ import httpx
 
 import meeplehall
 from benchmarks.server_games import ENGINE
-from meeplehall.store import history, jobs
-from meeplehall.store.migrate import open_database
-from meeplehall.store.tables import Tables
+from meeplehall.store.db.migrate import open_database
+from meeplehall.store.queries import history, jobs
+from meeplehall.store.queries.tables import Tables
 from tests.server.people import BOT, HERE, INVITED, Chair, Person, taken
 from tests.server.servers import ServerProcess, eventually
 from tests.store.games import QUIET_HAND

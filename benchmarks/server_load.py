@@ -24,11 +24,11 @@ from websockets.asyncio.client import connect
 
 import meeplehall
 from benchmarks.server_games import ENGINE, cpu_seconds, peak_megabytes, whole_game
-from meeplehall.server.running import allow_many_sockets
+from meeplehall.server.process.launch import allow_many_sockets
+from meeplehall.store.db.migrate import open_database
 from meeplehall.store.draft import Draft, new_table
-from meeplehall.store.keys import Grant, hash_key, new_key
-from meeplehall.store.migrate import open_database
-from meeplehall.store.tables import Tables
+from meeplehall.store.queries.keys import Grant, hash_key, new_key
+from meeplehall.store.queries.tables import Tables
 from tests.server.servers import ServerProcess
 from tests.store.postgres import Postgres
 

@@ -17,12 +17,12 @@ from sqlalchemy import Text, cast, insert, literal, select, true
 
 import meeplehall
 from benchmarks.server_games import ENGINE, as_new_table, whole_game
-from meeplehall.store import schema
-from meeplehall.store.database import Database
-from meeplehall.store.exporting import export_table
-from meeplehall.store.keys import HOST, Grant, hash_key, new_key
-from meeplehall.store.migrate import open_database
-from meeplehall.store.tables import Tables
+from meeplehall.store.archive.writer import export_table
+from meeplehall.store.db import schema
+from meeplehall.store.db.database import Database
+from meeplehall.store.db.migrate import open_database
+from meeplehall.store.queries.keys import HOST, Grant, hash_key, new_key
+from meeplehall.store.queries.tables import Tables
 from tests.server.people import Chair, Person
 from tests.server.servers import ServerProcess
 from tests.store.postgres import Postgres

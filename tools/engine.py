@@ -21,7 +21,7 @@ COMPILED_FOLDERS = ("core", "games", "bots")
 LEFT_UNCOMPILED = (
     # Exceptions, protocols and bots must pickle, or be subclassed by ordinary Python.
     "core/errors.py",
-    "games/arkadia/layout_faults.py",
+    "games/arkadia/content/layout_faults.py",
     "bots/protocol.py",
     "bots/random_bot.py",
     "bots/levels.py",

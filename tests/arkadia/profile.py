@@ -3,8 +3,8 @@
 import json
 from collections import Counter
 
-from meeplehall.games.arkadia import moves
-from meeplehall.games.arkadia.components import COLOURS
+from meeplehall.games.arkadia.content import moves
+from meeplehall.games.arkadia.content.components import COLOURS
 from tests.arkadia.layouts import COURTYARD, HAMLET, STRIP
 from tests.conformance.profile import Profile
 

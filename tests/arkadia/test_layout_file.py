@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import meeplehall
-from meeplehall.games.arkadia.layout_faults import CAUSES, MAX_BYTES, BadLayout
+from meeplehall.games.arkadia.content.layout_faults import CAUSES, MAX_BYTES, BadLayout
 from tests.arkadia.layouts import HAMLET, REPEATABLE
 from tests.arkadia.table import arkadia
 from tests.conformance.deals import play_out

@@ -4,7 +4,7 @@ import json
 from collections import Counter
 
 import meeplehall
-from meeplehall.games.arnak.move_names import MOVE_SPACE
+from meeplehall.games.arnak.rules.move_names import MOVE_SPACE
 from tests.conformance.profile import Profile
 
 BOX = meeplehall.catalogue("arnak")

@@ -4,7 +4,7 @@ from itertools import combinations_with_replacement, permutations
 
 import pytest
 
-from meeplehall.games.arnak import travel
+from meeplehall.games.arnak.model import travel
 from tests.arnak.table import NOTHING, Resources, amount, arnak, gold
 
 SITES = {

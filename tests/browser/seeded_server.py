@@ -8,9 +8,9 @@ import functools
 import random
 from unittest import mock
 
-from meeplehall.server import thinking
+from meeplehall.server.jobs import tasks
 
-_play_turn = thinking.play_turn
+_play_turn = tasks.play_turn
 
 
 @functools.wraps(_play_turn)
@@ -20,7 +20,7 @@ def _play_turn_repeatably(state, level):
 
 
 # Outside the guard below, since each worker process imports this module too.
-thinking.play_turn = _play_turn_repeatably
+tasks.play_turn = _play_turn_repeatably
 
 if __name__ == "__main__":
     from meeplehall.cli.app import main

@@ -7,8 +7,8 @@ from types import SimpleNamespace
 import pytest
 
 from meeplehall.cli.app import main
-from meeplehall.server import dealing
 from meeplehall.server.settings import Limits
+from meeplehall.server.tables import new_game
 from tests.server.servers import server_in_thread
 
 
@@ -16,7 +16,7 @@ from tests.server.servers import server_in_thread
 def same_deals_in_every_run(monkeypatch):
     random = Random(1)
     chance = SimpleNamespace(randbits=random.getrandbits, randbelow=random.randrange)
-    monkeypatch.setattr(dealing, "secrets", chance)
+    monkeypatch.setattr(new_game, "secrets", chance)
 
 
 @pytest.fixture(scope="module")

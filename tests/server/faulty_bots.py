@@ -3,7 +3,7 @@
 import os
 import time
 
-from meeplehall.server.thinking import play_turn
+from meeplehall.server.jobs.tasks import play_turn
 
 
 def hang(state, level):

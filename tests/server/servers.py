@@ -12,8 +12,8 @@ import httpx
 import uvicorn
 
 from meeplehall.server.app import create_app
+from meeplehall.server.jobs.tasks import play_turn
 from meeplehall.server.settings import Settings
-from meeplehall.server.thinking import play_turn
 from tests.store.postgres import free_port
 
 OPERATOR_KEY = "operator-key-for-tests-0123456789"

@@ -5,8 +5,8 @@ from functools import partial
 
 import pytest
 
-from meeplehall.server import site
-from meeplehall.store import jobs
+from meeplehall.server import runtime
+from meeplehall.store.queries import jobs
 from tests.server import faulty_bots
 from tests.server.people import BOT, HERE, INVITED, Chair, Person, refusal, taken
 from tests.server.servers import ServerProcess, eventually
@@ -22,7 +22,7 @@ def address():
 @pytest.fixture
 def split_table(start, address, monkeypatch):
     """Two people at one table, on a server each. Only notices and reconnections bring news."""
-    monkeypatch.setattr(site, "SWEEP_SECONDS", 3600)
+    monkeypatch.setattr(runtime, "SWEEP_SECONDS", 3600)
     ann = Person(start(address)).create(HERE, INVITED, setup=QUIET_HAND)
     return ann, Person(start(address)).sit(ann.id, AWKWARD)
 

@@ -4,8 +4,8 @@ import json
 import time
 from functools import partial
 
-from meeplehall.server import reviewing
-from meeplehall.server.routes import coach
+from meeplehall.server.http.routes import coach
+from meeplehall.server.jobs import reviews
 from tests.server import faulty_bots
 from tests.server.people import BOT, HERE, Chair, Person, refusal, taken, two_people
 from tests.server.servers import eventually, server_in_thread
@@ -60,7 +60,7 @@ def test_a_hint_that_fails_is_not_logged(server, monkeypatch):
 
 
 def test_a_review_goes_on_after_a_restart_and_is_kept(start, tmp_path, monkeypatch):
-    monkeypatch.setattr(reviewing, "judge_turn", faulty_bots.judge_only_the_first_turn)
+    monkeypatch.setattr(reviews, "judge_turn", faulty_bots.judge_only_the_first_turn)
     with server_in_thread(tmp_path / "club.db") as server:
         ann = short_game(server)
         assert ann.person.get(f"{ann.table}/review")["status"] == "none"
@@ -78,7 +78,7 @@ def test_a_review_goes_on_after_a_restart_and_is_kept(start, tmp_path, monkeypat
 
 
 def test_a_review_gives_way_to_a_bot_at_a_live_table(start, monkeypatch):
-    monkeypatch.setattr(reviewing, "judge_turn", faulty_bots.raise_error)
+    monkeypatch.setattr(reviews, "judge_turn", faulty_bots.raise_error)
     server = start(think=faulty_bots.hang, bot_workers=2)
     ann = short_game(server)
     live = Person(server).create(BOT, HERE)
@@ -91,16 +91,16 @@ def test_a_review_gives_way_to_a_bot_at_a_live_table(start, monkeypatch):
     eventually(lambda: ann.id in server.site.reviews.running)
     time.sleep(0.5)
 
-    assert reviewing.judge_turn not in [call[0] for call in asked]
+    assert reviews.judge_turn not in [call[0] for call in asked]
     live.person.post(f"{live.table}/abandon")
     server.site.soon(server.site.bots.running[live.id].cancel)
     review_when(ann, "failed")
-    assert [call[0] for call in asked].count(reviewing.judge_turn) == 3
+    assert [call[0] for call in asked].count(reviews.judge_turn) == 3
     assert ann.person.post(f"{ann.table}/review")["status"] == "running"
 
 
 def test_the_only_persons_review_omits_undone_moves_and_grows_with_the_game(server, monkeypatch):
-    monkeypatch.setattr(reviewing, "judge_turn", faulty_bots.judge_nothing)
+    monkeypatch.setattr(reviews, "judge_turn", faulty_bots.judge_nothing)
     ann = Person(server).create(HERE, seed="7")
     assert refusal(ann.person.send("POST", f"{ann.table}/review")) == (409, "nothing-to-review")
     ann.play("dig camp-coins 1")

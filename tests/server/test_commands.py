@@ -6,7 +6,7 @@ import webbrowser
 import ifaddr
 import pytest
 
-from meeplehall.server import running
+from meeplehall.server.process import launch as running
 from tests.server.people import HERE, INVITED, Chair, Person, refusal, two_people
 from tests.server.servers import ServerProcess
 from tests.store.postgres import free_port, shared_postgres

@@ -10,9 +10,9 @@ from sqlalchemy import event, update
 from websockets.exceptions import ConnectionClosed
 
 import meeplehall
-from meeplehall.server import thinking
-from meeplehall.store import schema
-from meeplehall.store.database import Database
+from meeplehall.server.jobs import tasks
+from meeplehall.store.db import schema
+from meeplehall.store.db.database import Database
 from tests.server import faulty_bots
 from tests.server.people import BOT, HERE, Person, refusal, taken, two_people
 from tests.server.servers import ServerProcess, eventually, server_in_thread
@@ -56,8 +56,8 @@ def test_a_bot_is_handed_only_resampled_states(monkeypatch):
             handed.append(given.to_json())
             return given.legal_moves()[0]
 
-    monkeypatch.setattr(thinking, "new_bot", lambda *_, **__: Spy())
-    moves = thinking.play_turn(state, "hard")
+    monkeypatch.setattr(tasks, "new_bot", lambda *_, **__: Spy())
+    moves = tasks.play_turn(state, "hard")
 
     assert len(handed) == len(moves) > 1
     assert "123456789" in state.to_json()

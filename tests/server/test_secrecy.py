@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 import meeplehall
-from meeplehall.store.keys import hash_key
+from meeplehall.store.queries.keys import hash_key
 from tests.server.people import HERE, Chair, Person, taken, two_people
 
 # All that a reply may hold besides views, events and the mover's own choices.

@@ -1,7 +1,7 @@
 import pytest
 
-from meeplehall.store.migrate import open_database
-from meeplehall.store.tables import Tables
+from meeplehall.store.db.migrate import open_database
+from meeplehall.store.queries.tables import Tables
 from tests.store.postgres import shared_postgres
 
 

@@ -4,8 +4,8 @@ from random import Random
 
 import meeplehall
 from meeplehall.store.draft import new_table
-from meeplehall.store.keys import HOST, Grant, hash_key
 from meeplehall.store.model import Seat
+from meeplehall.store.queries.keys import HOST, Grant, hash_key
 
 AWKWARD = "🦖 林小美\x00'; DROP TABLE tables;--<b>"
 ANN, BO = hash_key("ann"), hash_key("bo")

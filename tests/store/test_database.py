@@ -9,12 +9,14 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import inspect, update
 
-from meeplehall.store import chat, copying, history, news, reviews, schema
-from meeplehall.store.address import describe, parse_address
-from meeplehall.store.backup import back_up
+from meeplehall.store.db import copy as copying
+from meeplehall.store.db import notify, schema
+from meeplehall.store.db.backup import back_up
+from meeplehall.store.db.migrate import MIGRATIONS, open_database
+from meeplehall.store.db.url import describe, parse_address
 from meeplehall.store.errors import StoreUnavailable
-from meeplehall.store.migrate import MIGRATIONS, open_database
-from meeplehall.store.tables import Tables
+from meeplehall.store.queries import chat, history, reviews
+from meeplehall.store.queries.tables import Tables
 from tests.store.games import ANN, AWKWARD, GRANTS, PERSON_AND_BOT, drafted, play_on
 from tests.store.postgres import PASSWORD, shared_postgres
 
@@ -193,7 +195,7 @@ def test_a_copy_into_postgres_keeps_games_seats_chat_and_jobs(database, tables, 
 @only_postgres
 def test_a_notice_names_only_the_table_and_the_revision_and_is_for_others(address, database):
     heard = queue.Queue()
-    listener = news.Listener(database, lambda *notice: heard.put(notice), lambda: heard.put("on"))
+    listener = notify.Listener(database, lambda *notice: heard.put(notice), lambda: heard.put("on"))
     listener.start()
     try:
         assert heard.get(timeout=30) == "on"
@@ -201,6 +203,6 @@ def test_a_notice_names_only_the_table_and_the_revision_and_is_for_others(addres
         live = Tables(database).append(live, play_on(live.draft(), 1))
         with closing(open_database(address)) as other:
             Tables(other).append(live, play_on(live.draft(), 2))
-        assert heard.get(timeout=30) == (news.REVISIONS, live.table.id, 3)
+        assert heard.get(timeout=30) == (notify.REVISIONS, live.table.id, 3)
     finally:
         listener.stop()

@@ -9,11 +9,11 @@ from pathlib import Path
 
 import pytest
 
-from meeplehall.store import chat, history, reviews
-from meeplehall.store.copying import copy_database
-from meeplehall.store.importing import read_game_file
-from meeplehall.store.migrate import open_database
-from meeplehall.store.tables import Tables
+from meeplehall.store.archive.reader import read_game_file
+from meeplehall.store.db.copy import copy_database
+from meeplehall.store.db.migrate import open_database
+from meeplehall.store.queries import chat, history, reviews
+from meeplehall.store.queries.tables import Tables
 from tests.store.games import ANN, AWKWARD, play, play_on
 
 FOLDER = Path(__file__).with_name("format_1")

@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 import meeplehall
-from meeplehall.store import chat, history
+from meeplehall.store.archive.reader import read_game_file
+from meeplehall.store.archive.writer import export_played_game, export_table
 from meeplehall.store.errors import Refusal
-from meeplehall.store.exporting import export_played_game, export_table
-from meeplehall.store.importing import read_game_file
 from meeplehall.store.limits import MAX_EXPORT_BYTES
+from meeplehall.store.queries import chat, history
 from tests.store.games import AWKWARD, GRANTS, QUIET_HAND, drafted, play_on
 
 

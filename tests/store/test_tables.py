@@ -3,11 +3,12 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from sqlalchemy import func, select, update
 
-from meeplehall.store import chat, history, jobs, keys, listing, schema
+from meeplehall.store.db import schema
 from meeplehall.store.errors import Conflict, Refusal
-from meeplehall.store.keys import HOST, Grant
 from meeplehall.store.model import Seat, without_undone
-from meeplehall.store.tables import Tables
+from meeplehall.store.queries import chat, history, jobs, keys, listing
+from meeplehall.store.queries.keys import HOST, Grant
+from meeplehall.store.queries.tables import Tables
 from tests.store import games
 from tests.store.games import ANN, AWKWARD, BO, GRANTS, QUIET_HAND, drafted, play, play_on
 

@@ -17,9 +17,9 @@ def command(
     db: hosting.DatabaseOption = None,
 ) -> None:
     """Copy the SQLite database safely, even while people play."""
-    from meeplehall.server.data_folder import default_database
-    from meeplehall.store.address import describe, is_sqlite, parse_address
-    from meeplehall.store.backup import back_up
+    from meeplehall.server.process.data_folder import default_database
+    from meeplehall.store.db.backup import back_up
+    from meeplehall.store.db.url import describe, is_sqlite, parse_address
 
     url = parse_address(db or default_database())
     if not is_sqlite(url):

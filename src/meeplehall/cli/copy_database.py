@@ -21,10 +21,10 @@ def command(
     """Copy the SQLite database into PostgreSQL, seats and links included, and check the copy."""
     from rich.console import Console
 
-    from meeplehall.server.data_folder import default_database
-    from meeplehall.store.address import is_sqlite, parse_address
-    from meeplehall.store.copying import copy_database
-    from meeplehall.store.migrate import open_database
+    from meeplehall.server.process.data_folder import default_database
+    from meeplehall.store.db.copy import copy_database
+    from meeplehall.store.db.migrate import open_database
+    from meeplehall.store.db.url import is_sqlite, parse_address
 
     source = db or default_database()
     if not is_sqlite(parse_address(source)) or is_sqlite(parse_address(target)):

@@ -18,7 +18,7 @@ def command(
     db: hosting.DatabaseOption = None,
 ) -> None:
     """Write one game, secrets included, as a JSON file."""
-    from meeplehall.store.exporting import export_table, file_name
+    from meeplehall.store.archive.writer import export_table, file_name
 
     with hosting.as_operator(db) as (hall, operator):
         live, _ = hall.visit(hosting.table_id(table), operator)

@@ -13,8 +13,8 @@ import typer
 from meeplehall.core.errors import MeeplehallError
 
 if TYPE_CHECKING:
-    from meeplehall.server.access import Caller
-    from meeplehall.server.hall import Hall
+    from meeplehall.server.tables.access import Caller
+    from meeplehall.server.tables.service import Hall
     from meeplehall.store.model import Seat
 
 DatabaseOption = Annotated[
@@ -41,10 +41,10 @@ TableArgument = Annotated[str, typer.Argument(metavar="TABLE", help="A table's i
 @contextmanager
 def as_operator(db: str | None, *, create: bool = False) -> Iterator[tuple["Hall", "Caller"]]:
     """Open the database beside any server that is running; that finds the changes by itself."""
-    from meeplehall.server.data_folder import default_database, operator_key
-    from meeplehall.server.hall import Hall
+    from meeplehall.server.process.data_folder import default_database, operator_key
     from meeplehall.server.settings import Settings
-    from meeplehall.store.migrate import open_database
+    from meeplehall.server.tables.service import Hall
+    from meeplehall.store.db.migrate import open_database
 
     address = db or default_database()
     database = open_database(address, create=create)
@@ -57,7 +57,7 @@ def as_operator(db: str | None, *, create: bool = False) -> Iterator[tuple["Hall
 
 
 def base_url(public_url: str | None) -> str:
-    from meeplehall.server.data_folder import recent_runs
+    from meeplehall.server.process.data_folder import recent_runs
     from meeplehall.server.settings import DEFAULT_PORT, read_public_url
 
     if public_url:

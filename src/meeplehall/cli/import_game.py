@@ -14,9 +14,9 @@ def command(
     public_url: hosting.PublicUrlOption = None,
 ) -> None:
     """Store an exported game as a new table, and print a new link for each person."""
-    from meeplehall.server.links import table_url
-    from meeplehall.store.importing import read_game_file
-    from meeplehall.store.keys import HOST, Grant, hash_key, new_key
+    from meeplehall.server.http.links import table_url
+    from meeplehall.store.archive.reader import read_game_file
+    from meeplehall.store.queries.keys import HOST, Grant, hash_key, new_key
 
     base_url = hosting.base_url(public_url)
     draft, chat = read_game_file(hosting.read_game_bytes(file))

@@ -47,8 +47,8 @@ def read_game_options(given: list[str] | None) -> dict[str, str]:
 
 
 def _read_layout(path: str) -> str:
-    from meeplehall.games.arkadia.layout_faults import MAX_BYTES
-    from meeplehall.games.arkadia.layout_text import decode_layout
+    from meeplehall.games.arkadia.content.layout_faults import MAX_BYTES
+    from meeplehall.games.arkadia.content.layout_text import decode_layout
 
     try:
         with Path(path).expanduser().open("rb") as file:

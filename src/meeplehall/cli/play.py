@@ -8,10 +8,10 @@ from meeplehall.cli import serve
 
 
 def command(port: int | None, db: str | None, share: bool) -> None:
-    from meeplehall.server.data_folder import operator_key, recent_runs
-    from meeplehall.server.links import operator_url
-    from meeplehall.server.running import is_running
-    from meeplehall.store.address import describe, parse_address
+    from meeplehall.server.http.links import operator_url
+    from meeplehall.server.process.data_folder import operator_key, recent_runs
+    from meeplehall.server.process.launch import is_running
+    from meeplehall.store.db.url import describe, parse_address
 
     key = operator_key()
     database = describe(parse_address(db)) if db else None

@@ -13,8 +13,8 @@ from meeplehall.cli import hosting
 from meeplehall.core.errors import IllegalMove, MeeplehallError
 
 if TYPE_CHECKING:
-    from meeplehall.server.hall import Hall
-    from meeplehall.store.tables import Live
+    from meeplehall.server.tables.service import Hall
+    from meeplehall.store.queries.tables import Live
 
 
 def command(
@@ -24,7 +24,7 @@ def command(
 ) -> None:
     """Show where a game was won and lost. A table's review is kept, and resumes after Ctrl-C."""
     from meeplehall.cli.review_report import show_review
-    from meeplehall.store.importing import read_game_file
+    from meeplehall.store.archive.reader import read_game_file
 
     is_file = "://" not in game and (not game.strip().isalnum() or Path(game).is_file())
     with tempfile.TemporaryDirectory() as scratch:
@@ -47,9 +47,9 @@ def _review(hall: "Hall", live: "Live") -> dict[str, Any]:
     from rich.console import Console
     from rich.progress import Progress
 
-    from meeplehall.server.reviewing import ReviewInProgress, ask_for_review
-    from meeplehall.server.thinking import judge_turn
-    from meeplehall.store import jobs, reviews
+    from meeplehall.server.jobs.reviews import ReviewInProgress, ask_for_review
+    from meeplehall.server.jobs.tasks import judge_turn
+    from meeplehall.store.queries import jobs, reviews
 
     table, database, owner = live.table, hall.database, secrets.token_hex(8)
     if not table.over and len(table.people) > 1:

@@ -10,7 +10,7 @@ import typer
 from meeplehall.cli.hosting import DatabaseOption, PortOption, PublicUrlOption
 
 if TYPE_CHECKING:
-    from meeplehall.server.running import Launch
+    from meeplehall.server.process.launch import Launch
 
 ShareOption = Annotated[
     bool,
@@ -83,9 +83,9 @@ def prepare(
     metrics: bool = False,
 ) -> "Launch":
     """Take the port, check the database, and say where the server is."""
-    from meeplehall.server.data_folder import default_database, operator_key
-    from meeplehall.server.links import qr_code
-    from meeplehall.server.running import Launch
+    from meeplehall.server.http.links import qr_code
+    from meeplehall.server.process.data_folder import default_database, operator_key
+    from meeplehall.server.process.launch import Launch
     from meeplehall.server.settings import DEFAULT_PORT, Settings, read_public_url
 
     settings = Settings(

@@ -10,7 +10,7 @@ from meeplehall.cli import hosting
 from meeplehall.core.errors import MeeplehallError
 
 if TYPE_CHECKING:
-    from meeplehall.store.listing import Listed
+    from meeplehall.store.queries.listing import Listed
 
 
 def command(
@@ -30,9 +30,10 @@ def command(
     public_url: hosting.PublicUrlOption = None,
 ) -> None:
     """List every table, or reissue a lost link."""
-    from meeplehall.server import links, reissuing
-    from meeplehall.server.data_folder import operator_key
-    from meeplehall.store import keys, listing
+    from meeplehall.server.http import links
+    from meeplehall.server.process.data_folder import operator_key
+    from meeplehall.server.tables import seat_links
+    from meeplehall.store.queries import keys, listing
 
     if (reissue is not None) != (seat is not None or host):
         raise MeeplehallError("--reissue TABLE goes with --seat N, --host or both")
@@ -52,7 +53,7 @@ def command(
         table_id, key = hosting.table_id(reissue), keys.new_key()
         hall.tables.head(table_id)
         if seat is not None:
-            key = hall.edit(table_id, operator, lambda edit: reissuing.reissue(edit, seat))
+            key = hall.edit(table_id, operator, lambda edit: seat_links.reissue(edit, seat))
         if host:
             with hall.database.write() as connection:
                 keys.add_grants(connection, table_id, [keys.Grant(keys.hash_key(key), keys.HOST)])

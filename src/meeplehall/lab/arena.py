@@ -37,7 +37,7 @@ def play_match(
 def _saved(match: Match, outcome: Outcome, folder: Path | None) -> Outcome:
     """Write the game as an export file. A forfeited one stops where the bot failed."""
     if folder is not None:
-        from meeplehall.store.exporting import export_played_game
+        from meeplehall.store.archive.writer import export_played_game
 
         file = export_played_game(
             match.game,

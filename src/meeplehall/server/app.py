@@ -13,17 +13,17 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import Receive, Scope, Send
 
-from meeplehall.server.bot_turns import Think
-from meeplehall.server.client_files import ClientFiles
-from meeplehall.server.guard import Guard
+from meeplehall.server.http.errors import problem_response
+from meeplehall.server.http.middleware import Guard
+from meeplehall.server.http.rate_limit import Allowance
+from meeplehall.server.http.routes import ROUTERS, health
+from meeplehall.server.http.static import ClientFiles
+from meeplehall.server.jobs.bot_turns import Think
+from meeplehall.server.jobs.tasks import play_turn
 from meeplehall.server.openapi import describe_api
-from meeplehall.server.problems import problem_response
-from meeplehall.server.routes import ROUTERS, health
+from meeplehall.server.runtime import Site
 from meeplehall.server.settings import Settings
-from meeplehall.server.site import Site
-from meeplehall.server.thinking import play_turn
-from meeplehall.server.throttle import Allowance
-from meeplehall.store.migrate import open_database
+from meeplehall.store.db.migrate import open_database
 
 # A burst may use up this many seconds' worth of requests at once.
 BURST_SECONDS = 4

@@ -7,8 +7,8 @@ from typing import Any
 from fastapi import FastAPI
 from pydantic.json_schema import models_json_schema
 
-from meeplehall.server.routes import ROUTERS
-from meeplehall.server.schemas import replies, requests
+from meeplehall.server.http.routes import ROUTERS
+from meeplehall.server.http.schemas import replies, requests
 
 
 @cache

@@ -17,11 +17,11 @@ from meeplehall.bots.arkadia.thumb import (
     payout_share,
     rivalry,
 )
-from meeplehall.games.arkadia.board import EMPTY, LOT, NEUTRAL, holds
-from meeplehall.games.arkadia.components import NO_CARD
-from meeplehall.games.arkadia.geometry import Footprint
-from meeplehall.games.arkadia.moves import CARD, DONE, SKIP
-from meeplehall.games.arkadia.position import ACTION_STEP, BUILD_STEP, WORKERS_STEP, Position
+from meeplehall.games.arkadia.content.components import NO_CARD
+from meeplehall.games.arkadia.content.geometry import Footprint
+from meeplehall.games.arkadia.content.moves import CARD, DONE, SKIP
+from meeplehall.games.arkadia.model.board import EMPTY, LOT, NEUTRAL, holds
+from meeplehall.games.arkadia.model.position import ACTION_STEP, BUILD_STEP, WORKERS_STEP, Position
 
 _CASTLE_PIECE: Final = 2.0
 # Placements of one card with the same merit are much alike, so few of them are kept.

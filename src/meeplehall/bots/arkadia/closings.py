@@ -5,11 +5,11 @@ from typing import Final
 from meeplehall.bots.arkadia.drafts import Draft, best_first
 from meeplehall.bots.arkadia.survey import survey
 from meeplehall.bots.arkadia.thumb import likely_price, rivalry
-from meeplehall.games.arkadia.board import holds
-from meeplehall.games.arkadia.castle import HEAP, Castle
-from meeplehall.games.arkadia.components import FLOOR_SIZE, NO_COLOUR
-from meeplehall.games.arkadia.moves import BANNER, DRAW_DECK, END_TURN, RESERVE, castle_move
-from meeplehall.games.arkadia.position import (
+from meeplehall.games.arkadia.content.components import FLOOR_SIZE, NO_COLOUR
+from meeplehall.games.arkadia.content.moves import BANNER, DRAW_DECK, END_TURN, RESERVE, castle_move
+from meeplehall.games.arkadia.model.board import holds
+from meeplehall.games.arkadia.model.castle import HEAP, Castle
+from meeplehall.games.arkadia.model.position import (
     BANNER_STEP,
     CASTLE_STEP,
     DRAW_STEP,

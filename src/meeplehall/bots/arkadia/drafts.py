@@ -1,7 +1,7 @@
 """A turn in the making."""
 
-from meeplehall.games.arkadia.position import Position
-from meeplehall.games.arkadia.turn import play
+from meeplehall.games.arkadia.model.position import Position
+from meeplehall.games.arkadia.rules.turn import play
 
 
 class Draft:

@@ -10,9 +10,9 @@ from typing import Final
 from meeplehall.bots.arkadia.survey import Town
 from meeplehall.bots.arkadia.thumb import rough_score
 from meeplehall.bots.positions import Positions
-from meeplehall.games.arkadia.castle import HEAP, TOP_FLOOR
-from meeplehall.games.arkadia.components import FLOOR_SIZE, NO_COLOUR
-from meeplehall.games.arkadia.position import Position
+from meeplehall.games.arkadia.content.components import FLOOR_SIZE, NO_COLOUR
+from meeplehall.games.arkadia.model.castle import HEAP, TOP_FLOOR
+from meeplehall.games.arkadia.model.position import Position
 
 _GAP_CLASSES: Final = 5
 

@@ -7,8 +7,8 @@ from meeplehall.bots.arkadia.judge import Judge
 from meeplehall.bots.arkadia.turn_search import Breadth, best_turn
 from meeplehall.bots.race import Race, Trust
 from meeplehall.core.chance import Rng
-from meeplehall.games.arkadia.knowledge import resample
-from meeplehall.games.arkadia.position import Position
+from meeplehall.games.arkadia.model.position import Position
+from meeplehall.games.arkadia.views.knowledge import resample
 
 # A lead is won about equally by scoring more and by giving less away.
 _TRUST: Final = Trust(

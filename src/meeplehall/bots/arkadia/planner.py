@@ -14,9 +14,9 @@ from meeplehall.bots.positions import Positions
 from meeplehall.bots.race import Runner
 from meeplehall.core.chance import Rng
 from meeplehall.core.state import State
-from meeplehall.games.arkadia.components import FLOOR_SIZE
-from meeplehall.games.arkadia.moves import END_TURN
-from meeplehall.games.arkadia.position import ACTION_STEP, Position
+from meeplehall.games.arkadia.content.components import FLOOR_SIZE
+from meeplehall.games.arkadia.content.moves import END_TURN
+from meeplehall.games.arkadia.model.position import ACTION_STEP, Position
 from meeplehall.games.arkadia.state import ArkadiaState
 from meeplehall.games.registry import new_game
 

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from meeplehall.games.arkadia.board import BUILT, EMPTY, NEUTRAL, Board
-from meeplehall.games.arkadia.components import MAX_PLAYERS
+from meeplehall.games.arkadia.content.components import MAX_PLAYERS
+from meeplehall.games.arkadia.model.board import BUILT, EMPTY, NEUTRAL, Board
 
 OUT_OF_REACH: Final = 9
 

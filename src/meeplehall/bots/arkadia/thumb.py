@@ -3,8 +3,8 @@
 from typing import Final
 
 from meeplehall.bots.arkadia.survey import Town
-from meeplehall.games.arkadia.components import BANNER_WORKERS
-from meeplehall.games.arkadia.position import Position
+from meeplehall.games.arkadia.content.components import BANNER_WORKERS
+from meeplehall.games.arkadia.model.position import Position
 
 OWN_WORKER: Final = 5.0
 NEUTRAL_WORKER: Final = 1.3

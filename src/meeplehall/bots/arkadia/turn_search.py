@@ -6,7 +6,7 @@ from meeplehall.bots.arkadia.actions import actions
 from meeplehall.bots.arkadia.closings import all_closings, quick_closings
 from meeplehall.bots.arkadia.drafts import Draft, best_first
 from meeplehall.bots.arkadia.judge import Judge
-from meeplehall.games.arkadia.position import Position
+from meeplehall.games.arkadia.model.position import Position
 
 
 @dataclass(frozen=True)

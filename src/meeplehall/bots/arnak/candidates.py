@@ -3,18 +3,18 @@
 from typing import Final
 
 from meeplehall.bots.arnak.features import FREE_GAIN, GOLD_GAIN, SILVER_GAIN
-from meeplehall.games.arnak import moves as mv
-from meeplehall.games.arnak.actions import is_free_action
-from meeplehall.games.arnak.advice import source_worth
-from meeplehall.games.arnak.components import FEAR, STARTING_CARDS
-from meeplehall.games.arnak.effects.assistants import Promote, Refresh
-from meeplehall.games.arnak.effects.deck import Discard, DiscardFor, Exile
-from meeplehall.games.arnak.effects.payment import PayTravel, TravelFor
-from meeplehall.games.arnak.island import CAMP_COUNT, CAMP_SPACES, first_space, level_of
-from meeplehall.games.arnak.names import IDOL_SLOT_NAMES, NONE
-from meeplehall.games.arnak.piles import among, has
-from meeplehall.games.arnak.resources import coins_in
-from meeplehall.games.arnak.table import Table
+from meeplehall.games.arnak.content.components import FEAR, STARTING_CARDS
+from meeplehall.games.arnak.content.island import CAMP_COUNT, CAMP_SPACES, first_space, level_of
+from meeplehall.games.arnak.content.names import IDOL_SLOT_NAMES, NONE
+from meeplehall.games.arnak.model.piles import among, has
+from meeplehall.games.arnak.model.position import Table
+from meeplehall.games.arnak.model.resources import coins_in
+from meeplehall.games.arnak.rules import moves as mv
+from meeplehall.games.arnak.rules.actions import is_free_action
+from meeplehall.games.arnak.rules.effects.assistants import Promote, Refresh
+from meeplehall.games.arnak.rules.effects.deck import Discard, DiscardFor, Exile
+from meeplehall.games.arnak.rules.effects.payment import PayTravel, TravelFor
+from meeplehall.games.arnak.views.previews import source_worth
 
 _SPEND_FEAR: Final = mv.card_move(mv.SPEND, FEAR)
 _DISCARD_FEAR: Final = mv.card_move(mv.DISCARD, FEAR)

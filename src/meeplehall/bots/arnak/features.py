@@ -3,12 +3,10 @@
 from typing import Final
 
 from meeplehall.bots.positions import Positions
-from meeplehall.games.arnak.actions import MainAction
-from meeplehall.games.arnak.cards import CARDS
-from meeplehall.games.arnak.components import ARTIFACT, FEAR, ITEM, NO_FEAR, STARTING
-from meeplehall.games.arnak.effects.basic import Gain
-from meeplehall.games.arnak.hidden_cards import card_in
-from meeplehall.games.arnak.island import (
+from meeplehall.games.arnak.content.base.cards import CARDS
+from meeplehall.games.arnak.content.base.tiles import ASSISTANTS
+from meeplehall.games.arnak.content.components import ARTIFACT, FEAR, ITEM, NO_FEAR, STARTING
+from meeplehall.games.arnak.content.island import (
     CAMP_COUNT,
     CAMP_SPACES,
     FIRST_LEVEL_2,
@@ -16,7 +14,7 @@ from meeplehall.games.arnak.island import (
     first_space,
     site_of,
 )
-from meeplehall.games.arnak.names import (
+from meeplehall.games.arnak.content.names import (
     ASSISTANT_COUNT,
     GUARDIAN_COUNT,
     IDOL_SLOT_POINTS,
@@ -24,21 +22,23 @@ from meeplehall.games.arnak.names import (
     TEMPLE,
     TEMPLE_STACK_POINTS,
 )
-from meeplehall.games.arnak.piles import bit_count, has, members
-from meeplehall.games.arnak.player import Player
-from meeplehall.games.arnak.resources import count_of, covers
-from meeplehall.games.arnak.rounds import KeepCards
-from meeplehall.games.arnak.scoring import (
+from meeplehall.games.arnak.model.hidden_cards import card_in
+from meeplehall.games.arnak.model.piles import bit_count, has, members
+from meeplehall.games.arnak.model.player import Player
+from meeplehall.games.arnak.model.position import Table
+from meeplehall.games.arnak.model.resources import count_of, covers
+from meeplehall.games.arnak.model.step import Step
+from meeplehall.games.arnak.model.travel import boots, cars, icon_count, planes, ships
+from meeplehall.games.arnak.rules.actions import MainAction
+from meeplehall.games.arnak.rules.effects.basic import Gain
+from meeplehall.games.arnak.rules.rounds import KeepCards
+from meeplehall.games.arnak.rules.scoring import (
     FEAR_TILE_POINTS,
     GUARDIAN_POINTS,
     IDOL_POINTS,
     glass_points,
     score_sheets,
 )
-from meeplehall.games.arnak.step import Step
-from meeplehall.games.arnak.table import Table
-from meeplehall.games.arnak.tiles import ASSISTANTS
-from meeplehall.games.arnak.travel import boots, cars, icon_count, planes, ships
 
 # Cards past this number are known to the network only by their kind, cost and icons.
 _CARDS_KNOWN: Final = 80

@@ -11,9 +11,9 @@ from meeplehall.bots.arnak.lines import (
     is_between_actions,
 )
 from meeplehall.core.chance import Rng
-from meeplehall.games.arnak import flow
-from meeplehall.games.arnak.memory import resample
-from meeplehall.games.arnak.table import Table
+from meeplehall.games.arnak.model.position import Table
+from meeplehall.games.arnak.rules import flow
+from meeplehall.games.arnak.views.knowledge import resample
 
 LOWEST: Final = -1e9
 # A line that one deal puts this far behind the best is not worth more deals.

@@ -5,11 +5,11 @@ from typing import Any, Final
 from meeplehall.core.fields import Field
 from meeplehall.core.game import Game
 from meeplehall.core.state import State
-from meeplehall.games.arkadia import components, layout_faults
-from meeplehall.games.arkadia.deal import deal
-from meeplehall.games.arkadia.layout import OUR_LAYOUT, OUR_LAYOUT_FILE
+from meeplehall.games.arkadia.codec.setup import set_up
+from meeplehall.games.arkadia.content import components, layout_faults
+from meeplehall.games.arkadia.content.layout import OUR_LAYOUT, OUR_LAYOUT_FILE
 from meeplehall.games.arkadia.options import OPTIONS, settle_rules
-from meeplehall.games.arkadia.setup import set_up
+from meeplehall.games.arkadia.rules.deal import deal
 from meeplehall.games.arkadia.state import ArkadiaState
 
 

@@ -5,10 +5,10 @@ from unicodedata import normalize
 
 from meeplehall.core.errors import BadOption
 from meeplehall.core.options import Option
-from meeplehall.games.arkadia.components import MIN_PLAYERS
-from meeplehall.games.arkadia.layout import OUR_LAYOUT, Layout, layout_from
-from meeplehall.games.arkadia.layout_text import decode_layout
-from meeplehall.games.arkadia.position import Rules
+from meeplehall.games.arkadia.content.components import MIN_PLAYERS
+from meeplehall.games.arkadia.content.layout import OUR_LAYOUT, Layout, layout_from
+from meeplehall.games.arkadia.content.layout_text import decode_layout
+from meeplehall.games.arkadia.model.position import Rules
 
 RANDOM_LOT: Final = "random"
 

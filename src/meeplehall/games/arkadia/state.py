@@ -7,16 +7,16 @@ from meeplehall.core.events import Event
 from meeplehall.core.fields import Field
 from meeplehall.core.moves import MoveSpace
 from meeplehall.core.state import Reason, State
-from meeplehall.games.arkadia.knowledge import memory, resample
-from meeplehall.games.arkadia.legal import legal_moves
-from meeplehall.games.arkadia.loading import load
-from meeplehall.games.arkadia.observation import observation
-from meeplehall.games.arkadia.position import Position
-from meeplehall.games.arkadia.previews import previews
-from meeplehall.games.arkadia.reasons import explain
-from meeplehall.games.arkadia.saving import save
-from meeplehall.games.arkadia.turn import play
-from meeplehall.games.arkadia.view import score_sheet, view
+from meeplehall.games.arkadia.codec.load import load
+from meeplehall.games.arkadia.codec.save import save
+from meeplehall.games.arkadia.model.position import Position
+from meeplehall.games.arkadia.rules.legal import legal_moves
+from meeplehall.games.arkadia.rules.reasons import explain
+from meeplehall.games.arkadia.rules.turn import play
+from meeplehall.games.arkadia.views.knowledge import memory, resample
+from meeplehall.games.arkadia.views.observation import observation
+from meeplehall.games.arkadia.views.previews import previews
+from meeplehall.games.arkadia.views.view import score_sheet, view
 
 
 class ArkadiaState(State):

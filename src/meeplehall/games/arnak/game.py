@@ -5,12 +5,12 @@ from typing import Any, Final
 from meeplehall.core.fields import Field
 from meeplehall.core.game import Game
 from meeplehall.core.state import State
-from meeplehall.games.arnak.catalogue import catalogue
-from meeplehall.games.arnak.deal import deal
-from meeplehall.games.arnak.flow import settle
+from meeplehall.games.arnak.codec.setup import arrange
+from meeplehall.games.arnak.content.catalogue import catalogue
 from meeplehall.games.arnak.options import OPTIONS, with_difficulty
-from meeplehall.games.arnak.rounds import start_next_turn
-from meeplehall.games.arnak.setup import arrange
+from meeplehall.games.arnak.rules.deal import deal
+from meeplehall.games.arnak.rules.flow import settle
+from meeplehall.games.arnak.rules.rounds import start_next_turn
 from meeplehall.games.arnak.state import ArnakState
 
 

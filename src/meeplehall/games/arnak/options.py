@@ -4,12 +4,12 @@ from typing import Any, Final
 
 from meeplehall.core.errors import BadOption
 from meeplehall.core.options import Option
-from meeplehall.games.arnak import tiles
-from meeplehall.games.arnak.cards import CARDS
-from meeplehall.games.arnak.components import Box
-from meeplehall.games.arnak.piles import bits_where
-from meeplehall.games.arnak.rival_tiles import PAIRED_ACTIONS
-from meeplehall.games.arnak.sides import SIDES
+from meeplehall.games.arnak.content.base import tiles
+from meeplehall.games.arnak.content.base.cards import CARDS
+from meeplehall.games.arnak.content.base.rival_tiles import PAIRED_ACTIONS
+from meeplehall.games.arnak.content.base.tracks import SIDES
+from meeplehall.games.arnak.content.components import Box
+from meeplehall.games.arnak.model.piles import bits_where
 
 _ZERO_TO_FIVE: Final = (0, 1, 2, 3, 4, 5)
 

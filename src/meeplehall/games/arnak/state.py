@@ -7,13 +7,15 @@ from meeplehall.core.events import Event
 from meeplehall.core.fields import Field
 from meeplehall.core.moves import MoveSpace
 from meeplehall.core.state import Reason, State
-from meeplehall.games.arnak import advice, flow, memory, scoring
-from meeplehall.games.arnak.loading import load
-from meeplehall.games.arnak.move_names import MOVE_SPACE
-from meeplehall.games.arnak.observation import observe
-from meeplehall.games.arnak.saving import save
-from meeplehall.games.arnak.table import Table
-from meeplehall.games.arnak.view import options_view, seat_view
+from meeplehall.games.arnak.codec.load import load
+from meeplehall.games.arnak.codec.save import save
+from meeplehall.games.arnak.model.position import Table
+from meeplehall.games.arnak.rules import flow, scoring
+from meeplehall.games.arnak.rules.move_names import MOVE_SPACE
+from meeplehall.games.arnak.views import knowledge
+from meeplehall.games.arnak.views import previews as advice
+from meeplehall.games.arnak.views.observation import observe
+from meeplehall.games.arnak.views.view import options_view, seat_view
 
 
 class ArnakState(State):
@@ -83,10 +85,10 @@ class ArnakState(State):
         return seat_view(self.table, seat)
 
     def _memory(self, seat: int) -> dict[str, Any]:
-        return memory.memory(self.table, seat)
+        return knowledge.memory(self.table, seat)
 
     def _resample(self, seat: int, rng: Rng) -> "ArnakState":
-        table = memory.resample(self.table, seat, rng)
+        table = knowledge.resample(self.table, seat, rng)
         return ArnakState(table, self._moves if seat == table.seat else flow.current_moves(table))
 
     def _observation(self, seat: int) -> list[int]:

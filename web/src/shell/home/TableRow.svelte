@@ -8,7 +8,7 @@
   import { plain, t } from '../i18n';
   import { optionLabel, valueLabel } from '../options';
   import { playersOf } from '../players';
-  import { outcomeText } from '../table/outcome';
+  import { outcomeText } from '../table/results/outcome';
   import PlayerName from '../widgets/PlayerName.svelte';
 
   let { table }: { table: TableInfo } = $props();

@@ -4,8 +4,8 @@
   import type { LoadedGame } from '../games';
   import { t } from '../i18n';
   import { playersOf } from '../players';
-  import { planText } from '../table/plans';
-  import ScoreSheet from '../table/ScoreSheet.svelte';
+  import { planText } from '../table/coach/plans';
+  import ScoreSheet from '../table/results/ScoreSheet.svelte';
   import Choice from '../widgets/Choice.svelte';
   import Rich from '../widgets/Rich.svelte';
   import LineChart from './LineChart.svelte';

@@ -3,7 +3,7 @@ import { api, reply } from '../api/client';
 import { attempt } from '../api/problems';
 import type { LogEntry } from '../api/types';
 import type { BaseView, GameEvent } from '../game';
-import { eventsOf } from '../table/beats';
+import { eventsOf } from '../table/session/beats';
 import { prepareGlides } from '../widgets/motion';
 
 /** A seat's eyes, a spectator's, or everything shown. */

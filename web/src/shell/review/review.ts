@@ -1,6 +1,6 @@
 import { api, atTable, reply } from '../api/client';
 import type { Review } from '../api/types';
-import type { Plan } from '../table/plans';
+import type { Plan } from '../table/coach/plans';
 
 type Points = Record<string, number>[];
 

@@ -2,7 +2,7 @@
   import { t } from '../i18n';
   import { LOCALES, type Locale } from '../i18n/locales';
   import { changeSettings, chosenLocale, PACES, settings, THEMES } from '../settings.svelte';
-  import { notificationObstacle } from '../table/alerts.svelte';
+  import { notificationObstacle } from '../table/session/alerts.svelte';
   import Choice from '../widgets/Choice.svelte';
 
   let obstacle = $state(notificationObstacle());

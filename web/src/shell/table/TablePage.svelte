@@ -4,9 +4,9 @@
   import type { LoadedGame } from '../games';
   import FaultPage from '../site/FaultPage.svelte';
   import LiveTable from './LiveTable.svelte';
-  import SeatLinkOffer from './SeatLinkOffer.svelte';
-  import { Session } from './session.svelte';
-  import WaitingRoom from './WaitingRoom.svelte';
+  import SeatLinkOffer from './waiting-room/SeatLinkOffer.svelte';
+  import { Session } from './session/session.svelte';
+  import WaitingRoom from './waiting-room/WaitingRoom.svelte';
 
   let { table, game }: { table: TableInfo; game: LoadedGame } = $props();
   const session = new Session(untrack(() => table));

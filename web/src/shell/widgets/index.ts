@@ -1,4 +1,4 @@
-export { default as PromptBar } from '../table/PromptBar.svelte';
+export { default as PromptBar } from '../table/frame/PromptBar.svelte';
 export { default as Dialog } from './Dialog.svelte';
 export { fly } from './motion';
 export { confirm, toast } from './notices.svelte';

@@ -1,0 +1,147 @@
+"""Arranging a fresh deal as a `setup` asks."""
+
+from typing import Final
+
+from meeplehall.core.chance import pile_rng
+from meeplehall.core.errors import BadSetup
+from meeplehall.core.fields import Field
+from meeplehall.games.arkadia.codec.fields import (
+    Box,
+    check_worker_count,
+    optional_integer,
+    read_buildings,
+    read_colours,
+    read_workers,
+)
+from meeplehall.games.arkadia.content.components import (
+    BANNER_WORKERS,
+    BANNERS,
+    COLOURS,
+    DISPLAY_SIZE,
+    FLOOR_SIZE,
+    HAND_SIZE,
+    STARTING_WORKERS,
+    WORKERS,
+)
+from meeplehall.games.arkadia.content.layout import MAX_SETUP_SEALS
+from meeplehall.games.arkadia.content.layout_faults import MAX_CARDS
+from meeplehall.games.arkadia.model.board import Board
+from meeplehall.games.arkadia.model.castle import HEAP, RESERVES_PER_FLOOR, TOP_FLOOR, Castle
+from meeplehall.games.arkadia.model.position import Position, Seat
+from meeplehall.games.arkadia.rules.deal import take_cards
+
+_KEYS: Final = (
+    "to_move",
+    "buildings",
+    "workers",
+    "castle",
+    "turns_left",
+    "display",
+    "deck",
+    "deck_size",
+    "seats",
+)
+_SEAT_KEYS: Final = ("hand", "workers", "neutrals", "banners", "seals", "gold")
+_PIECES: Final = {
+    f"{name} {square + 1}": colour * FLOOR_SIZE + square
+    for colour, name in enumerate(COLOURS)
+    for square in range(FLOOR_SIZE)
+}
+_RESERVES: Final = {f"reserve {name}": colour for colour, name in enumerate(COLOURS)}
+
+
+def set_up(position: Position, setup: Field, seed: int) -> None:
+    """Change a fresh deal into the position that `setup` describes."""
+    setup.names(_KEYS)
+    players = len(position.seats)
+    box = Box(position.rules.layout)
+    position.mover = optional_integer(setup, "to_move", 0, players - 1)
+    position.board = _set_up_board(position.board, setup, box, players)
+    _set_up_castle(position, setup)
+    given = setup.get("seats")
+    entries = [] if given is None else given.each(players)
+    while len(entries) < players:
+        entries.append(Field({}, f"setup.seats[{len(entries)}]", BadSetup))
+    for number, entry in enumerate(entries):
+        _set_up_seat(position.seats[number], entry, position.board.grid.count(number))
+    _set_up_cards(position, setup, entries, box, seed)
+
+
+def _set_up_board(board: Board, setup: Field, box: Box, players: int) -> Board:
+    buildings, workers = setup.get("buildings"), setup.get("workers")
+    if buildings is not None:
+        board = read_buildings(buildings, board, box)
+    if workers is not None:
+        board = read_workers(workers, board, players)
+    return board.without_seals(board.completed())
+
+
+def _set_up_castle(position: Position, setup: Field) -> None:
+    pieces = setup.get("castle")
+    if pieces is not None:
+        position.castle = _read_castle(pieces, position.castle)
+    if position.castle.floor == TOP_FLOOR:
+        most = len(position.seats) - 1 if position.rules.last_round else 0
+        position.turns_left = optional_integer(setup, "turns_left", most, most)
+    elif setup.get("turns_left") is not None:
+        setup["turns_left"].fail("turns are counted only once floor 2 is full")
+
+
+def _read_castle(field: Field, castle: Castle) -> Castle:
+    reserves_due = 0
+    for entry in field.each(32):
+        if reserves_due:
+            colour = entry.named(_RESERVES, "move from the heap, which is due here,")
+            if not castle.pool(HEAP)[colour]:
+                entry.fail(f"the heap has no {COLOURS[colour]} piece")
+            castle = castle.with_reserve(colour)
+            reserves_due -= 1
+            continue
+        colour, square = divmod(entry.named(_PIECES, "castle piece and square"), FLOOR_SIZE)
+        if not castle.offers(colour):
+            entry.fail(f"no {COLOURS[colour]} piece is left for floor {castle.floor + 1}")
+        if not castle.is_free(square):
+            entry.fail(f"square {square + 1} of floor {castle.floor + 1} is built already")
+        castle = castle.with_piece(colour, square)
+        if castle.has_heap and castle.built % FLOOR_SIZE == 0:
+            reserves_due = RESERVES_PER_FLOOR
+    if reserves_due:
+        field.fail("a full floor must be followed by two entries such as 'reserve red'")
+    return castle
+
+
+def _set_up_seat(seat: Seat, entry: Field, on_board: int) -> None:
+    entry.names(_SEAT_KEYS)
+    # Workers and banners that are not given are the usual ones, as far as the box has workers.
+    spare = max(0, WORKERS - on_board)
+    promised = BANNER_WORKERS * optional_integer(entry, "banners", 0, BANNERS)
+    usual_workers = max(0, min(STARTING_WORKERS, spare - promised))
+    seat.workers = optional_integer(entry, "workers", usual_workers, WORKERS)
+    usual_banners = max(0, min(BANNERS, (spare - seat.workers) // BANNER_WORKERS))
+    seat.banners = optional_integer(entry, "banners", usual_banners, BANNERS)
+    check_worker_count(entry, seat, on_board)
+    seat.neutrals = optional_integer(entry, "neutrals", 0, 99)
+    seat.gold = optional_integer(entry, "gold", 0, 999)
+    seals = entry.get("seals")
+    if seals is not None:
+        seat.seals = read_colours(seals, MAX_SETUP_SEALS)
+
+
+def _set_up_cards(
+    position: Position, setup: Field, seats: list[Field], box: Box, seed: int
+) -> None:
+    hands = [_named_cards(entry, "hand", box, HAND_SIZE) for entry in seats]
+    display = _named_cards(setup, "display", box, DISPLAY_SIZE)
+    top = _named_cards(setup, "deck", box, MAX_CARDS) or []
+    rest = box.rest()
+    pile_rng(seed, "deck").shuffle(rest)
+    for number, hand in enumerate(hands):
+        position.seats[number].hand = sorted(take_cards(rest, HAND_SIZE) if hand is None else hand)
+    position.display = take_cards(rest, DISPLAY_SIZE) if display is None else display
+    deck = rest + top[::-1]
+    position.deck = deck[len(deck) - optional_integer(setup, "deck_size", len(deck), len(deck)) :]
+
+
+def _named_cards(field: Field, key: str, box: Box, most: int) -> list[int] | None:
+    found = field.get(key)
+    return None if found is None else box.take_all(found, most)

@@ -1,0 +1,1 @@
+"""Which moves are open, and what they do."""

@@ -1,0 +1,1 @@
+"""Saved states and setups, written and read."""

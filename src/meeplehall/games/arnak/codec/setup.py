@@ -1,0 +1,162 @@
+"""Arranging a dealt table as a `setup` asks. What it does not name stays as the seed dealt it."""
+
+from typing import Final
+
+from meeplehall.core.fields import Field
+from meeplehall.games.arnak.codec import fields
+from meeplehall.games.arnak.codec.fields import piece, pieces, pile
+from meeplehall.games.arnak.codec.validate import check_table
+from meeplehall.games.arnak.content.base.rival_tiles import RIVAL_TILE_NAMES
+from meeplehall.games.arnak.content.components import ARTIFACT, FEAR, FEAR_CARDS, ITEM, ROUNDS
+from meeplehall.games.arnak.content.island import CAMP_COUNT, SITE_NAMES, first_space, site_of
+from meeplehall.games.arnak.content.names import NONE, TEMPLE
+from meeplehall.games.arnak.model.hidden_cards import HiddenCards, entry
+from meeplehall.games.arnak.model.piles import Pile, members, replaced
+from meeplehall.games.arnak.model.player import Player, Rival
+from meeplehall.games.arnak.model.position import Market, SiteStack, Table
+from meeplehall.games.arnak.rules.deal import deal_assistants
+from meeplehall.games.arnak.rules.effects.market import refill_row
+from meeplehall.games.arnak.rules.rounds import start_next_turn, start_turn
+
+_KEYS: Final[list[str]] = [
+    *["round", "first_seat", "to_move", "players", "rival"],
+    *["items", "artifacts", "exiled", "fear_supply"],
+    *["sites", "blocked", "level_1", "level_2", "guardians"],
+    *["supply", "rescue", "bonus_tiles", "temple_bonus", "temple_stacks", "arrivals"],
+]
+
+
+def arrange(table: Table, setup: Field) -> None:
+    """Rearrange a freshly dealt table, and start its first turn."""
+    setup.names(_KEYS)
+    last_seat = len(table.players) - 1
+    if field := setup.get("round"):
+        table.round = field.integer(1, ROUNDS)
+    if field := setup.get("first_seat"):
+        table.first_seat = field.integer(0, last_seat)
+    if field := setup.get("players"):
+        for seat, board in enumerate(field.each(len(table.players))):
+            _arrange_player(table.players[seat], board)
+    if field := setup.get("rival"):
+        if table.rival is None:
+            field.fail("only a solo game has a rival")
+        _arrange_rival(table.rival, field)
+    _arrange_cards(table, setup)
+    _arrange_island(table, setup)
+    _arrange_assistants(table, setup)
+    _arrange_research(table, setup)
+    check_table(table, setup)
+    for space in members(table.occupied_spaces()):
+        if not table.is_open(site_of(space)):
+            setup.fail(f"an archaeologist is at {SITE_NAMES[site_of(space)]}, which has no tile")
+    if all(player.passed for player in table.players):
+        setup.fail("every player has passed")
+    if field := setup.get("to_move"):
+        seat = field.integer(0, last_seat)
+        if table.players[seat].passed:
+            field.fail("that player has passed")
+        start_turn(table, seat)
+    else:
+        start_next_turn(table, table.first_seat)
+
+
+def _stacked(dealt: Pile, on_top: Pile, elsewhere: list[int]) -> Pile:
+    """The dealt pile with some pieces brought to the top, less those that lie elsewhere."""
+    return tuple([each for each in dealt if each not in on_top and each not in elsewhere]) + on_top
+
+
+def _arrange_player(player: Player, board: Field) -> None:
+    named = board.names(["hand", "deck", *fields.PLAYER_BOARD_KEYS])
+    if "hand" in named or "deck" in named:
+        hand = sorted([entry(card, 1, 0) for card in pieces(board.get("hand"), "card")])
+        deck = [entry(card, 1, 1) for card in pile(board.get("deck"), "card")]
+        player.hidden = HiddenCards(hand, deck, [])
+    fields.read_player_board(player, board, fields.MOST_IN_A_SETUP)
+
+
+def _arrange_rival(rival: Rival, board: Field) -> None:
+    board.names(["stack", "played", *fields.RIVAL_BOARD_KEYS])
+    fields.read_rival_board(rival, board, fields.MOST_IN_A_SETUP)
+    played = pieces(board.get("played"), "rival tile")
+    on_top = pile(board.get("stack"), "rival tile")
+    for tile in played + list(on_top):
+        if tile not in rival.stack:
+            board.fail(f"{RIVAL_TILE_NAMES[tile]} is not in this game; see the red_tiles option")
+    rival.stack, rival.played = _stacked(rival.stack, on_top, played), tuple(played)
+
+
+def _arrange_cards(table: Table, setup: Field) -> None:
+    table.exiled = tuple(sorted(pieces(setup.get("exiled"), "card")))
+    owned = [card for player in table.players for card in player.owned_cards()]
+    elsewhere = owned + list(table.exiled) + list(table.rival.cards if table.rival else ())
+    for kind, key in ((ITEM, "items"), (ARTIFACT, "artifacts")):
+        market = table.market(kind)
+        dealt = market.deck + tuple(reversed(market.row))
+        deck = _stacked(dealt, pile(setup.get(key), "card"), elsewhere)
+        table.set_market(kind, Market((), deck, False))
+    refill_row(table)
+    table.fear_supply = max(FEAR_CARDS - owned.count(FEAR), 0)
+    if field := setup.get("fear_supply"):
+        table.fear_supply = field.integer(0, table.fear_supply)
+
+
+def _arrange_island(table: Table, setup: Field) -> None:
+    if field := setup.get("blocked"):
+        camps = members(fields.piece_set(field, "site"))
+        if any(camp >= CAMP_COUNT for camp in camps):
+            field.fail("only camps can be blocked")
+        table.blocked = sum([2 << first_space(camp) for camp in camps])
+    if sites := setup.get("sites"):
+        for name in sites.names(SITE_NAMES):
+            _arrange_site(table, SITE_NAMES.index(name), sites[name])
+    for level in (1, 2):
+        on_top = pile(setup.get(f"level_{level}"), "site tile")
+        tiles = _stacked(table.site_stack(level).tiles, on_top, list(table.site_tiles))
+        table.set_site_stack(level, SiteStack(tiles, 0))
+    taken = list(table.site_guardians) + members(table.rival.guardians if table.rival else 0)
+    taken += [guardian for player in table.players for guardian in members(player.guardians)]
+    on_top = pile(setup.get("guardians"), "guardian")
+    table.guardian_stack = _stacked(table.guardian_stack, on_top, taken)
+
+
+def _arrange_site(table: Table, site: int, given: Field) -> None:
+    given.names(["tile", "guardian", "idol"])
+    if field := given.get("tile"):
+        table.set_site_tile(site, piece(field, "site tile"))
+        table.site_idols = replaced(table.site_idols, site, NONE)
+    if field := given.get("guardian"):
+        table.set_guardian(site, piece(field, "guardian"))
+    if field := given.get("idol"):
+        table.site_idols = replaced(table.site_idols, site, piece(field, "idol"))
+
+
+def _arrange_assistants(table: Table, setup: Field) -> None:
+    rescue, stacks = setup.get("rescue"), setup.get("supply")
+    supply = [pile(stack, "assistant") for stack in stacks.each(3, 3)] if stacks else []
+    taken = [each for player in table.players for each in members(player.assistants)]
+    taken += [each for stack in supply for each in stack] + pieces(rescue, "assistant")
+    left = [each for stack in (table.rescue, *table.supply) for each in stack if each not in taken]
+    if rescue:
+        if table.box.side.rescue_row == NONE:
+            rescue.fail("only the snake side has a rescue stack")
+        # Stand-ins keep the rescue stack's share out of the supply.
+        deal_assistants(table, [NONE] * len(table.rescue) + left)
+        table.rescue = pile(rescue, "assistant")
+    else:
+        deal_assistants(table, left)
+    if stacks:
+        table.supply = tuple(supply)
+
+
+def _arrange_research(table: Table, setup: Field) -> None:
+    if field := setup.get("bonus_tiles"):
+        fields.read_bonus_tiles(table, field)
+    if field := setup.get("temple_bonus"):
+        table.temple_bonus = tuple(reversed(pieces(field, "bonus tile", 4)))
+    if field := setup.get("temple_stacks"):
+        fields.read_temple_stacks(table, field)
+    glasses = [player.glass for player in table.players]
+    glasses += [] if table.rival is None else [table.rival.glass]
+    table.arrivals = tuple([owner for owner, glass in enumerate(glasses) if glass == TEMPLE])
+    if field := setup.get("arrivals"):
+        table.arrivals = tuple([each.integer(0, 3) for each in field.each(4)])

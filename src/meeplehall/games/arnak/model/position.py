@@ -1,0 +1,201 @@
+"""Everything on the table, and the stack of what remains to be resolved. No rules live here."""
+
+from typing import Any, Final
+
+from meeplehall.core.events import Event
+from meeplehall.games.arnak.content.components import ITEM, Box
+from meeplehall.games.arnak.content.island import (
+    AT_LEVEL_1,
+    AT_LEVEL_2,
+    CAMP_COUNT,
+    EVERYWHERE,
+    SITE_COUNT,
+    spaces_at,
+)
+from meeplehall.games.arnak.content.names import NONE
+from meeplehall.games.arnak.model.piles import Pile, replaced
+from meeplehall.games.arnak.model.player import Player, Rival
+from meeplehall.games.arnak.model.step import Step
+
+# The rival's index in scores and temple arrivals.
+RIVAL: Final = 1
+
+
+class Market:
+    """The items or the artifacts. A change makes a new one, so clones share it."""
+
+    def __init__(self, row: Pile, deck: Pile, top_shown: bool) -> None:
+        self.row = row  # from the moon staff outwards; NONE is a gap
+        self.deck = deck
+        self.top_shown = top_shown
+
+
+class SiteStack:
+    """The face-down tiles of one level. A change makes a new one."""
+
+    def __init__(self, tiles: Pile, known_at_bottom: int) -> None:
+        self.tiles = tiles
+        self.known_at_bottom = known_at_bottom
+
+
+_NO_MARKET: Final = Market((), (), False)
+_NO_TILES: Final = SiteStack((), 0)
+_BARE_SITES: Final[Pile] = tuple([NONE] * SITE_COUNT)
+
+
+class Table:
+    """The top of every pile is its last entry.
+
+    Clones share every player but `me`, the one to move. Change another only through `own`.
+    """
+
+    def __init__(
+        self, box: Box, options: dict[str, Any], seed: int, players: list[Player], seat: int = 0
+    ) -> None:
+        self.box = box
+        self.options = options
+        self.seed = seed
+        self.players = players
+        self._seat = seat
+        self.me = players[seat]
+        self.rival: Rival | None = None
+        self.stack: list[Step] = []
+        self.round = 1
+        self.turn = 0
+        self.first_seat = 0
+        self.icons = 0  # travel icons left over in this turn
+
+        self.items = _NO_MARKET
+        self.artifacts = _NO_MARKET
+        self.exiled: Pile = ()  # sorted
+        self.fear_supply = 0
+
+        self.site_tiles = _BARE_SITES  # these three are by site, with NONE for nothing
+        self.site_guardians = _BARE_SITES
+        self.site_idols = _BARE_SITES  # the face-up one; a face-down idol's reward never matters
+        self.blocked = 0  # these three are sets of spaces, as bits
+        self.undiscovered = AT_LEVEL_1 | AT_LEVEL_2
+        self.guarded = 0
+        self.level_1 = _NO_TILES
+        self.level_2 = _NO_TILES
+        self.guardian_stack: Pile = ()
+
+        self.supply: tuple[Pile, ...] = ()
+        self.rescue: Pile = ()
+        self.rescue_seen_by = 0  # seats, as bits
+        self.bonus_tiles: tuple[Pile, ...] = ()  # by track space, left to right
+        self.temple_bonus: Pile = ()
+        self.temple_seen_by = 0
+        self.unseen_bonus: Pile = ()  # out of play without having been shown; sorted
+        self.temple_stacks: Pile = ()  # how many tiles each has left
+        self.arrivals: Pile = ()  # who has reached the temple, in order
+
+        # These two live only for the length of one move.
+        self.events: list[Event] | None = None
+        self.revealed = False
+
+    def clone(self) -> "Table":
+        players = self.players.copy()
+        players[self._seat] = self.me.clone()
+        twin = Table(self.box, self.options, self.seed, players, self._seat)
+        twin.rival = None if self.rival is None else self.rival.clone()
+        twin.stack = self.stack.copy()
+        twin.round = self.round
+        twin.turn = self.turn
+        twin.first_seat = self.first_seat
+        twin.icons = self.icons
+        twin.items = self.items
+        twin.artifacts = self.artifacts
+        twin.exiled = self.exiled
+        twin.fear_supply = self.fear_supply
+        twin.blocked = self.blocked
+        twin.undiscovered = self.undiscovered
+        twin.guarded = self.guarded
+        twin.site_tiles = self.site_tiles
+        twin.site_guardians = self.site_guardians
+        twin.site_idols = self.site_idols
+        twin.level_1 = self.level_1
+        twin.level_2 = self.level_2
+        twin.guardian_stack = self.guardian_stack
+        twin.supply = self.supply
+        twin.rescue = self.rescue
+        twin.rescue_seen_by = self.rescue_seen_by
+        twin.bonus_tiles = self.bonus_tiles
+        twin.temple_bonus = self.temple_bonus
+        twin.temple_seen_by = self.temple_seen_by
+        twin.unseen_bonus = self.unseen_bonus
+        twin.temple_stacks = self.temple_stacks
+        twin.arrivals = self.arrivals
+        return twin
+
+    @property
+    def seat(self) -> int:
+        return self._seat
+
+    @seat.setter
+    def seat(self, seat: int) -> None:
+        self.me = self.own(seat)
+        self._seat = seat
+
+    def own(self, seat: int) -> Player:
+        """That seat's player, shared with no clone, so that it may be changed."""
+        if seat == self._seat:
+            return self.me
+        player = self.players[seat].clone()
+        self.players[seat] = player
+        return player
+
+    def push(self, step: Step) -> None:
+        self.stack.append(step)
+
+    def market(self, kind: int) -> Market:
+        return self.items if kind == ITEM else self.artifacts
+
+    def set_market(self, kind: int, market: Market) -> None:
+        if kind == ITEM:
+            self.items = market
+        else:
+            self.artifacts = market
+
+    def site_stack(self, level: int) -> SiteStack:
+        return self.level_1 if level == 1 else self.level_2
+
+    def set_site_stack(self, level: int, stack: SiteStack) -> None:
+        if level == 1:
+            self.level_1 = stack
+        else:
+            self.level_2 = stack
+
+    def set_site_tile(self, site: int, tile: int) -> None:
+        self.site_tiles = replaced(self.site_tiles, site, tile)
+        self.undiscovered &= ~spaces_at(site)
+
+    def set_guardian(self, site: int, guardian: int) -> None:
+        self.site_guardians = replaced(self.site_guardians, site, guardian)
+        spaces = spaces_at(site)
+        self.guarded = self.guarded & ~spaces if guardian == NONE else self.guarded | spaces
+
+    def set_supply_stack(self, index: int, stack: Pile) -> None:
+        self.supply = (*self.supply[:index], stack, *self.supply[index + 1 :])
+
+    def set_bonus_tiles(self, space: int, tiles: Pile) -> None:
+        self.bonus_tiles = (*self.bonus_tiles[:space], tiles, *self.bonus_tiles[space + 1 :])
+
+    def occupied_spaces(self) -> int:
+        spaces = 0 if self.rival is None else self.rival.spaces
+        for player in self.players:
+            spaces |= player.spaces
+        return spaces
+
+    def free_spaces(self) -> int:
+        """The spaces that are neither occupied nor blocked, discovered or not."""
+        return EVERYWHERE & ~(self.occupied_spaces() | self.blocked)
+
+    def is_open(self, site: int) -> bool:
+        """Whether the site is a camp or has been discovered."""
+        return site < CAMP_COUNT or self.site_tiles[site] != NONE
+
+    def site_effect(self, site: int) -> Step:
+        if site < CAMP_COUNT:
+            return self.box.camps[site]
+        return self.box.site_tiles[self.site_tiles[site]]

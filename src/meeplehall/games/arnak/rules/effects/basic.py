@@ -1,0 +1,245 @@
+"""Effects that give resources, and those that put other effects together."""
+
+from typing import Any
+
+from meeplehall.core.state import Reason
+from meeplehall.games.arnak.content.components import LASTING_NAMES
+from meeplehall.games.arnak.content.island import sites_of
+from meeplehall.games.arnak.content.names import CHOICE_NAMES
+from meeplehall.games.arnak.model.piles import bit_count
+from meeplehall.games.arnak.model.position import Table
+from meeplehall.games.arnak.model.resources import (
+    ARROWHEAD,
+    COMPASS,
+    JEWEL,
+    TABLET,
+    amount_data,
+    covers,
+    first_resource,
+)
+from meeplehall.games.arnak.model.step import Decision, Source, Step
+from meeplehall.games.arnak.rules import moves as mv
+from meeplehall.games.arnak.rules.holdings import CANNOT_AFFORD, gain, pay, refusal, take_fear
+from meeplehall.games.arnak.views.events import note
+
+
+class Seq(Step):
+    """Several effects, in order."""
+
+    kind = "seq"
+
+    def __init__(self, *steps: Step) -> None:
+        self.steps = list(steps)
+
+    def run(self, table: Table) -> None:
+        for step in reversed(self.steps):
+            table.push(step)
+
+    def parts(self) -> list[Step]:
+        return self.steps
+
+    def label(self) -> str:
+        return self.steps[0].label()
+
+    def details(self) -> dict[str, Any]:
+        return {"steps": [step.describe() for step in self.steps]}
+
+
+class Gain(Step):
+    kind = "gain"
+
+    def __init__(self, amount: int) -> None:
+        self.amount = amount
+
+    def run(self, table: Table) -> None:
+        gain(table, self.amount)
+
+    def label(self) -> str:
+        return first_resource(self.amount)
+
+    def details(self) -> dict[str, Any]:
+        return {"amount": amount_data(self.amount)}
+
+
+def resolve(table: Table, effect: Step, of: str, name: str) -> None:
+    """Start the effect of a component, and name that component while it is pending."""
+    if isinstance(effect, Gain):
+        gain(table, effect.amount)
+    else:
+        table.push(Source(of, name))
+        table.push(effect)
+
+
+class CompassPer(Step):
+    """A compass for each `guardian`, `idol` or placed `archaeologist`, up to `most`."""
+
+    kind = "compass-per"
+
+    def __init__(self, counted: str, most: int | None = None) -> None:
+        self.counted = counted
+        self.most = most
+
+    def run(self, table: Table) -> None:
+        player = table.me
+        if self.counted == "idol":
+            count = player.idols + player.filled_slots
+        elif self.counted == "archaeologist":
+            count = bit_count(player.spaces)
+        else:
+            count = bit_count(player.guardians) + len(sites_of(player.spaces & table.guarded))
+        gain(table, (count if self.most is None else min(count, self.most)) * COMPASS)
+
+    def details(self) -> dict[str, Any]:
+        return {"counted": self.counted, "most": self.most}
+
+
+class Fear(Step):
+    kind = "fear"
+
+    def run(self, table: Table) -> None:
+        take_fear(table)
+
+
+class Pass(Step):
+    kind = "pass"
+
+    def run(self, table: Table) -> None:
+        table.me.passed = True
+        note(table, "pass")
+
+
+class Lasting(Step):
+    """Start an effect that lasts until the round ends, unless its card is already in exile."""
+
+    kind = "lasting"
+
+    def __init__(self, bit: int) -> None:
+        self.bit = bit
+
+    def run(self, table: Table) -> None:
+        if any(table.box.cards[card].lasting & self.bit for card in table.me.play_area):
+            table.me.lasting |= self.bit
+            note(table, "lasting", what=LASTING_NAMES[self.bit >> 1])
+
+    def details(self) -> dict[str, Any]:
+        return {"effect": LASTING_NAMES[self.bit >> 1]}
+
+
+class TakeBackIdol(Step):
+    kind = "take-back-idol"
+
+    def run(self, table: Table) -> None:
+        player = table.me
+        if player.filled_slots > 0:
+            player.filled_slots -= 1
+            player.idols += 1
+            note(table, "take-back-idol")
+
+
+class Choice(Decision):
+    """Resolve `picks` different ones of the options, in any order."""
+
+    kind = "choice"
+
+    def __init__(self, *options: Step, picks: int = 1) -> None:
+        self.options = list(options)
+        self.picks = picks
+        self.moves = [mv.CHOOSE + CHOICE_NAMES.index(option.label()) for option in options]
+
+    def offer(self, table: Table, moves: list[int]) -> None:
+        moves.extend(self.moves)
+
+    def choose(self, table: Table, move: int) -> None:
+        chosen = self.options[self.moves.index(move)]
+        if self.picks > 1:
+            rest = [option for option in self.options if option is not chosen]
+            table.push(Choice(*rest, picks=self.picks - 1))
+        table.push(chosen)
+
+    def parts(self) -> list[Step]:
+        return self.options
+
+    def details(self) -> dict[str, Any]:
+        return {
+            "picks": self.picks,
+            "options": [option.describe() for option in self.options],
+            "labels": [option.label() for option in self.options],
+        }
+
+
+class Offer(Decision):
+    """A decision that stands before another effect."""
+
+    optional = True
+
+    def __init__(self, effect: Step) -> None:
+        self.effect = effect
+
+    def parts(self) -> list[Step]:
+        return [self.effect]
+
+    def details(self) -> dict[str, Any]:
+        return {"effect": self.effect.describe()}
+
+
+class May(Offer):
+    kind = "may"
+
+    def offer(self, table: Table, moves: list[int]) -> None:
+        moves.append(mv.ACCEPT)
+
+    def choose(self, table: Table, move: int) -> None:
+        table.push(self.effect)
+
+
+class Trade(Offer):
+    """Resources → effect."""
+
+    kind = "trade"
+
+    def __init__(self, cost: int, effect: Step) -> None:
+        super().__init__(effect)
+        self.cost = cost
+
+    def offer(self, table: Table, moves: list[int]) -> None:
+        if covers(table.me.resources, self.cost):
+            moves.append(mv.ACCEPT)
+
+    def choose(self, table: Table, move: int) -> None:
+        pay(table, self.cost)
+        table.push(self.effect)
+
+    def may_open(self, table: Table) -> bool:
+        return True
+
+    def explain(self, table: Table, move: int) -> Reason | None:
+        return refusal(table, CANNOT_AFFORD, self.cost) if move == mv.ACCEPT else None
+
+    def details(self) -> dict[str, Any]:
+        return {"cost": amount_data(self.cost), "effect": self.effect.describe()}
+
+
+class Upgrade(Decision):
+    kind = "upgrade"
+    optional = True
+
+    def offer(self, table: Table, moves: list[int]) -> None:
+        for move in range(mv.UPGRADE_TABLET, mv.UPGRADE_ARROWHEAD + 1):
+            if covers(table.me.resources, _upgraded(move)):
+                moves.append(move)
+
+    def choose(self, table: Table, move: int) -> None:
+        pay(table, _upgraded(move))
+        gain(table, ARROWHEAD if move == mv.UPGRADE_TABLET else JEWEL)
+
+    def may_open(self, table: Table) -> bool:
+        return True
+
+    def explain(self, table: Table, move: int) -> Reason | None:
+        if move in (mv.UPGRADE_TABLET, mv.UPGRADE_ARROWHEAD):
+            return refusal(table, CANNOT_AFFORD, _upgraded(move))
+        return None
+
+
+def _upgraded(move: int) -> int:
+    return TABLET if move == mv.UPGRADE_TABLET else ARROWHEAD

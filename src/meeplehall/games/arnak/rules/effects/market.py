@@ -1,0 +1,201 @@
+"""The card row: buying from it, refilling it, and the effects that reach round it."""
+
+from typing import Any, Final
+
+from meeplehall.core.state import Reason
+from meeplehall.games.arnak.content.components import ARTIFACT, CARD_KIND_NAMES, ITEM, ROW_SIZE
+from meeplehall.games.arnak.content.names import NONE
+from meeplehall.games.arnak.model.piles import replaced, with_sorted, without
+from meeplehall.games.arnak.model.position import Market, Table
+from meeplehall.games.arnak.model.resources import COIN, COMPASS, covers
+from meeplehall.games.arnak.model.step import Decision, Step
+from meeplehall.games.arnak.rules import moves as mv
+from meeplehall.games.arnak.rules.effects.basic import May, resolve
+from meeplehall.games.arnak.rules.holdings import (
+    CANNOT_AFFORD,
+    NOT_A_TARGET,
+    add_to_play_area,
+    pay,
+    refusal,
+)
+from meeplehall.games.arnak.views.events import note
+
+EITHER: Final = ITEM | ARTIFACT
+FREE: Final = 99
+
+
+def row_size(table: Table, kind: int) -> int:
+    return table.round if kind == ARTIFACT else ROW_SIZE - table.round
+
+
+def take_from_market(table: Table, card: int) -> None:
+    """Take a card from the row, leaving a gap, or from the top of its deck."""
+    kind = table.box.cards[card].kind
+    market = table.market(kind)
+    for place, on_sale in enumerate(market.row):
+        if on_sale == card:
+            row = replaced(market.row, place, NONE)
+            table.set_market(kind, Market(row, market.deck, market.top_shown))
+            return
+    table.set_market(kind, Market(market.row, market.deck[:-1], False))
+    table.revealed = True
+
+
+def exile_from_row(table: Table, card: int) -> None:
+    take_from_market(table, card)
+    table.exiled = with_sorted(table.exiled, card)
+    note(table, "row-exile", card=card, by_seat=False)
+
+
+def refill_row(table: Table) -> None:
+    _refill(table, ARTIFACT)
+    _refill(table, ITEM)
+
+
+def _refill(table: Table, kind: int) -> None:
+    market = table.market(kind)
+    size = row_size(table, kind)
+    if len(market.row) == size and not any(card == NONE for card in market.row):
+        return
+    row = [card for card in market.row if card != NONE]
+    deck, top_shown = market.deck, market.top_shown
+    while len(row) < size and deck:
+        row.append(deck[-1])
+        note(table, "refill", card=deck[-1], by_seat=False)
+        deck, top_shown = deck[:-1], False
+        table.revealed = True
+    while len(row) < size:
+        row.append(NONE)
+    table.set_market(kind, Market(tuple(row), deck, top_shown))
+
+
+class Buy(Decision):
+    """Buy a card of those kinds. An item goes to the deck's `bottom` or `top`, or the `hand`."""
+
+    kind = "buy"
+    optional = True
+
+    def __init__(
+        self, kinds: int, discount: int = 0, item_to: str = "bottom", or_top_card: bool = False
+    ) -> None:
+        self.kinds = kinds
+        self.discount = discount
+        self.item_to = item_to
+        self.or_top_card = or_top_card
+
+    def price(self, table: Table, card: int) -> int:
+        printed = table.box.cards[card]
+        return max(printed.cost - self.discount, 0) * (COIN if printed.kind == ITEM else COMPASS)
+
+    def for_sale(self, table: Table) -> list[int]:
+        cards: list[int] = []
+        if self.kinds & ITEM:
+            self._add_for_sale(table.items, cards)
+        if self.kinds & ARTIFACT:
+            self._add_for_sale(table.artifacts, cards)
+        return cards
+
+    def _add_for_sale(self, market: Market, cards: list[int]) -> None:
+        for card in market.row:
+            if card != NONE:
+                cards.append(card)
+        if self.or_top_card and market.top_shown:
+            cards.append(market.deck[-1])
+
+    def offer(self, table: Table, moves: list[int]) -> None:
+        resources = table.me.resources
+        for card in self.for_sale(table):
+            if covers(resources, self.price(table, card)):
+                moves.append(mv.card_move(mv.BUY, card))
+
+    def choose(self, table: Table, move: int) -> None:
+        card = mv.card_of(move)
+        printed = table.box.cards[card]
+        player = table.me
+        note(table, "buy", card=card, where=self.item_to if printed.kind == ITEM else "play")
+        pay(table, self.price(table, card))
+        take_from_market(table, card)
+        if printed.kind == ARTIFACT:
+            add_to_play_area(table, card)
+            if printed.effect is not None:
+                resolve(table, May(printed.effect), "card", printed.name)
+        elif self.item_to == "bottom":
+            player.hidden.put_under([card])
+        elif self.item_to == "top":
+            player.hidden.put_on_top(card)
+        else:
+            player.hidden.add_to_hand(card)
+
+    def may_open(self, table: Table) -> bool:
+        return len(self.for_sale(table)) > 0
+
+    def explain(self, table: Table, move: int) -> Reason | None:
+        if mv.verb_of(move) != mv.BUY:
+            return None
+        if mv.card_of(move) not in self.for_sale(table):
+            return {"code": "not-for-sale"}
+        return refusal(table, CANNOT_AFFORD, self.price(table, mv.card_of(move)))
+
+    def details(self) -> dict[str, Any]:
+        return {
+            "kinds": [CARD_KIND_NAMES[kind] for kind in (ITEM, ARTIFACT) if self.kinds & kind],
+            "discount": "free" if self.discount == FREE else self.discount,
+            "item_to": self.item_to,
+            "or_top_card": self.or_top_card,
+        }
+
+
+class MustBuy(Buy):
+    """The discount assistant's purchase. Nothing may come between, lest it spend the price."""
+
+    kind = "must-buy"
+    optional = False
+    allows_free_actions = False
+    always_asks = True
+
+
+class ShowTopCard(Step):
+    kind = "show-top-card"
+
+    def __init__(self, deck: int) -> None:
+        self.deck = deck
+
+    def run(self, table: Table) -> None:
+        market = table.market(self.deck)
+        if market.deck:
+            table.set_market(self.deck, Market(market.row, market.deck, True))
+            table.revealed = True
+            note(table, "show", card=market.deck[-1])
+
+    def details(self) -> dict[str, Any]:
+        return {"deck": CARD_KIND_NAMES[self.deck]}
+
+
+class ExileRightmostItem(Step):
+    kind = "exile-rightmost-item"
+
+    def run(self, table: Table) -> None:
+        cards = [card for card in table.items.row if card != NONE]
+        if cards:
+            exile_from_row(table, cards[-1])
+
+
+class Salvage(Decision):
+    """Put an item from the exile pile under the deck."""
+
+    kind = "salvage"
+    optional = True
+
+    def offer(self, table: Table, moves: list[int]) -> None:
+        for card in table.exiled:
+            if table.box.cards[card].kind == ITEM:
+                moves.append(mv.card_move(mv.BUY, card))
+
+    def choose(self, table: Table, move: int) -> None:
+        card = mv.card_of(move)
+        table.exiled = without(table.exiled, card)
+        table.me.hidden.put_under([card])
+        note(table, "salvage", card=card)
+
+    def explain(self, table: Table, move: int) -> Reason | None:
+        return {"code": NOT_A_TARGET} if mv.verb_of(move) == mv.BUY else None

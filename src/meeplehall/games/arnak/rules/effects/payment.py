@@ -1,0 +1,249 @@
+"""Paying for travel, one source at a time. Spent icons gather in `table.icons`."""
+
+from typing import Any
+
+from meeplehall.core.state import Reason
+from meeplehall.games.arnak.content.components import ALL_PLANES, AssistantSide
+from meeplehall.games.arnak.content.names import NONE
+from meeplehall.games.arnak.model.hidden_cards import card_in
+from meeplehall.games.arnak.model.piles import has, members
+from meeplehall.games.arnak.model.position import Table
+from meeplehall.games.arnak.model.resources import COIN, coins_in
+from meeplehall.games.arnak.model.step import Decision, Step
+from meeplehall.games.arnak.model.travel import (
+    BOOT,
+    COINS_PER_PLANE,
+    PLANE,
+    as_planes,
+    best_leftovers,
+    cars,
+    icon_count,
+    icon_data,
+    ships,
+    shortfall,
+)
+from meeplehall.games.arnak.rules import moves as mv
+from meeplehall.games.arnak.rules.effects.basic import Offer
+from meeplehall.games.arnak.rules.holdings import lay_down, pay
+from meeplehall.games.arnak.views.events import note
+
+
+def as_used(table: Table, icons: int) -> int:
+    """What those icons count as for the player to move."""
+    return as_planes(icons) if table.me.lasting & ALL_PLANES else icons
+
+
+def assistant_side(table: Table, assistant: int) -> AssistantSide:
+    """The face-up side of one of the player's assistants."""
+    printed = table.box.assistants[assistant]
+    return printed.gold if has(table.me.gold, assistant) else printed.silver
+
+
+def icons_within_reach(table: Table, discount: int) -> int:
+    """Every icon that the player could put towards one cost, coins aside."""
+    player = table.me
+    icons = table.icons + discount
+    box = table.box
+    for packed in player.hidden.hand:
+        icons += box.cards[card_in(packed)].travel
+    if assistants := player.ready & box.travel_assistants:
+        for assistant in members(assistants):
+            icons += assistant_side(table, assistant).travel
+    if boons := player.boons & box.travel_boons:
+        for guardian in members(boons):
+            icons += box.guardians[guardian].boon_travel
+    return as_used(table, icons)
+
+
+def can_travel(cost: int, icons: int, resources: int) -> bool:
+    return shortfall(cost, icons) * COINS_PER_PLANE <= coins_in(resources)
+
+
+def _missing(table: Table, cost: int, extra: int) -> int:
+    return shortfall(cost, as_used(table, table.icons + extra))
+
+
+def _offer_sources(table: Table, cost: int, discount: int, moves: list[int]) -> None:
+    """Offer each source that brings the cost nearer to being paid."""
+    player = table.me
+    missing = _missing(table, cost, discount)
+    if coins_in(player.resources) >= COINS_PER_PLANE:
+        moves.append(mv.SPEND_COINS)
+    if assistants := player.ready & table.box.travel_assistants:
+        for assistant in members(assistants):
+            if _missing(table, cost, discount + assistant_side(table, assistant).travel) < missing:
+                moves.append(mv.SPEND_ASSISTANT + assistant)
+    if boons := player.boons & table.box.travel_boons:
+        for guardian in members(boons):
+            travel = table.box.guardians[guardian].boon_travel
+            if _missing(table, cost, discount + travel) < missing:
+                moves.append(mv.SPEND_BOON + guardian)
+    previous = NONE
+    for packed in player.hidden.hand:
+        card = card_in(packed)
+        travel = table.box.cards[card].travel
+        if card != previous and _missing(table, cost, discount + travel) < missing:
+            moves.append(mv.card_move(mv.SPEND, card))
+        previous = card
+
+
+def _spend(table: Table, move: int) -> None:
+    player = table.me
+    if move == mv.SPEND_COINS:
+        icons = PLANE
+        pay(table, COINS_PER_PLANE * COIN)
+        note(table, "spend", icons=icons)
+    elif move >= mv.CARD_MOVES:
+        card = mv.card_of(move)
+        icons = table.box.cards[card].travel
+        lay_down(table, card)
+        note(table, "spend", icons=icons, card=card)
+    elif move >= mv.SPEND_BOON:
+        guardian = move - mv.SPEND_BOON
+        icons = table.box.guardians[guardian].boon_travel
+        player.boons &= ~(1 << guardian)
+        note(table, "spend", icons=icons, guardian=guardian)
+    else:
+        assistant = move - mv.SPEND_ASSISTANT
+        icons = assistant_side(table, assistant).travel
+        player.ready &= ~(1 << assistant)
+        note(table, "spend", icons=icons, assistant=assistant)
+    table.icons += icons
+
+
+def is_source(move: int) -> bool:
+    return (
+        move == mv.SPEND_COINS
+        or mv.SPEND_ASSISTANT <= move < mv.RECRUIT
+        or mv.SPEND_BOON <= move < mv.CARD_MOVES
+        or mv.verb_of(move) == mv.SPEND
+    )
+
+
+def _explain_source(table: Table, cost: int, move: int) -> Reason:
+    player = table.me
+    if move == mv.SPEND_COINS:
+        needed = COINS_PER_PLANE - coins_in(player.resources)
+        if needed > 0:
+            return {"code": "cannot-afford", "needs": {"coins": needed}}
+    elif move >= mv.CARD_MOVES:
+        if not player.hidden.holds(mv.card_of(move)):
+            return {"code": "not-in-hand"}
+    elif move >= mv.SPEND_BOON:
+        if not has(player.boons, move - mv.SPEND_BOON):
+            is_owned = has(player.guardians, move - mv.SPEND_BOON)
+            return {"code": "boon-used" if is_owned else "not-yours"}
+    elif not has(player.ready, move - mv.SPEND_ASSISTANT):
+        is_owned = has(player.assistants, move - mv.SPEND_ASSISTANT)
+        return {"code": "assistant-not-ready" if is_owned else "not-yours"}
+    return {"code": "icons-do-not-help", "cost": icon_data(cost)}
+
+
+def charge_travel(table: Table, cost: int, discount: int) -> None:
+    """Settle a payable cost from the icons at hand, or leave a decision on how to."""
+    if _missing(table, cost, discount) > 0:
+        table.push(PayTravel(cost, discount))
+        return
+    if table.me.lasting & ALL_PLANES:
+        # Any icon will do, so the humblest go: the rest keep their worth if the effect ends.
+        cost = icon_count(cost) * BOOT
+    outcomes = best_leftovers(cost, table.icons, discount)
+    if len(outcomes) == 1:
+        table.icons = outcomes[0]
+    else:
+        table.push(SaveIcon(max(outcomes, key=cars), max(outcomes, key=ships)))
+
+
+class PayTravel(Decision):
+    kind = "pay-travel"
+    allows_free_actions = False
+    always_asks = True
+
+    def __init__(self, cost: int, discount: int) -> None:
+        self.cost = cost
+        self.discount = discount
+
+    def is_payable(self, table: Table) -> bool:
+        return can_travel(self.cost, icons_within_reach(table, self.discount), table.me.resources)
+
+    def offer(self, table: Table, moves: list[int]) -> None:
+        _offer_sources(table, self.cost, self.discount, moves)
+
+    def choose(self, table: Table, move: int) -> None:
+        _spend(table, move)
+        charge_travel(table, self.cost, self.discount)
+
+    def explain(self, table: Table, move: int) -> Reason | None:
+        return _explain_source(table, self.cost, move) if is_source(move) else None
+
+    def details(self) -> dict[str, Any]:
+        return {"cost": icon_data(self.cost), "discount": icon_data(self.discount)}
+
+
+class SaveIcon(Decision):
+    """A car or a ship could pay, so the player says which one stays for later in the turn."""
+
+    kind = "save-icon"
+    allows_free_actions = False
+
+    def __init__(self, with_car: int, with_ship: int) -> None:
+        self.with_car = with_car
+        self.with_ship = with_ship
+
+    def offer(self, table: Table, moves: list[int]) -> None:
+        moves.append(mv.SAVE_CAR)
+        moves.append(mv.SAVE_SHIP)
+
+    def choose(self, table: Table, move: int) -> None:
+        table.icons = self.with_car if move == mv.SAVE_CAR else self.with_ship
+
+    def details(self) -> dict[str, Any]:
+        return {"car": icon_data(self.with_car), "ship": icon_data(self.with_ship)}
+
+
+class TravelFor(Offer):
+    """Travel → effect. Spending the first source takes up the offer."""
+
+    kind = "travel-for"
+
+    def __init__(self, cost: int, effect: Step) -> None:
+        super().__init__(effect)
+        self.cost = cost
+
+    def offer(self, table: Table, moves: list[int]) -> None:
+        if _missing(table, self.cost, 0) == 0:
+            moves.append(mv.ACCEPT)
+        elif can_travel(self.cost, icons_within_reach(table, 0), table.me.resources):
+            _offer_sources(table, self.cost, 0, moves)
+
+    def choose(self, table: Table, move: int) -> None:
+        if move != mv.ACCEPT:
+            _spend(table, move)
+        table.push(self.effect)
+        charge_travel(table, self.cost, 0)
+
+    def may_open(self, table: Table) -> bool:
+        return True
+
+    def explain(self, table: Table, move: int) -> Reason | None:
+        if not is_source(move):
+            return None
+        is_paid = _missing(table, self.cost, 0) == 0
+        return {"code": "not-now"} if is_paid else _explain_source(table, self.cost, move)
+
+    def details(self) -> dict[str, Any]:
+        return {"cost": icon_data(self.cost), "effect": self.effect.describe()}
+
+
+class GainIcons(Step):
+    kind = "travel"
+
+    def __init__(self, icons: int) -> None:
+        self.icons = icons
+
+    def run(self, table: Table) -> None:
+        table.icons += self.icons
+        note(table, "travel", icons=self.icons)
+
+    def details(self) -> dict[str, Any]:
+        return {"icons": icon_data(self.icons)}

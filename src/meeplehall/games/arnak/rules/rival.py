@@ -1,0 +1,213 @@
+"""The solo rival's turns. It is part of the rules, and decides nothing."""
+
+from meeplehall.core.chance import pile_rng
+from meeplehall.games.arnak.content.base.rival_tiles import (
+    LEFT,
+    RIVAL_ARCHAEOLOGISTS,
+    RIVAL_TEMPLE_POINTS,
+    RIVAL_TILES,
+    RivalTile,
+    arrow_showing,
+)
+from meeplehall.games.arnak.content.components import ARTIFACT, ITEM, ROUNDS
+from meeplehall.games.arnak.content.island import (
+    SITE_COUNT,
+    SITE_NAMES,
+    first_space,
+    level_of,
+    row_of,
+    spaces_at,
+)
+from meeplehall.games.arnak.content.names import (
+    NONE,
+    REWARD_NAMES,
+    TEMPLE,
+    TEMPLE_STACK_NAMES,
+    TEMPLE_STACK_POINTS,
+    TRACK_NAMES,
+)
+from meeplehall.games.arnak.model.piles import bit_count, has, replaced, with_sorted
+from meeplehall.games.arnak.model.player import Rival, RivalDeed
+from meeplehall.games.arnak.model.position import RIVAL, Table
+from meeplehall.games.arnak.model.resources import count_of
+from meeplehall.games.arnak.model.step import Step
+from meeplehall.games.arnak.rules.effects.assistants import remove_top_assistant
+from meeplehall.games.arnak.rules.effects.basic import Gain
+from meeplehall.games.arnak.rules.effects.expeditions import turn_up_guardian, turn_up_tile
+from meeplehall.games.arnak.rules.effects.guardians import guarded_sites, remove_guardian
+from meeplehall.games.arnak.rules.effects.market import refill_row, take_from_market
+from meeplehall.games.arnak.rules.effects.research import take_temple_tile
+from meeplehall.games.arnak.views.events import note
+from meeplehall.games.arnak.views.view import deed_view
+
+
+def shuffle_rival_tiles(table: Table, rival: Rival) -> None:
+    tiles = sorted(rival.stack + rival.played)
+    pile_rng(table.seed, "rival", table.round - 1).shuffle(tiles)
+    rival.stack, rival.played, rival.deed = tuple(tiles), (), None
+
+
+def play_rival_turn(table: Table, rival: Rival) -> None:
+    rival.played = (*rival.played, rival.stack[-1])
+    rival.stack = rival.stack[:-1]
+    table.revealed = True
+    start = 0 if table.events is None else len(table.events)
+    rival.deed = _RivalTurn(table, rival).resolve(RIVAL_TILES[rival.played[-1]])
+    if table.events is not None:
+        table.events.insert(start, {"type": "rival", **(deed_view(rival) or {})})
+
+
+def _offers(effect: Step, resource: int) -> bool:
+    if isinstance(effect, Gain):
+        return count_of(effect.amount, resource) > 0
+    return any(_offers(part, resource) for part in effect.parts())
+
+
+class _RivalTurn:
+    """Resolves one tile, noting each priority that narrowed its choice."""
+
+    def __init__(self, table: Table, rival: Rival) -> None:
+        self.table = table
+        self.rival = rival
+        self.arrow = arrow_showing(rival)
+        self.why: list[str] = []
+
+    def resolve(self, tile: RivalTile) -> RivalDeed:
+        if tile.action == "dig":
+            return self._dig(tile.resource)
+        if tile.action == "discover":
+            level, wakes_guardian = tile.discoveries[self.table.round - 1]
+            return self._discover(level, wakes_guardian) if level else self._nothing("last-round")
+        if tile.action in ("item", "artifact"):
+            return self._take_card(ITEM if tile.action == "item" else ARTIFACT, tile.red)
+        if self.table.round == ROUNDS and not tile.red:
+            return self._nothing("last-round")
+        if tile.action == "overcome":
+            return self._overcome()
+        deed = self._research()
+        self._dismiss_assistant()
+        return deed
+
+    def _did(self, what: str, target: str) -> RivalDeed:
+        return RivalDeed(what, target, self.arrow, tuple(self.why))
+
+    def _nothing(self, cause: str) -> RivalDeed:
+        self.why.append(cause)
+        return self._did("nothing", "")
+
+    def _by_arrow(self, left_to_right: list[int]) -> int:
+        return left_to_right[0 if self.arrow == LEFT else -1]
+
+    def _pick(self, left_to_right: list[int], ranks: list[int], priority: str) -> int:
+        """The candidate with the highest rank; the arrow breaks ties."""
+        top = max(ranks)
+        best = [each for index, each in enumerate(left_to_right) if ranks[index] == top]
+        if len(best) < len(left_to_right):
+            self.why.append(priority)
+        if len(best) > 1:
+            self.why.append("arrow")
+        return self._by_arrow(best)
+
+    def _pick_site(self, sites: list[int], highest: bool) -> int:
+        ranks = [row_of(site) if highest else -row_of(site) for site in sites]
+        return self._pick(sites, ranks, "highest-row" if highest else "lowest-row")
+
+    def _pick_any(self, left_to_right: list[int]) -> int:
+        return self._pick(left_to_right, [0] * len(left_to_right), "")
+
+    def _dig(self, resource: int) -> RivalDeed:
+        table = self.table
+        free = table.free_spaces() & ~table.undiscovered
+        sites = [
+            site
+            for site in range(SITE_COUNT)
+            if free & spaces_at(site) and _offers(table.site_effect(site), resource)
+        ]
+        if not sites or bit_count(self.rival.spaces) >= RIVAL_ARCHAEOLOGISTS:
+            return self._nothing("no-site")
+        site = self._pick_site(sites, highest=True)
+        space = first_space(site)
+        self.rival.spaces |= 1 << (space if has(free, space) else space + 1)
+        return self._did("dig", SITE_NAMES[site])
+
+    def _discover(self, level: int, wakes_guardian: bool) -> RivalDeed:
+        table, rival = self.table, self.rival
+        sites = [s for s in range(SITE_COUNT) if level_of(s) == level and not table.is_open(s)]
+        if not sites or bit_count(rival.spaces) >= RIVAL_ARCHAEOLOGISTS:
+            return self._nothing("no-site")
+        site = self._pick_site(sites, highest=False)
+        rival.spaces |= 1 << first_space(site)
+        idol = table.site_idols[site]
+        rival.lesser_idols += level if has(rival.idol_kinds, idol) else level - 1
+        rival.idol_kinds |= 1 << idol
+        table.site_idols = replaced(table.site_idols, site, NONE)
+        turn_up_tile(table, site)
+        if wakes_guardian:
+            turn_up_guardian(table, site)
+        return self._did("discover", SITE_NAMES[site])
+
+    def _overcome(self) -> RivalDeed:
+        sites = guarded_sites(self.table, self.rival.spaces)
+        if not sites:
+            self.why.append("no-guardian")
+            return self._research()
+        site = self._pick_site(sites, self.table.options["rival_guardian_row"] == "highest")
+        self.rival.guardians |= 1 << remove_guardian(self.table, site)
+        return self._did("overcome", SITE_NAMES[site])
+
+    def _research(self) -> RivalDeed:
+        table, rival = self.table, self.rival
+        if rival.glass == TEMPLE:
+            return self._take_temple_tile()
+        side = table.box.side
+        rival.glass = self._pick_any(list(side.track[rival.glass].leads_to))
+        if rival.glass == TEMPLE:
+            table.arrivals = (*table.arrivals, RIVAL)
+            if table.temple_bonus:
+                table.unseen_bonus = with_sorted(table.unseen_bonus, table.temple_bonus[-1])
+                table.temple_bonus = table.temple_bonus[:-1]
+        tiles = table.bonus_tiles[rival.glass]
+        if tiles:
+            removed = self._by_arrow(list(tiles))
+            table.set_bonus_tiles(rival.glass, tiles[1:] if self.arrow == LEFT else tiles[:-1])
+            note(table, "rival-bonus", what=REWARD_NAMES[removed], by_seat=False)
+        if side.track[rival.glass].row == side.rescue_row and table.rescue:
+            note(table, "rival-assistant", assistant=table.rescue[-1], by_seat=False)
+            table.rescue = table.rescue[:-1]
+        return self._did("research", TRACK_NAMES[rival.glass])
+
+    def _take_temple_tile(self) -> RivalDeed:
+        stacks = [
+            stack
+            for stack, points in enumerate(TEMPLE_STACK_POINTS)
+            if points == RIVAL_TEMPLE_POINTS and self.table.temple_stacks[stack] > 0
+        ]
+        if not stacks:
+            return self._nothing("no-temple-tile")
+        stack = self._pick_any(stacks)
+        points = take_temple_tile(self.table, stack)
+        self.rival.temple_tiles = with_sorted(self.rival.temple_tiles, points)
+        return self._did("temple-tile", TEMPLE_STACK_NAMES[stack])
+
+    def _dismiss_assistant(self) -> None:
+        table = self.table
+        tallest = max([len(stack) for stack in table.supply])
+        if tallest > 0:
+            index = self._by_arrow([i for i, s in enumerate(table.supply) if len(s) == tallest])
+            note(table, "rival-assistant", assistant=table.supply[index][-1], by_seat=False)
+            remove_top_assistant(table, index)
+
+    def _take_card(self, kind: int, most_points: bool) -> RivalDeed:
+        table = self.table
+        cards = [card for card in table.market(kind).row if card != NONE]
+        if not cards:
+            return self._nothing("no-card")
+        if kind == ARTIFACT:
+            cards.reverse()  # the row runs outwards from the staff, which is leftwards here
+        points = [table.box.cards[card].points for card in cards]
+        ranks = points if most_points else [-each for each in points]
+        card = self._pick(cards, ranks, "most-points" if most_points else "fewest-points")
+        take_from_market(table, card)
+        self.rival.cards = with_sorted(self.rival.cards, card)
+        refill_row(table)
+        return self._did("card", table.box.cards[card].name)

@@ -1,0 +1,69 @@
+"""Writing events. Callers pass plain numbers, so a move that nobody watches pays for no text."""
+
+from meeplehall.core.events import Event
+from meeplehall.games.arnak.content.island import SITE_NAMES, site_of, space_number
+from meeplehall.games.arnak.content.names import ASSISTANT_NAMES, GUARDIAN_NAMES, NONE
+from meeplehall.games.arnak.model.hidden_cards import card_in
+from meeplehall.games.arnak.model.position import Table
+from meeplehall.games.arnak.model.resources import amount_data
+from meeplehall.games.arnak.model.travel import icon_data
+
+
+def note(
+    table: Table,
+    kind: str,
+    *,
+    card: int = NONE,
+    site: int = NONE,
+    space: int = NONE,
+    assistant: int = NONE,
+    guardian: int = NONE,
+    amount: int = 0,
+    icons: int = 0,
+    count: int = NONE,
+    what: str = "",
+    where: str = "",
+    by_seat: bool = True,
+) -> None:
+    """Record a public event, by the seat to move unless `by_seat` is false."""
+    events = table.events
+    if events is None:
+        return
+    event: Event = {"type": kind}
+    if by_seat:
+        event["seat"] = table.seat
+    if card != NONE:
+        event["card"] = table.box.cards[card].name
+    if space != NONE:
+        site = site_of(space)
+        event["space"] = space_number(space)
+    if site != NONE:
+        event["site"] = SITE_NAMES[site]
+    if assistant != NONE:
+        event["assistant"] = ASSISTANT_NAMES[assistant]
+    if guardian != NONE:
+        event["guardian"] = GUARDIAN_NAMES[guardian]
+    if amount:
+        event["amount"] = amount_data(amount)
+    if icons:
+        event["icons"] = icon_data(icons)
+    if count != NONE:
+        event["count"] = count
+    if what:
+        event["what"] = what
+    if where:
+        event["where"] = where
+    events.append(event)
+
+
+def note_drawn(table: Table, entries: list[int]) -> None:
+    if table.events is not None:
+        # The order in which cards of one draw came is no part of what a seat knows.
+        note_privately(table, "drew", sorted([card_in(packed) for packed in entries]))
+
+
+def note_privately(table: Table, kind: str, cards: list[int]) -> None:
+    """Record cards that only the seat to move sees."""
+    if table.events is not None:
+        names = [table.box.cards[card].name for card in cards]
+        table.events.append({"type": kind, "seat": table.seat, "cards": names, "only": table.seat})

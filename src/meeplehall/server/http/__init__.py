@@ -1,0 +1,1 @@
+"""Routes, their schemas, and what every request passes through."""

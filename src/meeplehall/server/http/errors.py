@@ -1,0 +1,78 @@
+"""Every error as a `Problem` with an HTTP status."""
+
+import logging
+from typing import Final
+
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.responses import Response
+
+from meeplehall.core.errors import BadOption, BadSetup, UnknownGame
+from meeplehall.server.http.schemas.replies import Problem
+from meeplehall.server.process.logs import without_secrets
+from meeplehall.store.errors import Conflict, Refusal, StoreUnavailable
+
+# A refusal that is not listed here is at odds with the state of the table: 409.
+_CODES: Final = {
+    400: "bad-json bad-host",
+    401: "key-needed",
+    403: "bad-origin not-your-seat not-host not-operator wrong-password "
+    "secret-until-over hints-off",
+    404: "no-such-table no-such-seat no-such-step no-such-game bad-link not-found",
+    405: "wrong-method",
+    408: "too-slow",
+    413: "too-large",
+    422: "bad-request bad-option bad-export newer-format",
+    429: "too-many-requests too-many-tables too-many-sockets",
+    500: "server-error",
+    503: "bots-busy hint-failed store-unavailable client-not-built",
+}
+STATUS: Final = {code: status for status, codes in _CODES.items() for code in codes.split()}
+
+_log = logging.getLogger(__name__)
+
+
+def problem_of(error: Exception) -> tuple[int, Problem]:
+    refusal = _refusal(error)
+    problem = Problem(code=refusal.code, message=refusal.message, values=refusal.values)
+    return STATUS.get(refusal.code, 409), problem
+
+
+def problem_response(error: Exception) -> Response:
+    status, problem = problem_of(error)
+    headers = dict(error.headers or {}) if isinstance(error, HTTPException) else {}
+    if status in (429, 503):
+        headers["Retry-After"] = "1"
+    if status == 401:
+        headers["WWW-Authenticate"] = "Bearer"
+    return Response(problem.model_dump_json(), status, headers, "application/json")
+
+
+def _refusal(error: Exception) -> Refusal:
+    match error:
+        case Refusal():
+            return error
+        case UnknownGame():
+            return Refusal("no-such-game", str(error))
+        case BadOption():
+            return Refusal("bad-option", str(error), error.reason)
+        case BadSetup():
+            return Refusal("bad-option", str(error))
+        case RequestValidationError():
+            # Pydantic's own report would repeat the input, which may be a key.
+            fault = error.errors()[0]
+            field = ".".join(f"{part!s:.40}" for part in fault["loc"][1:]) or "body"
+            return Refusal("bad-request", f"{field}: {fault['msg']}", {"field": field})
+        case HTTPException(status_code=405):
+            return Refusal("wrong-method", "this address does not take that method")
+        case HTTPException(status_code=400):
+            return Refusal("bad-json", "the request's body cannot be read")
+        case HTTPException():
+            return Refusal("not-found", "there is nothing at this address")
+        case StoreUnavailable() | Conflict():
+            _log.warning("%s", error)
+            return Refusal(
+                "store-unavailable", "the server cannot reach or write its database; try again"
+            )
+    _log.error("unexpected %s", without_secrets(error))
+    return Refusal("server-error", "the server made a mistake; the stored game is unharmed")

@@ -1,0 +1,19 @@
+"""The HTTP routes and the socket. A route that is not `async` runs in a thread."""
+
+from meeplehall.server.http.routes import (
+    coach,
+    health,
+    lobby,
+    new_tables,
+    play,
+    replays,
+    seats,
+    socket,
+    tables,
+)
+
+# Moves come first, as routes are tried in order.
+ROUTERS = [
+    module.router
+    for module in (play, socket, tables, seats, new_tables, lobby, replays, coach, health)
+]

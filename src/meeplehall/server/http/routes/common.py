@@ -1,0 +1,63 @@
+"""What the routes share: their prefix, their parameters and who is calling."""
+
+import re
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Path, Query, Request
+from fastapi.security import HTTPBearer
+from starlette.requests import HTTPConnection
+
+from meeplehall.server.http.middleware import client_of
+from meeplehall.server.http.schemas.replies import Problem
+from meeplehall.server.runtime import Site
+from meeplehall.server.tables.access import Caller
+from meeplehall.store.errors import Refusal
+from meeplehall.store.limits import MAX_SEATS
+from meeplehall.store.queries.keys import KEY_PATTERN
+
+TABLE = "/tables/{table_id}"
+SEAT = TABLE + "/seats/{seat}"
+
+SeatInPath = Annotated[int, Path(ge=0, lt=MAX_SEATS)]
+Eyes = Annotated[
+    int | None, Query(ge=0, lt=MAX_SEATS, description="Whose view; a spectator's if left out.")
+]
+
+_bearer = HTTPBearer(auto_error=False, scheme_name="key")
+
+
+def api_router() -> APIRouter:
+    refused = {"model": Problem, "description": "Refused; nothing was changed."}
+    return APIRouter(prefix="/api/v1", responses={"4XX": refused, "503": refused})
+
+
+def site_of(connection: HTTPConnection) -> Site:
+    site: Site = connection.state.site
+    return site
+
+
+def caller_of(request: Request) -> Caller:
+    header = request.headers.get("authorization")
+    scheme, _, key = (header or "").partition(" ")
+    if header is not None and not (scheme.lower() == "bearer" and re.fullmatch(KEY_PATTERN, key)):
+        raise Refusal("key-needed", "send `Authorization: Bearer KEY`, with a key from this server")
+    return site_of(request).hall.caller(client_of(request.scope), key or None)
+
+
+# A dependency that is not `async` would be sent to a thread.
+async def _site(request: Request) -> Site:
+    return site_of(request)
+
+
+async def _caller(request: Request, _documented: Annotated[object, Depends(_bearer)]) -> Caller:
+    return caller_of(request)
+
+
+async def _base_url(request: Request) -> str:
+    settings = site_of(request).settings
+    return settings.public_url or settings.network_url or str(request.base_url).rstrip("/")
+
+
+TheSite = Annotated[Site, Depends(_site)]
+Who = Annotated[Caller, Depends(_caller)]
+BaseUrl = Annotated[str, Depends(_base_url)]

@@ -1,0 +1,73 @@
+"""Replays and exports."""
+
+from typing import Annotated
+
+from fastapi import Path, Response
+
+from meeplehall.server.http.routes.common import TABLE, Eyes, TheSite, Who, api_router
+from meeplehall.server.http.schemas.replies import Replay, ReplayFrame, ReplayStep
+from meeplehall.server.tables import presenters
+from meeplehall.server.tables.access import need_started, seat_at, secret_until_over
+from meeplehall.store.archive.writer import export_table, file_name
+from meeplehall.store.errors import Refusal
+from meeplehall.store.model import without_undone
+from meeplehall.store.queries import history
+
+router = api_router()
+
+
+@router.get(TABLE + "/replay")
+def replay(table_id: str, site: TheSite, caller: Who) -> Replay:
+    live, _ = site.hall.visit(table_id, caller)
+    need_started(live.table)
+    return Replay(steps=[ReplayStep(**vars(stop)) for stop in history.stops(site.database, live)])
+
+
+@router.get(TABLE + "/replay/{step}")
+def replay_frame(
+    table_id: str,
+    step: Annotated[int, Path(ge=0)],
+    site: TheSite,
+    caller: Who,
+    seat: Eyes = None,
+    everything: bool = False,
+) -> ReplayFrame:
+    """Once the game is over, anyone may look from any seat, or see everything."""
+    live, access = site.hall.visit(table_id, caller)
+    table, database = live.table, site.database
+    need_started(table)
+    if not table.over:
+        access.need_seat(table, seat)
+        if everything:
+            raise secret_until_over()
+    elif seat is not None:
+        seat_at(table, seat)
+    stops = history.stops(database, live)
+    stop = stop_at(stops, step)
+    state = history.state_at(database, live, stop.revision)
+    after = stops[step - 1].revision if step else -1
+    until = table.revision if stop is stops[-1] else stop.revision
+    log = without_undone(history.revisions(database, live, after, until))
+    return ReplayFrame(
+        step=step,
+        view=state.full_view() if everything else state.view(seat),
+        log=[presenters.log_entry(each, seat, everything) for each in log if each.kind != "undo"],
+    )
+
+
+@router.get(TABLE + "/export")
+def export_game(table_id: str, site: TheSite, caller: Who) -> Response:
+    """The whole game, secrets included, as one file."""
+    live, access = site.hall.visit(table_id, caller)
+    access.need_to_see_all(live.table)
+    return Response(
+        export_table(site.hall.tables, live),
+        media_type="application/json",
+        headers={"Content-Disposition": f'attachment; filename="{file_name(live.table)}"'},
+    )
+
+
+def stop_at(stops: list[history.Stop], step: int) -> history.Stop:
+    if step >= len(stops):
+        raise Refusal("no-such-step", f"the replay's steps are 0 to {len(stops) - 1}")
+    return stops[step]

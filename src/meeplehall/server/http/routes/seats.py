@@ -1,0 +1,148 @@
+"""Who sits where. Asking again for what is already so changes nothing, so a retry is safe."""
+
+from fastapi import Query
+
+from meeplehall.server.http.links import qr_code, table_url
+from meeplehall.server.http.routes.common import (
+    SEAT,
+    TABLE,
+    BaseUrl,
+    SeatInPath,
+    TheSite,
+    Who,
+    api_router,
+)
+from meeplehall.server.http.schemas.replies import Link, TableInfo
+from meeplehall.server.http.schemas.requests import HandToBot, Sit
+from meeplehall.server.tables import presenters, seat_links
+from meeplehall.server.tables.access import Access, need_not_over, need_started, seat_at
+from meeplehall.server.tables.service import Edit
+from meeplehall.store.errors import Refusal
+from meeplehall.store.queries import keys
+
+router = api_router()
+
+STAND_IN = "normal"
+
+
+@router.post(TABLE + "/sit")
+def sit(table_id: str, body: Sit, site: TheSite, caller: Who) -> TableInfo:
+    """Take an open seat. The game starts when the last one is taken."""
+    key_hash = caller.need_key()
+
+    def action(edit: Edit) -> TableInfo:
+        table, access = edit.live.table, edit.access
+        if any(table.seats[n].name == body.name and body.seat in (None, n) for n in access.seats):
+            return _shown(edit)
+        need_not_over(table)
+        seat = body.seat
+        if seat is None:
+            seat = next((n for n, each in enumerate(table.seats) if each.kind == "open"), None)
+        if seat is None:
+            raise Refusal("table-full", "every seat is taken")
+        if seat_at(table, seat).kind != "open":
+            raise Refusal("seat-taken", f"seat {seat} is taken")
+        edit.grants.append(keys.Grant(key_hash, seat))
+        edit.access = Access(access.seats | {seat}, access.host)
+        edit.draft.change_seat(seat, kind="person", name=body.name)
+        edit.draft.note("sit", seat, name=body.name)
+        return _shown(edit)
+
+    return site.hall.edit(table_id, caller, action)
+
+
+@router.post(SEAT + "/resign")
+def resign(table_id: str, seat: SeatInPath, site: TheSite, caller: Who) -> TableInfo:
+    """With two players or fewer this ends the game. With more, a bot plays on for last place."""
+
+    def action(edit: Edit) -> TableInfo:
+        table = edit.live.table
+        edit.access.need_seat(table, seat)
+        if not table.seats[seat].resigned:
+            need_started(table)
+            need_not_over(table)
+            stand_in = (table.seats[seat].bot or STAND_IN) if len(table.seats) > 2 else None
+            edit.draft.change_seat(seat, resigned=True, bot=stand_in)
+            edit.draft.note("resign", seat)
+        return _shown(edit)
+
+    return site.hall.edit(table_id, caller, action)
+
+
+@router.post(SEAT + "/bot")
+def hand_to_bot(
+    table_id: str, seat: SeatInPath, body: HandToBot, site: TheSite, caller: Who
+) -> TableInfo:
+    """Let a bot fill an open seat, or stand in for a person until they take the seat back."""
+
+    def action(edit: Edit) -> TableInfo:
+        sitter = seat_at(edit.live.table, seat)
+        _need_holder_or_host(edit, seat)
+        need_not_over(edit.live.table)
+        if sitter.bot != body.bot:
+            edit.need_room()
+            if sitter.kind == "open":
+                edit.draft.change_seat(seat, kind="bot", name=None)
+            elif sitter.kind == "person":
+                edit.draft.change(bot_helped=True)
+            edit.draft.change_seat(seat, bot=body.bot)
+            edit.draft.note("bot", seat, bot=body.bot)
+        return _shown(edit)
+
+    return site.hall.edit(table_id, caller, action)
+
+
+@router.delete(SEAT + "/bot")
+def take_seat_back(table_id: str, seat: SeatInPath, site: TheSite, caller: Who) -> TableInfo:
+    def action(edit: Edit) -> TableInfo:
+        _need_holder_or_host(edit, seat)
+        seat_links.need_person(edit, seat)
+        need_not_over(edit.live.table)
+        sitter = edit.live.table.seats[seat]
+        if sitter.resigned:
+            raise Refusal("resigned", "a resignation cannot be taken back")
+        if sitter.bot:
+            edit.draft.change_seat(seat, bot=None)
+            edit.draft.note("return", seat)
+        return _shown(edit)
+
+    return site.hall.edit(table_id, caller, action)
+
+
+@router.post(SEAT + "/link")
+def private_link(
+    table_id: str,
+    seat: SeatInPath,
+    site: TheSite,
+    caller: Who,
+    base_url: BaseUrl,
+    host: bool = Query(False, description="Whether the link also carries the caller's hosting."),
+) -> Link:
+    """A key for this seat alone, for another device or a program. The caller keeps the seat."""
+    live, access = site.hall.visit(table_id, caller)
+    access.need_seat(live.table, seat)
+    key = keys.new_key()
+    roles = [seat, keys.HOST] if host else [seat]
+    keys.share(site.database, caller.need_key(), keys.hash_key(key), (table_id, roles))
+    return _link(base_url, table_id, key)
+
+
+@router.post(SEAT + "/reissue")
+def reissue(table_id: str, seat: SeatInPath, site: TheSite, caller: Who, base_url: BaseUrl) -> Link:
+    """A new key for the seat. Every earlier one loses it, and the log says so."""
+    key = site.hall.edit(table_id, caller, lambda edit: seat_links.reissue(edit, seat))
+    return _link(base_url, table_id, key)
+
+
+def _need_holder_or_host(edit: Edit, seat: int) -> None:
+    if seat not in edit.access.seats:
+        edit.access.need_host()
+
+
+def _shown(edit: Edit) -> TableInfo:
+    return presenters.table_info(edit.draft.table, edit.access)
+
+
+def _link(base_url: str, table_id: str, key: str) -> Link:
+    url = table_url(base_url, table_id, key)
+    return Link(key=key, url=url, qr=qr_code(url).svg_data_uri(light="white", omitsize=True))

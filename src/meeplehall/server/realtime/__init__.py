@@ -1,0 +1,1 @@
+"""Telling those who have a table open."""

@@ -1,0 +1,102 @@
+"""The parts of one running server, joined up."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+from typing import Final
+
+from starlette.concurrency import run_in_threadpool
+
+from meeplehall.server.http.rate_limit import Allowance, OpenConnections
+from meeplehall.server.jobs.bot_turns import Think, take_turn
+from meeplehall.server.jobs.reviews import make_review
+from meeplehall.server.jobs.scheduler import Scheduler
+from meeplehall.server.jobs.workers import Workers
+from meeplehall.server.process.metrics import Metrics
+from meeplehall.server.realtime.hub import Hub
+from meeplehall.server.settings import Settings
+from meeplehall.server.tables.move_runner import MoveRunner
+from meeplehall.server.tables.service import Change, Hall
+from meeplehall.store.db.database import Database
+from meeplehall.store.db.notify import Listener
+from meeplehall.store.errors import StoreUnavailable
+from meeplehall.store.queries import jobs
+
+SWEEP_SECONDS: Final = 5.0
+
+
+class Site:
+    def __init__(
+        self, settings: Settings, database: Database, requests: Allowance, think: Think
+    ) -> None:
+        self.settings = settings
+        self.database = database
+        self.requests = requests
+        self.connections = OpenConnections(settings.limits.sockets_per_client)
+        self.hall = Hall(settings, database, partial(self.soon, self._changed))
+        self.hub = Hub()
+        self.metrics = Metrics(database)
+        self.workers = workers = Workers(settings.bot_workers, settings.bot_timeout)
+        self.bots = Scheduler(
+            database, "bot", workers.count, partial(take_turn, self.hall, workers, think)
+        )
+        self.reviews = Scheduler(
+            database, "review", 1, partial(make_review, self.hall.tables, workers, self._give_way)
+        )
+        self.hints_in_hand = 0
+        self.moves = MoveRunner(database)
+        # Parsing a large file takes many times its size in memory.
+        self.one_import = asyncio.Lock()
+        self._loop = asyncio.get_running_loop()
+        self._sweep_now = asyncio.Event()
+
+    def soon(self, function: Callable[..., object], *arguments: object) -> None:
+        """Have the event loop make a call; any thread may ask."""
+        with suppress(RuntimeError):
+            self._loop.call_soon_threadsafe(function, *arguments)
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        listener = None
+        if self.database.file:
+            # A SQLite file has one server, so any lease is of a process that is gone.
+            await run_in_threadpool(jobs.release_all, self.database)
+        else:
+            heard, connected = self.hub.heard, self._sweep_now.set
+            listener = Listener(
+                self.database, partial(self.soon, heard), partial(self.soon, connected)
+            )
+            listener.start()
+        work = (self.bots.run(), self.reviews.run(), self._sweep())
+        tasks = [asyncio.create_task(each) for each in work]
+        try:
+            yield
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+            self.workers.close()
+            self.moves.close()
+            if listener is not None:
+                listener.stop()
+
+    def _changed(self, change: Change) -> None:
+        self.hub.publish(change)
+        if change.table.bot_to_move:
+            self.bots.wake()
+
+    async def _give_way(self) -> None:
+        """Wait until a review's next turn would still leave a worker for the live tables."""
+        while len(self.bots.running) + self.hints_in_hand >= max(1, self.workers.count - 1):
+            await asyncio.sleep(0.05)
+
+    async def _sweep(self) -> None:
+        while True:
+            self._sweep_now.clear()
+            self.metrics.still_alive()
+            with suppress(StoreUnavailable):
+                await self.hub.sweep(self.database)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(SWEEP_SECONDS):
+                    await self._sweep_now.wait()

@@ -1,0 +1,1 @@
+"""Reading and changing tables, and who may."""

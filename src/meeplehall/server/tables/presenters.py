@@ -1,0 +1,95 @@
+"""What one viewer is shown. Each reply is built up from what they may see, never cut down."""
+
+import time
+from collections.abc import Iterable
+from functools import lru_cache
+
+from meeplehall.core.events import visible_events
+from meeplehall.core.state import State
+from meeplehall.server.http.schemas import replies
+from meeplehall.server.tables.access import Access
+from meeplehall.store.model import Line, Revision, Table
+
+
+def table_info(table: Table, access: Access) -> replies.TableInfo:
+    return replies.TableInfo(
+        id=table.id,
+        game=table.game,
+        options=table.options,
+        status=table.status,
+        revision=table.revision,
+        seats=[replies.SeatInfo(**vars(seat)) for seat in table.seats],
+        to_move=table.to_move,
+        waiting_since=table.waiting_since,
+        created=table.created,
+        updated=table.updated,
+        now=time.time(),
+        origin=table.origin,
+        label=table.label,
+        chosen_seed=table.chosen_seed,
+        seed=table.seed if table.over else None,
+        hints=table.hints,
+        result=None if table.outcome is None else replies.Result(**vars(table.outcome)),
+        rematch=table.rematch,
+        you=replies.You(
+            seats=sorted(access.seats),
+            host=access.host,
+            your_turn=table.person_to_move in access.seats,
+            may_see_all=access.may_see_all(table),
+        ),
+    )
+
+
+def present_position(table: Table, state: State, seat: int | None) -> replies.Position | None:
+    if table.status == "waiting":
+        return None
+    return position(state, seat, table.to_move, table.person_to_move, table.undo_to is not None)
+
+
+# A stored state never changes, and the reply to a move and each tab's socket all show the same one.
+@lru_cache(maxsize=32)
+def position(
+    state: State, seat: int | None, to_move: int | None, acting: int | None, can_undo: bool
+) -> replies.Position:
+    """`acting` is the seat to move, if a person plays it."""
+    mine = seat is not None and seat == acting
+    return replies.Position(
+        view=state.view(seat),
+        to_move=to_move,
+        legal=[state.move_name(move) for move in state.legal_moves()] if mine else [],
+        proposal=[state.move_name(move) for move in state.proposal()] if mine else [],
+        previews=state.previews() if mine else {},
+        can_undo=mine and can_undo,
+    )
+
+
+def log_entry(revision: Revision, seat: int | None, everything: bool = False) -> replies.LogEntry:
+    # The moves' names are left out: one may name a card that only its player saw.
+    return replies.LogEntry(
+        revision=revision.number,
+        kind=revision.kind,
+        seat=revision.seat,
+        at=revision.at,
+        events=revision.events if everything else visible_events(revision.events, seat),
+        back_to=revision.back_to,
+        values=revision.values,
+    )
+
+
+def move_update(table: Table, revision: Revision, seat: int | None) -> replies.Update:
+    """The update for a move or an undo, from the state that it left."""
+    state = revision.state
+    assert state is not None
+    to_move = state.to_move
+    acting = None if to_move is None or table.seats[to_move].bot else to_move
+    shown = position(state, seat, to_move, acting, revision.undo_to is not None)
+    return update(revision, seat, shown)
+
+
+def update(revision: Revision, seat: int | None, shown: replies.Position | None) -> replies.Update:
+    entry = log_entry(revision, seat)
+    return replies.Update(revision=revision.number, seat=seat, entry=entry, position=shown)
+
+
+def chat_lines(lines: Iterable[Line]) -> list[replies.ChatLine]:
+    return [replies.ChatLine(**vars(line)) for line in lines]

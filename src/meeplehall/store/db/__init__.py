@@ -1,0 +1,1 @@
+"""Connections, the schema and its migrations, and whole-database copies."""

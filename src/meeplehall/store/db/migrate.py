@@ -1,0 +1,104 @@
+"""Opening a database: check its format version, and bring an older one up to date."""
+
+import time
+from pathlib import Path
+from typing import Final
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection, func, inspect, select
+
+from meeplehall.store.db.backup import back_up
+from meeplehall.store.db.database import Database
+from meeplehall.store.db.schema import metadata
+from meeplehall.store.errors import StoreUnavailable
+
+MIGRATIONS: Final = Path(__file__).with_name("migrations")
+_MIGRATION_LOCK: Final = 0x6D6565706C65
+
+
+def open_database(
+    address: str | Path, *, create: bool = True, migrations: Path = MIGRATIONS
+) -> Database:
+    """Without `create`, the file must exist, and may be read-only: a backup, or on a full disk."""
+    database = Database(address)
+    try:
+        if database.file:
+            _prepare_file(database.file, create)
+        _migrate(database, migrations)
+        if create:
+            _prepare_for_writing(database)
+    except BaseException:
+        database.close()
+        raise
+    return database
+
+
+def _prepare_file(file: Path, create: bool) -> None:
+    try:
+        if file.is_dir():
+            raise StoreUnavailable(f"cannot use the database {file}: it is a folder")
+        if file.exists():
+            return
+        if not create:
+            raise StoreUnavailable(f"there is no database at {file}")
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.touch(mode=0o600)
+    except OSError as error:
+        raise StoreUnavailable(f"cannot create the database {file}: {error.strerror}") from None
+
+
+def _migrate(database: Database, migrations: Path) -> None:
+    config = Config()
+    config.set_main_option("script_location", str(migrations).replace("%", "%%"))
+    scripts = ScriptDirectory.from_config(config)
+    known = {script.revision for script in scripts.walk_revisions()}
+    with database.read() as connection:
+        if _version(connection) == scripts.get_current_head():
+            return
+    with database.write() as connection:
+        # Servers that start together queue here, and all but the first find nothing to do.
+        if database.file:
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        else:
+            connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+        version = _version(connection)
+        _check_is_ours(database, connection, version, known)
+        if version != scripts.get_current_head():
+            if version is not None and database.file:
+                suffix = f"format-{version}-{time.strftime('%Y%m%d-%H%M%S')}.backup"
+                back_up(database.file, database.file.with_name(f"{database.file.name}.{suffix}"))
+            config.attributes["connection"] = connection
+            command.upgrade(config, "head")
+
+
+def _version(connection: Connection) -> str | None:
+    return max(MigrationContext.configure(connection).get_current_heads(), default=None)
+
+
+def _check_is_ours(
+    database: Database, connection: Connection, version: str | None, known: set[str]
+) -> None:
+    if version in known:
+        return
+    present = set(inspect(connection).get_table_names()) - {"alembic_version"}
+    ours = present & set(metadata.tables)
+    if version is not None and ours:
+        raise StoreUnavailable(
+            f"the database {database.name} has format {version!s:.40}, which is newer than "
+            "this release reads; upgrade Meeplehall (nothing was changed)"
+        )
+    # A PostgreSQL database may hold other tables too, as long as no name clashes.
+    if version is not None or (present if database.file else ours):
+        raise StoreUnavailable(f"the database {database.name} belongs to another program")
+
+
+def _prepare_for_writing(database: Database) -> None:
+    # A database that cannot be written should be found out now, not at the first move.
+    with database.write() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")
+    if database.file:
+        with database.read() as connection:
+            connection.exec_driver_sql("PRAGMA journal_mode = WAL")

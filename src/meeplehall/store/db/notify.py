@@ -1,0 +1,68 @@
+"""Hearing of what other servers stored, through PostgreSQL's LISTEN and NOTIFY."""
+
+import logging
+import threading
+from collections.abc import Callable
+from typing import Any, Final
+
+from meeplehall.store.db.database import POSTGRES_TIMEOUTS, Database
+
+# A notice holds a table's id and one number: its revision, or its count of chat lines.
+REVISIONS: Final = "meeplehall_revisions"
+CHAT: Final = "meeplehall_chat"
+DELETED: Final = -1
+
+_log = logging.getLogger(__name__)
+
+
+class Listener(threading.Thread):
+    """Notices sent while it is not connected are lost, so `connected` must catch up."""
+
+    def __init__(
+        self,
+        database: Database,
+        heard: Callable[[str, str, int], object],
+        connected: Callable[[], object],
+    ) -> None:
+        super().__init__(name="meeplehall-news", daemon=True)
+        self._settings: dict[str, Any] = {
+            **POSTGRES_TIMEOUTS,
+            **database.url.translate_connect_args(username="user", database="dbname"),
+            **database.url.query,
+        }
+        self._own_backends = database.backends
+        self._heard = heard
+        self._connected = connected
+        self._stopping = threading.Event()
+
+    def stop(self) -> None:
+        self._stopping.set()
+        self.join(timeout=2)
+
+    def run(self) -> None:
+        import psycopg
+
+        listening = False
+        while not self._stopping.is_set():
+            try:
+                with psycopg.connect(autocommit=True, **self._settings) as connection:
+                    connection.execute(f"LISTEN {REVISIONS}; LISTEN {CHAT}")
+                    listening = True
+                    self._connected()
+                    while not self._stopping.is_set():
+                        for notice in connection.notifies(timeout=0.25):
+                            # This process tells its own sockets directly.
+                            if notice.pid not in self._own_backends:
+                                self._pass_on(notice.channel, notice.payload)
+            except psycopg.Error:
+                if listening:
+                    _log.warning("lost the connection to PostgreSQL; trying again")
+                listening = False
+                self._stopping.wait(0.5)
+
+    def _pass_on(self, channel: str, payload: str) -> None:
+        table_id, _, number = payload.partition(" ")
+        try:
+            self._heard(channel, table_id, int(number))
+        except ValueError:
+            _log.warning("ignored a notice that is not Meeplehall's")

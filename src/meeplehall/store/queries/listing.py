@@ -1,0 +1,84 @@
+"""Questions about many tables at once. None of them reads a game's state."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Literal
+
+from sqlalchemy import case, exists, func, select
+
+from meeplehall.store.db import rows, schema
+from meeplehall.store.db.database import Database
+from meeplehall.store.errors import Refusal
+from meeplehall.store.model import ACTIVE, OVER, Table
+
+_tables, _grants = schema.tables.c, schema.grants.c
+
+
+@dataclass(frozen=True)
+class Listed:
+    id: str
+    # None if the table is damaged.
+    table: Table | None
+    roles: frozenset[int]
+
+
+def list_tables(
+    database: Database,
+    key_hash: str,
+    *,
+    everyone: bool = False,
+    status: Literal["active", "over"] | None = None,
+    offset: int = 0,
+    limit: int | None = None,
+) -> list[Listed]:
+    """A key's tables: those that wait for it, then other unfinished ones, each newest first."""
+    mine = _grants.key_hash == key_hash
+    my_turn = exists().where(
+        _grants.table_id == _tables.id, mine, _grants.role == _tables.person_to_move
+    )
+    urgency = case((my_turn, 0), (_tables.status.in_(ACTIVE), 1), else_=2)
+    query = select(_tables.id, _tables.details).order_by(
+        urgency, _tables.updated.desc(), _tables.id
+    )
+    if not everyone:
+        query = query.where(_tables.id.in_(select(_grants.table_id).where(mine).correlate(None)))
+    if status is not None:
+        # Written as "not in" so that the key's index leads, not that of everyone's status.
+        query = query.where(_tables.status.not_in(OVER if status == "active" else ACTIVE))
+    with database.read() as connection:
+        found = connection.execute(query.offset(offset).limit(limit)).all()
+        held = connection.execute(select(_grants.table_id, _grants.role).where(mine)).all()
+    roles: dict[str, set[int]] = {}
+    for table_id, role in held:
+        roles.setdefault(table_id, set()).add(role)
+    return [Listed(row.id, _readable(row), frozenset(roles.get(row.id, ()))) for row in found]
+
+
+def recorded_games(database: Database, key_hash: str) -> list[Table]:
+    """The finished solo games that count towards a key's record, oldest first."""
+    seated = select(_grants.table_id).where(_grants.key_hash == key_hash, _grants.role == 0)
+    query = select(_tables.id, _tables.details).where(_tables.id.in_(seated), _tables.in_record)
+    with database.read() as connection:
+        found = connection.execute(query.order_by(_tables.updated)).all()
+    return [table for row in found if (table := _readable(row)) is not None]
+
+
+def heads(database: Database, table_ids: Collection[str]) -> dict[str, tuple[int, int]]:
+    """The revision and the count of chat lines of each of these tables that still exists."""
+    query = select(_tables.id, _tables.revision, _tables.chat_lines)
+    with database.read() as connection:
+        found = connection.execute(query.where(_tables.id.in_(table_ids)))
+        return {row.id: (row.revision, row.chat_lines) for row in found}
+
+
+def count_playing(database: Database) -> int:
+    query = select(func.count()).select_from(schema.tables).where(_tables.status == "playing")
+    with database.read() as connection:
+        return connection.scalar(query) or 0
+
+
+def _readable(row: rows.AnyRow) -> Table | None:
+    try:
+        return rows.read_table(row.id, row.details)
+    except Refusal:
+        return None

@@ -1,0 +1,185 @@
+"""Creating, opening, appending to and deleting tables."""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Final
+
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
+
+from meeplehall.core.state import State
+from meeplehall.store.db import rows, schema
+from meeplehall.store.db.database import Database
+from meeplehall.store.db.notify import DELETED, REVISIONS
+from meeplehall.store.draft import Draft
+from meeplehall.store.errors import Conflict, no_such_table, unreadable
+from meeplehall.store.model import Line, Table
+from meeplehall.store.queries import jobs
+from meeplehall.store.queries.keys import Grant, add_grants, revoke_grants
+
+CACHED_TABLES: Final = 4096
+
+_tables, _revisions, _grants = schema.tables.c, schema.revisions.c, schema.grants.c
+
+# These run for every move, so they are built once.
+_HEAD: Final = (
+    select(_tables.revision, _tables.chat_lines, _grants.role)
+    .select_from(schema.tables)
+    .outerjoin(
+        schema.grants, (_grants.table_id == _tables.id) & (_grants.key_hash == bindparam("key"))
+    )
+    .where(_tables.id == bindparam("table"))
+)
+_ADVANCE: Final = update(schema.tables).where(
+    _tables.id == bindparam("table"), _tables.revision == bindparam("base")
+)
+_APPEND: Final = insert(schema.revisions)
+_STATES: Final = select(schema.revisions).where(
+    _revisions.table_id == bindparam("table"),
+    _revisions.number.in_([0, bindparam("position")]),
+)
+_DETAILS: Final = select(_tables.details).where(_tables.id == bindparam("table"))
+
+
+@dataclass(frozen=True)
+class Head:
+    """How far a table has come, and the roles that one key has there."""
+
+    revision: int
+    chat_lines: int
+    roles: frozenset[int]
+
+
+@dataclass(frozen=True)
+class Live:
+    """A stored table with its present state, which nobody may change in place."""
+
+    table: Table
+    state: State
+    opening: bytes
+
+    def draft(self) -> Draft:
+        return Draft(self.table, self.state)
+
+
+class Tables:
+    """The tables of one database.
+
+    Other processes may write to it too, so the cache is used only when its revision is the
+    database's, and an append succeeds only on top of the revision that it was drafted from.
+    """
+
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self._cache: OrderedDict[str, Live] = OrderedDict()
+        self._cache_lock = threading.Lock()
+
+    def head(self, table_id: str, key_hash: str | None = None) -> Head:
+        if not (table_id.isascii() and table_id.isalnum()):
+            raise no_such_table()
+        with self.database.read() as connection:
+            found = connection.execute(_HEAD, {"table": table_id, "key": key_hash or ""}).all()
+        if not found:
+            raise no_such_table()
+        roles = frozenset(row.role for row in found if row.role is not None)
+        return Head(found[0].revision, found[0].chat_lines, roles)
+
+    def open(self, table_id: str, key_hash: str | None = None) -> tuple[Live, Head]:
+        """Return the table, and the key's roles as they stood at that same revision."""
+        while True:
+            head = self.head(table_id, key_hash)
+            live = self._cache.get(table_id)
+            if live is None or live.table.revision != head.revision:
+                live = self._remember(self._load(table_id))
+            if live.table.revision == head.revision:
+                return live, head
+            if self.head(table_id).revision == head.revision:
+                raise unreadable(table_id)
+
+    def create(self, draft: Draft, grants: Iterable[Grant], chat: Sequence[Line] = ()) -> Live:
+        with self.database.write() as connection:
+            live = self._insert(connection, draft, grants, chat)
+        return self._remember(live)
+
+    def append(
+        self,
+        live: Live,
+        draft: Draft,
+        *,
+        grants: Iterable[Grant] = (),
+        revoke: int | None = None,
+        rematch: tuple[Draft, Iterable[Grant]] | None = None,
+    ) -> Live:
+        """Store a draft in one transaction, with what goes with it, or raise `Conflict`."""
+        table, base = draft.table, draft.base
+        new_rows = [rows.revision_row(table.id, each, live.opening) for each in draft.revisions]
+        changes = {"table": table.id, "base": base.revision, **rows.table_row(table)}
+        with self.database.write() as connection:
+            if connection.execute(_ADVANCE, changes).rowcount != 1:
+                raise Conflict("another request changed the table first")
+            connection.execute(_APPEND, new_rows)
+            if (base.bot_to_move, base.position) != (table.bot_to_move, table.position):
+                if base.bot_to_move:
+                    jobs.remove(connection, table.id, "bot")
+                if table.bot_to_move:
+                    jobs.add(connection, table.id, "bot")
+            if revoke is not None:
+                revoke_grants(connection, table.id, revoke)
+            add_grants(connection, table.id, grants)
+            if rematch is not None:
+                self._insert(connection, *rematch)
+            self.database.announce(connection, REVISIONS, table.id, table.revision)
+        return self._remember(Live(table, draft.state, live.opening))
+
+    def delete(self, table_id: str) -> None:
+        with self.database.write() as connection:
+            connection.execute(delete(schema.tables).where(_tables.id == table_id))
+            self.database.announce(connection, REVISIONS, table_id, DELETED)
+        with self._cache_lock:
+            self._cache.pop(table_id, None)
+
+    def _insert(
+        self,
+        connection: Connection,
+        draft: Draft,
+        grants: Iterable[Grant],
+        chat: Sequence[Line] = (),
+    ) -> Live:
+        table, first = draft.table, draft.revisions[0].state
+        assert first is not None
+        opening = first.to_json().encode()
+        row = {"id": table.id, "chat_lines": len(chat), **rows.table_row(table)}
+        connection.execute(insert(schema.tables), row)
+        connection.execute(
+            _APPEND, [rows.revision_row(table.id, each, opening) for each in draft.revisions]
+        )
+        if chat:
+            connection.execute(insert(schema.chat), [rows.line_row(table.id, x) for x in chat])
+        add_grants(connection, table.id, grants)
+        if table.bot_to_move:
+            jobs.add(connection, table.id, "bot")
+        return Live(table, draft.state, opening)
+
+    def _load(self, table_id: str) -> Live:
+        with self.database.read() as connection:
+            details = connection.scalar(_DETAILS, {"table": table_id})
+            if details is None:
+                raise no_such_table()
+            table = rows.read_table(table_id, details)
+            found = connection.execute(_STATES, {"table": table_id, "position": table.position})
+            by_number = {row.number: row for row in found}
+        with rows.reading(table_id):
+            opening = rows.inflate(by_number[0].state)
+            latest = rows.read_revision(table_id, by_number[table.position], opening)
+        if latest.state is None:
+            raise unreadable(table_id)
+        return Live(table, latest.state, opening)
+
+    def _remember(self, live: Live) -> Live:
+        with self._cache_lock:
+            self._cache[live.table.id] = live
+            self._cache.move_to_end(live.table.id)
+            if len(self._cache) > CACHED_TABLES:
+                self._cache.popitem(last=False)
+        return live

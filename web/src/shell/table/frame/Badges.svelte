@@ -1,0 +1,56 @@
+<!-- Tells every seat when the game is not the one out of the box. -->
+<script lang="ts">
+  import Seed from '~icons/lucide/dices';
+  import House from '~icons/lucide/house';
+  import { server } from '../../api/server.svelte';
+  import { TUTORIAL_LABEL } from '../../api/tables';
+  import type { TableInfo } from '../../api/types';
+  import { t } from '../../i18n';
+  import { changedOptions } from '../../options';
+  import Dialog from '../../widgets/Dialog.svelte';
+  import TableOptions from './TableOptions.svelte';
+
+  let { table }: { table: TableInfo } = $props();
+  const game = $derived(server.game(table.game)!);
+  const changed = $derived(changedOptions(game, table.options, table.seats.length));
+  const houseRules = $derived(
+    game.options.some((option) => option.house_rule && option.name in changed),
+  );
+  const seeded = $derived(table.chosen_seed && table.label !== TUTORIAL_LABEL);
+  let open = $state(false);
+</script>
+
+{#if houseRules || seeded}
+  <button data-action="badges" onclick={() => (open = true)}>
+    {#if houseRules}<span class="badge"><House /><span>{t('option.house-rules')}</span></span>{/if}
+    {#if seeded}<span class="badge"><Seed /><span>{t('seed.chosen')}</span></span>{/if}
+  </button>
+{/if}
+
+{#if open}
+  <Dialog title={t('menu.this-table')} onclose={() => (open = false)}>
+    <div class="v-stack"><TableOptions {table} /></div>
+  </Dialog>
+{/if}
+
+<style>
+  button {
+    position: relative;
+    display: flex;
+    flex: none;
+    align-items: center;
+    justify-content: center;
+    gap: 2px;
+    min-width: var(--target);
+    height: 100%;
+  }
+  @media (max-width: 1200px) {
+    .badge {
+      padding: 3px;
+    }
+    .badge span {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+  }
+</style>

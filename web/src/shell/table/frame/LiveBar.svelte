@@ -1,0 +1,92 @@
+<!-- What the top bar holds at a live table, and the dialogs that it opens. -->
+<script lang="ts">
+  import Book from '~icons/lucide/book-open';
+  import Menu from '~icons/lucide/menu';
+  import Talk from '~icons/lucide/message-circle';
+  import Scroll from '~icons/lucide/scroll-text';
+  import Gear from '~icons/lucide/settings';
+  import { t } from '../../i18n';
+  import Settings from '../../site/Settings.svelte';
+  import Dialog from '../../widgets/Dialog.svelte';
+  import Badges from './Badges.svelte';
+  import BarButton from './BarButton.svelte';
+  import Clock from './Clock.svelte';
+  import type { Controller } from '../session/controller.svelte';
+  import Invitation from '../waiting-room/Invitation.svelte';
+  import ManualDialog from './ManualDialog.svelte';
+  import Standings from '../results/Standings.svelte';
+  import TableMenu from './TableMenu.svelte';
+
+  let {
+    controller,
+    tab = $bindable(),
+    chatting,
+  }: { controller: Controller; tab: 'log' | 'chat' | null; chatting: boolean } = $props();
+  const { session, game } = $derived(controller);
+  let dialog = $state<'menu' | 'manual' | 'settings' | 'share' | null>(null);
+  const close = () => (dialog = null);
+  const toggle = (name: 'log' | 'chat') => (tab = tab === name ? null : name);
+
+  $effect(() => {
+    if (tab === 'chat') session.readChat();
+  });
+
+  // The final score sheet takes the menu's place after a resignation.
+  $effect(() => {
+    if (controller.phase === 'over') close();
+  });
+</script>
+
+<Badges table={session.table} />
+<Standings {game} players={controller.context.players} view={controller.view}>
+  {#snippet extra(player)}
+    {#if player.kind !== 'rival'}<Clock {session} seat={player.index} />{/if}
+  {/snippet}
+</Standings>
+{#if chatting}
+  <BarButton
+    Icon={Talk}
+    label={t('chat.title')}
+    count={session.unreadChat}
+    data-action="chat"
+    aria-expanded={tab === 'chat'}
+    onclick={() => toggle('chat')}
+  />
+{/if}
+<BarButton
+  Icon={Scroll}
+  label={t('log.title')}
+  data-action="log"
+  aria-expanded={tab === 'log'}
+  onclick={() => toggle('log')}
+/>
+<BarButton
+  Icon={Book}
+  label={t('learn.rules')}
+  spare
+  data-action="manual"
+  onclick={() => (dialog = 'manual')}
+/>
+<BarButton
+  Icon={Gear}
+  label={t('settings.title')}
+  spare
+  data-action="settings"
+  onclick={() => (dialog = 'settings')}
+/>
+<BarButton
+  Icon={Menu}
+  label={t('menu.title')}
+  data-action="menu"
+  onclick={() => (dialog = 'menu')}
+/>
+
+{#if dialog === 'menu'}
+  <TableMenu {session} show={(next) => (dialog = next)} />
+{:else if dialog === 'manual'}
+  <ManualDialog {game} onclose={close} />
+{:else if dialog === 'settings'}
+  <Dialog title={t('settings.title')} onclose={close}><Settings /></Dialog>
+{:else if dialog === 'share'}
+  <Dialog title={t('menu.share')} onclose={close}><Invitation table={session.table} /></Dialog>
+{/if}

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import Book from '~icons/lucide/book-open';
+  import Chart from '~icons/lucide/chart-line';
+  import Download from '~icons/lucide/download';
+  import Replay from '~icons/lucide/history';
+  import Gear from '~icons/lucide/settings';
+  import Share from '~icons/lucide/share-2';
+  import { exportTable } from '../../api/tables';
+  import { t } from '../../i18n';
+  import Action from '../../widgets/Action.svelte';
+  import Dialog from '../../widgets/Dialog.svelte';
+  import HostActions from '../waiting-room/HostActions.svelte';
+  import Seats from '../waiting-room/Seats.svelte';
+  import type { Session } from '../session/session.svelte';
+  import TableOptions from './TableOptions.svelte';
+
+  interface Props {
+    session: Session;
+    /** Replaces the menu by another dialog, or by none. */
+    show: (dialog: 'manual' | 'settings' | 'share' | null) => void;
+  }
+
+  let { session, show }: Props = $props();
+  const table = $derived(session.table);
+</script>
+
+<Dialog title={t('menu.this-table')} width="36rem" onclose={() => show(null)}>
+  <div class="v-stack">
+    <div class="tiles">
+      <button class="btn" onclick={() => show('manual')}><Book />{t('learn.rules')}</button>
+      <button class="btn" data-action="menu-settings" onclick={() => show('settings')}>
+        <Gear />{t('settings.title')}
+      </button>
+      <button class="btn" onclick={() => show('share')}><Share />{t('menu.share')}</button>
+      <a class="btn" href="/table/{table.id}/replay"><Replay />{t('replay.title')}</a>
+      {#if table.you.may_see_all}
+        <a class="btn" href="/table/{table.id}/review"><Chart />{t('review.title')}</a>
+        <Action data-action="export" run={() => exportTable(table)}>
+          <Download />{t('menu.export')}
+        </Action>
+      {/if}
+    </div>
+    <Seats {session} />
+    <TableOptions {table} />
+    <div class="button-row"><HostActions {session} /></div>
+  </div>
+</Dialog>
+
+<style>
+  .tiles {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: var(--space-2);
+  }
+  .tiles :global(.btn) {
+    flex-direction: column;
+    min-height: 68px;
+    padding: var(--space-1);
+    text-align: center;
+  }
+  .tiles :global(svg) {
+    color: var(--accent);
+    font-size: var(--text-lg);
+  }
+</style>

@@ -1,0 +1,58 @@
+<!-- How this table differs from the game out of the box. -->
+<script lang="ts">
+  import { server } from '../../api/server.svelte';
+  import type { TableInfo } from '../../api/types';
+  import type { Options } from '../../game';
+  import { t } from '../../i18n';
+  import { changedOptions, dealPath, optionLabel, valueLabel } from '../../options';
+  import ShareLink from '../../widgets/ShareLink.svelte';
+
+  let { table }: { table: TableInfo } = $props();
+  const game = $derived(server.game(table.game)!);
+  const players = $derived(table.seats.length);
+  const changed = $derived(changedOptions(game, table.options, players));
+  const deal = $derived(
+    table.seed &&
+      table.origin === 'new' &&
+      dealPath(game, { players, seed: table.seed, options: table.options as Options }),
+  );
+</script>
+
+<dl>
+  {#each game.options.filter((option) => option.name in changed) as option (option.name)}
+    <div>
+      <dt>
+        {optionLabel(game.name, option)}
+        {#if option.house_rule}<span class="badge">{t('option.house-rule')}</span>{/if}
+      </dt>
+      <dd>{valueLabel(game.name, option, changed[option.name])}</dd>
+    </div>
+  {/each}
+  <div>
+    <dt>{t('new.hints')}</dt>
+    <dd>{t(table.hints ? 'option.yes' : 'option.no')}</dd>
+  </div>
+  <div>
+    <dt>{t('seed.label')}</dt>
+    <dd>{table.chosen_seed ? t('seed.chosen') : t('common.random')}</dd>
+  </div>
+</dl>
+{#if table.chosen_seed}<p class="muted">{t('seed.warning')}</p>{/if}
+{#if deal}<ShareLink label={t('seed.link')} url={server.info.base_url + deal} />{/if}
+
+<style>
+  div {
+    display: flex;
+    justify-content: space-between;
+    gap: var(--space-4);
+    padding-block: var(--space-1);
+    font-size: var(--text-sm);
+  }
+  dt {
+    color: var(--ink-soft);
+  }
+  dd {
+    font-weight: 600;
+    text-align: end;
+  }
+</style>

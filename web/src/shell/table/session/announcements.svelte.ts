@@ -1,0 +1,44 @@
+import { untrack } from 'svelte';
+import { plain, t } from '../../i18n';
+import { announce, toast } from '../../widgets/notices.svelte';
+import type { Controller } from './controller.svelte';
+import { logTurns } from '../frame/log';
+
+/** Tells screen readers of events, turns and chat, and everyone of changes to the table itself. */
+export function announceTable(controller: Controller): void {
+  const { session, game } = controller;
+  $effect(() => {
+    const { fresh } = session.stage;
+    untrack(() => {
+      const notable = fresh.some(({ kind, seat }) => kind !== 'move' && seat !== session.seat);
+      for (const { text, note } of logTurns(fresh, game.module, controller.context).flatMap(
+        (turn) => turn.lines,
+      )) {
+        if (note && notable) toast(text);
+        else announce(plain(text));
+      }
+    });
+  });
+
+  const toMove = $derived(
+    controller.phase === 'showing' || controller.phase === 'over' ? null : controller.toMove,
+  );
+  $effect(() => {
+    if (toMove === null) return;
+    untrack(() => {
+      const who = controller.context.players[toMove].name;
+      announce(toMove === session.seat ? t('table.your-turn') : t('table.waiting-for', { who }));
+    });
+  });
+
+  let heard = session.chat.length;
+  $effect(() => {
+    const lines = session.chat.slice(heard);
+    heard = session.chat.length;
+    untrack(() =>
+      lines.forEach(({ seat, text }) =>
+        announce(`${controller.context.players[seat].name}: ${text}`),
+      ),
+    );
+  });
+}

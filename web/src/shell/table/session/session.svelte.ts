@@ -1,0 +1,183 @@
+import { tick } from 'svelte';
+import { api, atSeat, identity, isRefusal, persistently, Refusal, reply } from '../../api/client';
+import type { ChatLine, LogEntry, SocketMessage, Sync, TableInfo, Update } from '../../api/types';
+import { recall, remember } from '../../storage';
+import { TableSocket } from './socket';
+import { Stage } from './stage.svelte';
+
+/** The seats of this browser that a person still plays. */
+export function playedHere({ you, seats }: TableInfo): number[] {
+  return you.seats.filter((seat) => !seats[seat].bot && !seats[seat].resigned);
+}
+
+/** One open table, kept in step with the server. */
+export class Session {
+  table = $state.raw<TableInfo>()!;
+  readonly stage = new Stage();
+  /** Whose eyes the stage has. */
+  seat = $state<number | null>(null);
+  /** Whose eyes were last asked for. */
+  wanted = $state<number | null>(null);
+  chat = $state.raw<ChatLine[]>([]);
+  /** What others did while this screen was not looking. */
+  missed = $state.raw<LogEntry[]>([]);
+  link = $state<'opening' | 'open' | 'lost'>('opening');
+  /** Why the table cannot be shown any more. */
+  fault = $state.raw<Refusal | null>(null);
+  /** Why there is no link, while one is still being tried for. */
+  obstacle = $state.raw(new Refusal('no-socket'));
+  /** Whether the page was opened before the game began. */
+  readonly sawStart: boolean;
+  busy = $state(false);
+  revision = $state(-1);
+  /** Seconds by which the server's clock is ahead of ours. */
+  clockSkew = 0;
+
+  #socket: TableSocket;
+  #lastRead = $state(-1);
+
+  constructor(table: TableInfo) {
+    this.#lastRead = recall(`chat.${table.id}`, -1);
+    this.sawStart = table.status === 'waiting';
+    this.#learn(table);
+    this.wanted = this.#eyes();
+    this.#socket = new TableSocket(table.id, {
+      watch: () => ({ type: 'watch', key: identity.key, seat: this.wanted, since: null }),
+      receive: (message) => this.#receive(message),
+      lost: () => (this.link = 'lost'),
+      refused: ({ code, values, message }) => {
+        if (code === 'not-your-seat') this.wanted = null;
+        this.obstacle = new Refusal(code, values, message);
+        if (code !== 'no-such-table' && code !== 'unreadable-table') return;
+        this.fault = this.obstacle;
+        this.close();
+      },
+    });
+  }
+
+  close(): void {
+    this.#socket.close();
+    this.stage.stop();
+  }
+
+  /** Looks through a seat's eyes, or a spectator's. */
+  watch(seat: number | null): void {
+    this.wanted = seat;
+    this.#socket.watch();
+  }
+
+  /** Takes in the server's answer to something that changed the seats. */
+  adopt(table: TableInfo): void {
+    if (table.revision >= this.table.revision) this.#learn(table);
+    this.watch(this.#eyes());
+  }
+
+  play(moves: string[]): Promise<boolean> {
+    const body = { revision: this.revision, moves };
+    const params = this.#params();
+    return this.#request((id) =>
+      api.POST('/api/v1/tables/{table_id}/seats/{seat}/moves', { params, body: { id, ...body } }),
+    );
+  }
+
+  undo(): Promise<boolean> {
+    const { revision } = this;
+    const params = this.#params();
+    return this.#request((id) =>
+      api.POST('/api/v1/tables/{table_id}/seats/{seat}/undo', { params, body: { id, revision } }),
+    );
+  }
+
+  async why(move: string): Promise<Record<string, unknown> | null> {
+    const params = { ...this.#params(), query: { move } };
+    return (await reply(api.GET('/api/v1/tables/{table_id}/seats/{seat}/why', { params }))).reason;
+  }
+
+  addChat(lines: ChatLine[]): void {
+    const added = lines.filter((line) => !this.chat.some(({ number }) => number === line.number));
+    if (added.length) this.chat = [...this.chat, ...added].sort((a, b) => a.number - b.number);
+  }
+
+  get unreadChat(): number {
+    const own = this.table.you.seats;
+    return this.chat.filter((line) => line.number > this.#lastRead && !own.includes(line.seat))
+      .length;
+  }
+
+  readChat(): void {
+    if (!this.unreadChat) return;
+    this.#lastRead = this.chat.at(-1)!.number;
+    remember(`chat.${this.table.id}`, this.#lastRead);
+  }
+
+  #params() {
+    return atSeat(this.table.id, this.seat!);
+  }
+
+  async #request(send: Parameters<typeof persistently<Update>>[0]): Promise<boolean> {
+    if (this.busy) return false;
+    this.busy = true;
+    try {
+      this.#update(await persistently(send));
+    } catch (error) {
+      if (isRefusal(error, 'stale')) this.#socket.watch();
+      throw error;
+    } finally {
+      this.busy = false;
+    }
+    await tick();
+    return true;
+  }
+
+  #receive(message: SocketMessage): void {
+    if (message.type === 'chat') return this.addChat(message.lines);
+    if (message.type === 'sync') this.#sync(message);
+    else if (message.type === 'updates') message.updates.forEach((update) => this.#update(update));
+    else return;
+    this.#learn(message.table);
+    if (this.#eyes() !== this.wanted) this.watch(this.#eyes());
+  }
+
+  #sync({ seat, revision, position, since, log, chat, table }: Sync): void {
+    if (seat !== this.wanted) return;
+    // A reply to a move can overtake the socket.
+    if (seat === this.seat && this.link === 'open' && revision < this.revision) return;
+    const known = since === null ? [] : this.stage.log.filter((entry) => entry.revision <= since);
+    if (since !== null && this.stage.behind) return this.#socket.watch();
+    if (this.link !== 'open') this.missed = this.#missed(log, seat, table);
+    this.stage.reset(position, [...known, ...log]);
+    this.seat = seat;
+    this.revision = revision;
+    this.link = 'open';
+    this.addChat(chat);
+  }
+
+  #missed(log: LogEntry[], seat: number | null, table: TableInfo): LogEntry[] {
+    const moves = log.filter((entry) => entry.kind === 'move');
+    const lastOwn = moves.findLast((entry) => entry.seat === seat)?.revision ?? -1;
+    const withOthers = table.seats.filter(({ kind }) => kind === 'person').length > 1;
+    const opening = this.revision < 0;
+    if (opening && (seat === null || !withOthers || table.status !== 'playing')) return [];
+    return moves.filter((entry) => entry.revision > Math.max(this.revision, lastOwn));
+  }
+
+  #update(update: Update): void {
+    if (update.seat !== this.seat || update.revision <= this.revision) return;
+    if (update.revision > this.revision + 1) return this.#socket.watch();
+    this.revision = update.revision;
+    if (update.entry.seat === this.seat) this.missed = [];
+    this.stage.add(update);
+  }
+
+  #learn(table: TableInfo): void {
+    this.table = table;
+    this.clockSkew = table.now - Date.now() / 1000;
+  }
+
+  /** On a shared screen, only the person who took over; elsewhere, the one seat held. */
+  #eyes(): number | null {
+    const here = playedHere(this.table);
+    if (here.length <= 1) return here[0] ?? this.table.you.seats[0] ?? null;
+    return this.wanted !== null && here.includes(this.wanted) ? this.wanted : null;
+  }
+}

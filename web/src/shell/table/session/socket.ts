@@ -1,0 +1,92 @@
+import type { Problem, SocketMessage, Watch } from '../../api/types';
+
+const PING_MS = 15_000;
+const PONG_PATIENCE_MS = 6000;
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 5000;
+
+export interface SocketListener {
+  /** What to ask for on each connection. */
+  watch(): Watch;
+  receive(message: SocketMessage): void;
+  refused(problem: Problem): void;
+  lost(): void;
+}
+
+/** A table's WebSocket, which notices a dead link and connects again until it is closed. */
+export class TableSocket {
+  #socket: WebSocket | null = null;
+  #retryMs = FIRST_RETRY_MS;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #listening = new AbortController();
+
+  constructor(
+    private readonly table: string,
+    private readonly listener: SocketListener,
+  ) {
+    const { signal } = this.#listening;
+    addEventListener('online', () => this.#check(), { signal });
+    addEventListener('offline', () => this.#check(), { signal });
+    document.addEventListener('visibilitychange', () => document.hidden || this.#check(), {
+      signal,
+    });
+    this.#connect();
+  }
+
+  /** Asks for the whole table afresh; while there is no link, the next connection will. */
+  watch(): void {
+    this.#send(this.listener.watch());
+  }
+
+  close(): void {
+    this.#listening.abort();
+    this.#hangUp();
+  }
+
+  #connect(): void {
+    this.#hangUp();
+    const address = `${location.origin.replace('http', 'ws')}/api/v1/tables/${this.table}/socket`;
+    const socket = (this.#socket = new WebSocket(address));
+    this.#after(PING_MS, () => this.#retry());
+    socket.onopen = () => this.watch();
+    socket.onclose = () => this.#retry();
+    socket.onmessage = ({ data }) => {
+      const message: SocketMessage = JSON.parse(data);
+      if (message.type === 'refused') return this.listener.refused(message.problem);
+      this.#retryMs = FIRST_RETRY_MS;
+      this.#after(PING_MS, () => this.#check());
+      this.listener.receive(message);
+    };
+  }
+
+  #check(): void {
+    if (!this.#socket) return this.#connect();
+    this.#send({ type: 'ping' });
+    this.#after(navigator.onLine ? PONG_PATIENCE_MS : 1000, () => this.#retry());
+  }
+
+  #retry(): void {
+    this.#hangUp();
+    this.listener.lost();
+    // The jitter keeps a restarted server's browsers from all coming back at once.
+    this.#after(this.#retryMs * (0.5 + Math.random()), () => this.#connect());
+    this.#retryMs = Math.min(this.#retryMs * 2, LONGEST_RETRY_MS);
+  }
+
+  #send(message: object): void {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
+  #after(delay: number, action: () => void): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, delay);
+  }
+
+  #hangUp(): void {
+    clearTimeout(this.#timer);
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onclose = this.#socket.onmessage = null;
+    this.#socket.close();
+    this.#socket = null;
+  }
+}

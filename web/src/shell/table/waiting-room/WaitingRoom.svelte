@@ -1,0 +1,94 @@
+<script lang="ts">
+  import { api, atTable, reply } from '../../api/client';
+  import { attempt } from '../../api/problems';
+  import { server } from '../../api/server.svelte';
+  import { t } from '../../i18n';
+  import { playersOf } from '../../players';
+  import { changeSettings, settings } from '../../settings.svelte';
+  import Banner from '../../site/Banner.svelte';
+  import Site from '../../site/Site.svelte';
+  import Form from '../../widgets/Form.svelte';
+  import Chat from '../frame/Chat.svelte';
+  import HostActions from './HostActions.svelte';
+  import Invitation from './Invitation.svelte';
+  import Seats from './Seats.svelte';
+  import type { Session } from '../session/session.svelte';
+  import TableOptions from '../frame/TableOptions.svelte';
+
+  let { session }: { session: Session } = $props();
+  const table = $derived(session.table);
+  const waiting = $derived(table.status === 'waiting');
+  const open = $derived(table.seats.filter((seat) => seat.kind === 'open').length);
+  const standing = $derived.by(() => {
+    if (session.link === 'lost') return t('table.reconnecting');
+    return table.status === 'abandoned'
+      ? t('outcome.abandoned')
+      : t('waiting.count', { count: open });
+  });
+  let name = $state(settings.name);
+
+  async function sit(): Promise<void> {
+    const body = { name: name.trim() };
+    session.adopt(
+      await reply(api.POST('/api/v1/tables/{table_id}/sit', { params: atTable(table.id), body })),
+    );
+    changeSettings(body);
+  }
+</script>
+
+<Site title={t('waiting.title')} width="60rem">
+  <Banner game={table.game} title={t(`${table.game}.title`)} subtitle={t('waiting.title')} />
+  <div class="columns" data-waiting-room>
+    <div class="v-stack">
+      {#if waiting && !table.you.seats.length}
+        <section class="panel v-stack">
+          <h2>{t('waiting.invited')}</h2>
+          <Form send={() => attempt(sit)}>
+            <label class="field">
+              <span>{t('waiting.your-name')}</span>
+              <input
+                class="input"
+                required
+                pattern=".*\S.*"
+                maxlength={server.info.limits.name}
+                autocomplete="nickname"
+                bind:value={name}
+              />
+            </label>
+            <button class="btn primary large" data-action="sit">{t('waiting.sit')}</button>
+          </Form>
+        </section>
+      {/if}
+      <section class="panel v-stack">
+        <h2 aria-live="polite">{standing}</h2>
+        <Seats {session} />
+        <TableOptions {table} />
+        <div class="button-row"><HostActions {session} /></div>
+      </section>
+    </div>
+    <div class="v-stack">
+      {#if waiting}<section class="panel"><Invitation {table} /></section>{/if}
+      <section class="panel chat">
+        <h2>{t('chat.title')}</h2>
+        <Chat {session} players={playersOf(table)} />
+      </section>
+    </div>
+  </div>
+</Site>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
+    gap: var(--space-4);
+  }
+  .chat {
+    display: grid;
+    grid-template-rows: auto minmax(0, 1fr);
+    height: 16rem;
+    padding: var(--space-1);
+  }
+  .chat h2 {
+    padding: var(--space-3) var(--space-3) 0;
+  }
+</style>
