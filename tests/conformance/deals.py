@@ -10,7 +10,7 @@ MOST_DECISIONS = 5_000
 
 
 def profile_of(game):
-    return import_module(f"tests.{game}.profile").PROFILE
+    return import_module(f"tests.games.{game}.profile").PROFILE
 
 
 def random_move(state, rng):

@@ -1,4 +1,4 @@
-"""What a game tells the conformance suite. `tests/<game>/profile.py` defines `PROFILE`.
+"""What a game tells the conformance suite. `tests/games/<game>/profile.py` defines `PROFILE`.
 
 The suite finds leaks by itself: it plays each move in the real state and in a twin that a seat
 cannot tell from it, and compares what that seat is shown. The hooks here supply what only the

@@ -6,7 +6,6 @@ import time
 from importlib.resources import files
 
 import pytest
-
 from meeplehall.store.importing import read_game_file
 
 
