@@ -6,7 +6,8 @@ import time
 from importlib.resources import files
 
 import pytest
-from meeplehall.store.importing import read_game_file
+
+from meeplehall.store.archive.reader import read_game_file
 
 
 def test_simulate_prints_the_rival_beside_the_player(cli):

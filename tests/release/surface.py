@@ -13,8 +13,8 @@ from typer.main import get_command
 import meeplehall
 from meeplehall.cli.app import app
 from meeplehall.games import get_game
-from meeplehall.server.http.errors import STATUS
 from meeplehall.server.openapi import describe_api
+from meeplehall.server.problems import STATUS
 from tests.conformance.transcripts import digest
 from tools.engine import PACKAGE
 

@@ -48,7 +48,7 @@ def server_in_thread(database, think=play_turn, **settings):
     thread.start()
     try:
         assert eventually(lambda: runner.started or not thread.is_alive()) and runner.started
-        server.site = runner.lifespan.state["site"]
+        server.runtime = runner.lifespan.state["runtime"]
         yield server
     finally:
         server.http.close()

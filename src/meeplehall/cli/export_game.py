@@ -20,9 +20,9 @@ def command(
     """Write one game, secrets included, as a JSON file."""
     from meeplehall.store.archive.writer import export_table, file_name
 
-    with hosting.as_operator(db) as (hall, operator):
-        live, _ = hall.visit(hosting.table_id(table), operator)
-        data = export_table(hall.tables, live)
+    with hosting.as_operator(db) as (service, operator):
+        live, _ = service.visit(hosting.table_id(table), operator)
+        data = export_table(service.tables, live)
     if str(file) == "-":
         sys.stdout.buffer.write(data)
         return

@@ -14,7 +14,7 @@ from meeplehall.core.errors import MeeplehallError
 
 if TYPE_CHECKING:
     from meeplehall.server.tables.access import Caller
-    from meeplehall.server.tables.service import Hall
+    from meeplehall.server.tables.service import TableService
     from meeplehall.store.model import Seat
 
 DatabaseOption = Annotated[
@@ -39,19 +39,21 @@ TableArgument = Annotated[str, typer.Argument(metavar="TABLE", help="A table's i
 
 
 @contextmanager
-def as_operator(db: str | None, *, create: bool = False) -> Iterator[tuple["Hall", "Caller"]]:
+def as_operator(
+    db: str | None, *, create: bool = False
+) -> Iterator[tuple["TableService", "Caller"]]:
     """Open the database beside any server that is running; that finds the changes by itself."""
     from meeplehall.server.process.data_folder import default_database, operator_key
     from meeplehall.server.settings import Settings
-    from meeplehall.server.tables.service import Hall
+    from meeplehall.server.tables.service import TableService
     from meeplehall.store.db.migrate import open_database
 
     address = db or default_database()
     database = open_database(address, create=create)
     try:
         settings = Settings(address, operator_key()).with_environment()
-        hall = Hall(settings, database, lambda change: None)
-        yield hall, hall.caller("command line", settings.operator_key)
+        service = TableService(settings, database, lambda change: None)
+        yield service, service.caller("command line", settings.operator_key)
     finally:
         database.close()
 

@@ -22,11 +22,11 @@ def command(
     draft, chat = read_game_file(hosting.read_game_bytes(file))
     table = draft.table
     keys = {number: new_key() for number, seat in enumerate(table.seats) if seat.kind == "person"}
-    with hosting.as_operator(db, create=True) as (hall, operator):
+    with hosting.as_operator(db, create=True) as (service, operator):
         # The operator finds it under "My games", but is not shown the hands of several people.
         roles = [HOST, *keys] if len(table.people) == 1 else [HOST]
         grants = [Grant(operator.need_key(), role) for role in roles]
-        hall.found(draft, grants + [Grant(hash_key(key), n) for n, key in keys.items()], chat)
+        service.found(draft, grants + [Grant(hash_key(key), n) for n, key in keys.items()], chat)
     print(f"Imported as table {table.id}: {table_url(base_url, table.id)}")
     for number, key in keys.items():
         name = hosting.seat_name(table.seats[number])

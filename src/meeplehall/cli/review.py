@@ -13,7 +13,7 @@ from meeplehall.cli import hosting
 from meeplehall.core.errors import IllegalMove, MeeplehallError
 
 if TYPE_CHECKING:
-    from meeplehall.server.tables.service import Hall
+    from meeplehall.server.tables.service import TableService
     from meeplehall.store.queries.tables import Live
 
 
@@ -29,21 +29,21 @@ def command(
     is_file = "://" not in game and (not game.strip().isalnum() or Path(game).is_file())
     with tempfile.TemporaryDirectory() as scratch:
         address = str(Path(scratch, "review.db")) if is_file else db
-        with hosting.as_operator(address, create=is_file) as (hall, operator):
+        with hosting.as_operator(address, create=is_file) as (service, operator):
             if is_file:
-                live = hall.tables.create(
+                live = service.tables.create(
                     read_game_file(hosting.read_game_bytes(Path(game)))[0], []
                 )
             else:
-                live, _ = hall.visit(hosting.table_id(game), operator)
-            summary = _review(hall, live)
+                live, _ = service.visit(hosting.table_id(game), operator)
+            summary = _review(service, live)
     if as_json:
         print(json.dumps(summary))
     else:
         show_review(live.table, summary)
 
 
-def _review(hall: "Hall", live: "Live") -> dict[str, Any]:
+def _review(service: "TableService", live: "Live") -> dict[str, Any]:
     from rich.console import Console
     from rich.progress import Progress
 
@@ -51,11 +51,11 @@ def _review(hall: "Hall", live: "Live") -> dict[str, Any]:
     from meeplehall.server.jobs.tasks import judge_turn
     from meeplehall.store.queries import jobs, reviews
 
-    table, database, owner = live.table, hall.database, secrets.token_hex(8)
+    table, database, owner = live.table, service.database, secrets.token_hex(8)
     if not table.over and len(table.people) > 1:
         raise MeeplehallError("an unfinished game between several people cannot be reviewed")
     ask_for_review(database, live)
-    review = ReviewInProgress(hall.tables, table.id)
+    review = ReviewInProgress(service.tables, table.id)
     with Progress(console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task("Reviewing", total=review.total)
         while (progress := reviews.progress(database, table.id)).status == "running":

@@ -41,9 +41,9 @@ def command(
     if operator_link:
         print(links.operator_url(base_url, operator_key()))
         return
-    with hosting.as_operator(db) as (hall, operator):
+    with hosting.as_operator(db) as (service, operator):
         if reissue is None:
-            found = listing.list_tables(hall.database, "", everyone=True)
+            found = listing.list_tables(service.database, "", everyone=True)
             if as_json:
                 rows = [_row(each, links.table_url(base_url, each.id)) for each in found]
                 print(json.dumps(rows, indent=2))
@@ -51,11 +51,11 @@ def command(
                 _show(found)
             return
         table_id, key = hosting.table_id(reissue), keys.new_key()
-        hall.tables.head(table_id)
+        service.tables.head(table_id)
         if seat is not None:
-            key = hall.edit(table_id, operator, lambda edit: seat_links.reissue(edit, seat))
+            key = service.edit(table_id, operator, lambda edit: seat_links.reissue(edit, seat))
         if host:
-            with hall.database.write() as connection:
+            with service.database.write() as connection:
                 keys.add_grants(connection, table_id, [keys.Grant(keys.hash_key(key), keys.HOST)])
         print(links.table_url(base_url, table_id, key))
 

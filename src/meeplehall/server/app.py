@@ -21,7 +21,7 @@ from meeplehall.server.http.static import ClientFiles
 from meeplehall.server.jobs.bot_turns import Think
 from meeplehall.server.jobs.tasks import play_turn
 from meeplehall.server.openapi import describe_api
-from meeplehall.server.runtime import Site
+from meeplehall.server.runtime import Runtime
 from meeplehall.server.settings import Settings
 from meeplehall.store.db.migrate import open_database
 
@@ -34,13 +34,13 @@ def create_app(settings: Settings, think: Think = play_turn) -> FastAPI:
     requests = Allowance(settings.limits.requests_per_second * BURST_SECONDS, BURST_SECONDS)
 
     @asynccontextmanager
-    async def lifespan(_app: FastAPI) -> AsyncIterator[dict[str, Site]]:
+    async def lifespan(_app: FastAPI) -> AsyncIterator[dict[str, Runtime]]:
         database = open_database(settings.database)
         try:
-            site = Site(settings, database, requests, think)
-            _before_stopping(partial(site.soon, site.hub.close))
-            async with site.running():
-                yield {"site": site}
+            runtime = Runtime(settings, database, requests, think)
+            _before_stopping(partial(runtime.soon, runtime.hub.close))
+            async with runtime.running():
+                yield {"runtime": runtime}
         finally:
             database.close()
 

@@ -17,7 +17,7 @@ from meeplehall.server.process.metrics import Metrics
 from meeplehall.server.realtime.hub import Hub
 from meeplehall.server.settings import Settings
 from meeplehall.server.tables.move_runner import MoveRunner
-from meeplehall.server.tables.service import Change, Hall
+from meeplehall.server.tables.service import Change, TableService
 from meeplehall.store.db.database import Database
 from meeplehall.store.db.notify import Listener
 from meeplehall.store.errors import StoreUnavailable
@@ -26,7 +26,7 @@ from meeplehall.store.queries import jobs
 SWEEP_SECONDS: Final = 5.0
 
 
-class Site:
+class Runtime:
     def __init__(
         self, settings: Settings, database: Database, requests: Allowance, think: Think
     ) -> None:
@@ -34,15 +34,18 @@ class Site:
         self.database = database
         self.requests = requests
         self.connections = OpenConnections(settings.limits.sockets_per_client)
-        self.hall = Hall(settings, database, partial(self.soon, self._changed))
+        self.service = TableService(settings, database, partial(self.soon, self._changed))
         self.hub = Hub()
         self.metrics = Metrics(database)
         self.workers = workers = Workers(settings.bot_workers, settings.bot_timeout)
         self.bots = Scheduler(
-            database, "bot", workers.count, partial(take_turn, self.hall, workers, think)
+            database, "bot", workers.count, partial(take_turn, self.service, workers, think)
         )
         self.reviews = Scheduler(
-            database, "review", 1, partial(make_review, self.hall.tables, workers, self._give_way)
+            database,
+            "review",
+            1,
+            partial(make_review, self.service.tables, workers, self._give_way),
         )
         self.hints_in_hand = 0
         self.moves = MoveRunner(database)

@@ -122,7 +122,7 @@ class Revision:
 
 
 @dataclass(frozen=True)
-class Line:
+class ChatMessage:
     """A line of chat."""
 
     number: int

@@ -164,7 +164,7 @@ def test_a_socket_that_is_never_read_delays_nobody(server):
         Chair(Person(server), ann.id).socket(sock=narrow, max_queue=1, compression=None) as slow,
         bo.socket() as quick,
     ):
-        (stuck,) = [f for f in server.site.hub.followers[ann.id] if f._seat is None]
+        (stuck,) = [f for f in server.runtime.hub.subscribers[ann.id] if f._seat is None]
         revision = 1
         while revision - stuck.revision < 20:
             assert revision < 3000, "the slow reader's buffers never filled"

@@ -2,13 +2,13 @@ import re
 from pathlib import Path
 
 import meeplehall
-from meeplehall.server.http.errors import STATUS
 from meeplehall.server.openapi import describe_api
+from meeplehall.server.problems import STATUS
 from tests.release.surface import refusal_codes
 from tests.server.faulty_bots import at_random
 from tests.server.fuzzing import NO_LIMITS, fuzz
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 
 
 def test_schemathesis_finds_no_server_error(start):

@@ -82,18 +82,20 @@ def test_a_review_gives_way_to_a_bot_at_a_live_table(start, monkeypatch):
     server = start(think=faulty_bots.hang, bot_workers=2)
     ann = short_game(server)
     live = Person(server).create(BOT, HERE)
-    eventually(lambda: live.id in server.site.bots.running)
+    eventually(lambda: live.id in server.runtime.bots.running)
     asked = []
-    run = server.site.workers.run
-    monkeypatch.setattr(server.site.workers, "run", lambda *call: asked.append(call) or run(*call))
+    run = server.runtime.workers.run
+    monkeypatch.setattr(
+        server.runtime.workers, "run", lambda *call: asked.append(call) or run(*call)
+    )
 
     ann.person.post(f"{ann.table}/review")
-    eventually(lambda: ann.id in server.site.reviews.running)
+    eventually(lambda: ann.id in server.runtime.reviews.running)
     time.sleep(0.5)
 
     assert reviews.judge_turn not in [call[0] for call in asked]
     live.person.post(f"{live.table}/abandon")
-    server.site.soon(server.site.bots.running[live.id].cancel)
+    server.runtime.soon(server.runtime.bots.running[live.id].cancel)
     review_when(ann, "failed")
     assert [call[0] for call in asked].count(reviews.judge_turn) == 3
     assert ann.person.post(f"{ann.table}/review")["status"] == "running"

@@ -70,7 +70,7 @@ def test_with_the_disk_full_a_move_is_refused_and_play_goes_on_afterwards(start)
     pages = 1
 
     # SQLite then answers exactly as it does when the disk is full.
-    @event.listens_for(server.site.database._engine, "checkout")
+    @event.listens_for(server.runtime.database._engine, "checkout")
     def limit_size(connection, *_):
         connection.execute(f"PRAGMA max_page_count = {pages}")
 
@@ -94,7 +94,7 @@ def test_one_unreadable_game_breaks_neither_start_up_nor_the_list(start, tmp_pat
     with server_in_thread(tmp_path / "club.db", think=faulty_bots.hang) as server:
         person = Person(server)
         broken, sound = person.create(BOT, HERE), person.create(BOT, HERE)
-        with server.site.database.write() as connection:
+        with server.runtime.database.write() as connection:
             damage = update(schema.tables).where(schema.tables.c.id == broken.id)
             connection.execute(damage.values(details="[]"))
 
@@ -148,10 +148,10 @@ def another_program_writing(database):
 @pytest.mark.parametrize("writing", [Database.write, another_program_writing])
 def test_a_move_that_waits_for_the_database_holds_up_no_reader(server, writing, monkeypatch):
     ann, bo = two_people(server)
-    tries, visit = [], server.site.hall.visit
-    monkeypatch.setattr(server.site.hall, "visit", lambda *x: tries.append(x) or visit(*x))
+    tries, visit = [], server.runtime.service.visit
+    monkeypatch.setattr(server.runtime.service, "visit", lambda *x: tries.append(x) or visit(*x))
     with ThreadPoolExecutor(1) as thread:
-        with writing(server.site.database):
+        with writing(server.runtime.database):
             move = thread.submit(ann.play, "pass", revision=1)
             eventually(lambda: tries)
             assert bo.look()["revision"] == 1

@@ -56,7 +56,7 @@ def test_of_two_moves_for_one_revision_at_two_servers_exactly_one_is_taken(split
 
 def test_a_server_catches_up_on_what_it_missed_while_it_was_not_listening(split_table, monkeypatch):
     ann, bo = split_table
-    database = ann.person.server.site.database
+    database = ann.person.server.runtime.database
     monkeypatch.setattr(database, "announce", lambda *_: None)
     with bo.socket() as socket:
         played = [ann.play("play funding-car"), taken(ann.send("undo")), ann.play("pass")]
@@ -94,7 +94,7 @@ def test_each_bot_turn_is_thought_out_once_though_two_servers_could(start, addre
 
     def finished():
         for server in servers:
-            server.site.soon(server.site.bots.wake)
+            server.runtime.soon(server.runtime.bots.wake)
         return table.look()["table"]["status"] == "finished"
 
     eventually(finished)
@@ -106,10 +106,10 @@ def test_each_bot_turn_is_thought_out_once_though_two_servers_could(start, addre
 
 def test_a_dead_servers_bot_turn_is_taken_over_when_its_lease_runs_out(start, address):
     server = start(address)
-    database = server.site.database
+    database = server.runtime.database
     with pytest.MonkeyPatch.context() as patched:
         patched.setattr(jobs, "claim", lambda *_: [])
-        live = server.site.hall.tables.create(drafted(seats=PERSON_AND_BOT[::-1]), GRANTS)
+        live = server.runtime.service.tables.create(drafted(seats=PERSON_AND_BOT[::-1]), GRANTS)
         assert jobs.take(database, "bot", "dead server", live.table.id)
         jobs.lease_for(database, "bot", "dead server", [live.table.id], 1)
 

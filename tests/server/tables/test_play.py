@@ -112,7 +112,7 @@ def test_a_waiting_request_answers_at_the_next_revision_and_not_for_chat(server)
     assert bo.look(since=1, wait=0.01)["log"] == []
     with ThreadPoolExecutor(1) as thread:
         waiting = thread.submit(bo.look, since=1, wait=50)
-        eventually(lambda: ann.id in server.site.hub.followers)
+        eventually(lambda: ann.id in server.runtime.hub.subscribers)
         ann.person.post(f"{ann.table}/chat", id="c", seat=0, text="one moment")
         ann.play("pass")
         assert [entry["revision"] for entry in waiting.result()["log"]] == [2]
@@ -215,7 +215,7 @@ def test_the_record_counts_only_own_dealt_solo_games_for_each_set_of_options(ser
 
 def test_the_example_program_plays_a_whole_game(server):
     host = Person(server).create(INVITED, BOT)
-    example = Path(__file__).parents[2] / "examples" / "http_player.py"
+    example = Path(__file__).parents[3] / "examples" / "http_player.py"
 
     run = subprocess.run(
         [sys.executable, example, f"{server.url}/table/{host.id}"],

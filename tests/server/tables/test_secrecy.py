@@ -63,7 +63,7 @@ def test_nobody_is_sent_anothers_secrets_or_the_seed(server, caplog, game):
     caplog.set_level(logging.INFO, "meeplehall")
     ann, bo = two_people(server, game=game)
     viewers = [ann, bo, Chair(Person(server), ann.id)]
-    seed = server.site.hall.tables.open(ann.id)[0].table.seed
+    seed = server.runtime.service.tables.open(ann.id)[0].table.seed
     truth, random, moves = Truth(meeplehall.new_game(game, seed=int(seed))), Random(3), []
     with ExitStack() as stack:
         sockets = [stack.enter_context(viewer.socket()) for viewer in viewers]
@@ -98,7 +98,7 @@ def test_nobody_is_sent_anothers_secrets_or_the_seed(server, caplog, game):
     assert not [
         secret for secret in secrets + [m for m in moves if " " in m] if secret in caplog.text
     ]
-    stored = b"".join(file.read_bytes() for file in server.site.database.file.parent.iterdir())
+    stored = b"".join(file.read_bytes() for file in server.runtime.database.file.parent.iterdir())
     assert hash_key(keys[0]).encode() in stored
     assert not [key for key in keys if key.encode() in stored]
 
@@ -109,7 +109,7 @@ def test_an_unexpected_error_tells_nobody_its_text(server, caplog, monkeypatch):
     def fail(*_, **__):
         raise KeyError("sea" + "-turtle")
 
-    monkeypatch.setattr(server.site.hall.tables, "append", fail)
+    monkeypatch.setattr(server.runtime.service.tables, "append", fail)
     reply = ann.attempt("pass")
 
     assert (reply.status_code, reply.json()["code"]) == (500, "server-error")

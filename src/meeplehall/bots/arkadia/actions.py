@@ -6,8 +6,8 @@ only the best are played out and shown to the value network.
 
 from typing import Any, Final
 
-from meeplehall.bots.arkadia.drafts import Draft, replayed
-from meeplehall.bots.arkadia.survey import Site, free_sides, survey
+from meeplehall.bots.arkadia.part_turns import PartTurn, replayed
+from meeplehall.bots.arkadia.survey import Prospect, free_sides, survey
 from meeplehall.bots.arkadia.thumb import (
     FREE_SIDE,
     NEUTRAL_WORKER,
@@ -65,12 +65,12 @@ class _Appraiser:
         follower = position.seats[(position.mover + 1) % len(position.seats)]
         self.follower_reach = follower.workers + follower.neutrals
         self.patience = patience(position)
-        self.sites = survey(position.board)
-        self.stakes = [self._stake(site) for site in self.sites]
-        # For each square, a bit for each site that has a gap there.
+        self.prospects = survey(position.board)
+        self.stakes = [self._stake(prospect) for prospect in self.prospects]
+        # For each square, a bit for each prospect that has a gap there.
         self.sites_at = [0] * position.board.geometry.area
-        for index, site in enumerate(self.sites):
-            for square in site.gaps:
+        for index, prospect in enumerate(self.prospects):
+            for square in prospect.gaps:
                 self.sites_at[square] |= 1 << index
 
     def standing(self, colour: int, stake: float, gaps: int) -> float:
@@ -91,15 +91,15 @@ class _Appraiser:
         index = 0
         while touched >> index:
             if touched >> index & 1:
-                site, stake = self.sites[index], self.stakes[index]
+                prospect, stake = self.prospects[index], self.stakes[index]
                 filled = added = 0
                 for at in range(len(squares)):
                     if self.sites_at[squares[at]] >> index & 1:
                         filled += 1
                         if at < own:
                             added += 1
-                gain += self.standing(site.colour, stake + added, len(site.gaps) - filled)
-                gain -= self.standing(site.colour, stake, len(site.gaps))
+                gain += self.standing(prospect.colour, stake + added, len(prospect.gaps) - filled)
+                gain -= self.standing(prospect.colour, stake, len(prospect.gaps))
             index += 1
         return gain
 
@@ -122,17 +122,17 @@ class _Appraiser:
     def spot(self, square: int) -> float:
         """What one of the mover's workers can hope to earn there."""
         worth = self.patience * FREE_SIDE * free_sides(self.board, square)
-        for index, site in enumerate(self.sites):
+        for index, prospect in enumerate(self.prospects):
             if self.sites_at[square] >> index & 1:
-                worth += self.prices[site.colour]
+                worth += self.prices[prospect.colour]
         return worth
 
-    def _stake(self, site: Site) -> float:
-        own = site.workers[self.mover]
-        return own - self.rivalry * (sum(site.workers) - own)
+    def _stake(self, prospect: Prospect) -> float:
+        own = prospect.workers[self.mover]
+        return own - self.rivalry * (sum(prospect.workers) - own)
 
 
-def actions(position: Position, builds: int, placings: int) -> list[Draft]:
+def actions(position: Position, builds: int, placings: int) -> list[PartTurn]:
     """Ways to finish the turn's action: at most so many builds and so many sets of workers."""
     step = position.pending[-1]
     sequences: list[list[int]] = [[]]
@@ -180,10 +180,10 @@ def _placings(appraiser: _Appraiser, position: Position, count: int) -> list[lis
     for number in around:
         ranked = _ranked(appraiser, board.open_edges(number))
         cores: list[list[int]] = [[]]
-        for site in appraiser.sites:
-            closable = 0 < len(site.gaps) <= min(len(ranked), seat.workers + seat.neutrals)
-            if closable and all(holds(ranked, square) for square in site.gaps):
-                cores.append(site.gaps)
+        for prospect in appraiser.prospects:
+            closable = 0 < len(prospect.gaps) <= min(len(ranked), seat.workers + seat.neutrals)
+            if closable and all(holds(ranked, square) for square in prospect.gaps):
+                cores.append(prospect.gaps)
         for core in cores:
             _offer_sets(appraiser, position, ranked, core, best)
         for square in ranked[1:]:

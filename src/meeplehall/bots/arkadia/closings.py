@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from meeplehall.bots.arkadia.drafts import Draft, best_first
+from meeplehall.bots.arkadia.part_turns import PartTurn, best_first
 from meeplehall.bots.arkadia.survey import survey
 from meeplehall.bots.arkadia.thumb import likely_price, rivalry
 from meeplehall.games.arkadia.content.components import FLOOR_SIZE, NO_COLOUR
@@ -23,25 +23,25 @@ _GOOD_SALE: Final = 10
 _BLIND_CARD: Final = -1.0
 
 
-def quick_closings(action: Draft) -> list[Draft]:
+def quick_closings(action: PartTurn) -> list[PartTurn]:
     """The obvious way to end the turn, and another with a banner if there is much to sell."""
-    draft = action.branch()
-    if draft.position.pending[-1] == DRAW_STEP:
-        draft.play(draws(draft.position)[0])
-    changes_prices = draft.position.pending[-1] == CASTLE_STEP
-    draft = _with_castle(draft, 1)[0]
-    position = draft.position
+    part = action.branch()
+    if part.position.pending[-1] == DRAW_STEP:
+        part.play(draws(part.position)[0])
+    changes_prices = part.position.pending[-1] == CASTLE_STEP
+    part = _with_castle(part, 1)[0]
+    position = part.position
     seat, prices = position.seats[position.mover], position.castle.prices
-    closings = [draft]
+    closings = [part]
     if changes_prices and seat.banners:
         dear = [c for c in range(4) if seat.seals[c] and prices[c] >= _GOOD_PRICE]
         if sum([seat.seals[colour] * prices[colour] for colour in dear]) >= _GOOD_SALE:
-            closings.append(_with_sale(draft, dear))
-    draft.play(END_TURN)
+            closings.append(_with_sale(part, dear))
+    part.play(END_TURN)
     return closings
 
 
-def all_closings(action: Draft, castles: int, cards: int) -> list[Draft]:
+def all_closings(action: PartTurn, castles: int, cards: int) -> list[PartTurn]:
     """The best few draws and castles, each with no banner and with every sensible sale."""
     starts = [action.branch()]
     if action.position.pending[-1] == DRAW_STEP:
@@ -49,12 +49,12 @@ def all_closings(action: Draft, castles: int, cards: int) -> list[Draft]:
         for move in draws(action.position)[:cards]:
             starts.append(action.branch())
             starts[-1].play(move)
-    closings: list[Draft] = []
+    closings: list[PartTurn] = []
     for start in starts:
-        for draft in _with_castle(start, castles):
-            closings += [_with_sale(draft, colours) for colours in _sales(draft.position)]
-            draft.play(END_TURN)
-            closings.append(draft)
+        for part in _with_castle(start, castles):
+            closings += [_with_sale(part, colours) for colours in _sales(part.position)]
+            part.play(END_TURN)
+            closings.append(part)
     return closings
 
 
@@ -71,31 +71,31 @@ def draws(position: Position) -> list[int]:
     return [move for _, move in ranked]
 
 
-def _with_castle(start: Draft, width: int) -> list[Draft]:
+def _with_castle(start: PartTurn, width: int) -> list[PartTurn]:
     """The best `width` ways to add the pieces that are due, merging those that come to the same."""
-    drafts = [start]
+    parts = [start]
     step = start.position.pending[-1]
     if step not in (CASTLE_STEP, RESERVE_STEP):
-        return drafts
+        return parts
     interest = _interest(start.position)
     while step in (CASTLE_STEP, RESERVE_STEP):
         if step == RESERVE_STEP:
-            for draft in drafts:
-                draft.play(_reserve(draft.position.castle, interest))
+            for part in parts:
+                part.play(_reserve(part.position.castle, interest))
         else:
-            drafts = _with_piece(drafts, interest, width)
-        step = drafts[0].position.pending[-1]
-    return drafts
+            parts = _with_piece(parts, interest, width)
+        step = parts[0].position.pending[-1]
+    return parts
 
 
-def _with_piece(drafts: list[Draft], interest: list[float], width: int) -> list[Draft]:
-    longer: list[Draft] = []
+def _with_piece(parts: list[PartTurn], interest: list[float], width: int) -> list[PartTurn]:
+    longer: list[PartTurn] = []
     seen: set[int] = set()
-    for draft in drafts:
-        for gain, move in _pieces(draft.position.castle, interest)[:width]:
-            branch = draft.branch()
+    for part in parts:
+        for gain, move in _pieces(part.position.castle, interest)[:width]:
+            branch = part.branch()
             branch.play(move)
-            branch.merit = draft.merit - gain
+            branch.merit = part.merit - gain
             key = _castle_key(branch.position.castle) if width > 1 else 0
             if key not in seen:
                 seen.add(key)
@@ -130,13 +130,13 @@ def _interest(position: Position) -> list[float]:
     """What the mover gains on the others when each colour's price rises by one."""
     against = rivalry(position)
     interest = [0.0, 0.0, 0.0, 0.0]
-    sites = survey(position.board)
+    prospects = survey(position.board)
     for number, seat in enumerate(position.seats):
         weight = (1.5 if seat.banners else 1.0) if number == position.mover else -against
         for colour in range(4):
             interest[colour] += weight * seat.seals[colour]
-        for site in sites:
-            interest[site.colour] += 0.5 * weight * site.workers[number]
+        for prospect in prospects:
+            interest[prospect.colour] += 0.5 * weight * prospect.workers[number]
     return interest
 
 
@@ -160,8 +160,8 @@ def _sales(position: Position) -> list[list[int]]:
     return [dearest[:count] for count in range(1 if selling else 0, len(dearest) + 1)]
 
 
-def _with_sale(draft: Draft, colours: list[int]) -> Draft:
-    sale = draft.branch()
+def _with_sale(part: PartTurn, colours: list[int]) -> PartTurn:
+    sale = part.branch()
     position = sale.position
     numbering = position.rules.layout.moves
     if position.pending[-1] == BANNER_STEP:

@@ -80,9 +80,9 @@ def _write_seat(
     out.count(0 if seat.banners else worth // 5, 10)
     for colour in order:
         waiting = known_cards = 0
-        for site in town.sites:
-            if site.colour == colour:
-                waiting += site.workers[number]
+        for prospect in town.prospects:
+            if prospect.colour == colour:
+                waiting += prospect.workers[number]
         for card in seat.shown:
             if card & 3 == colour:
                 known_cards += 1
@@ -98,11 +98,11 @@ def _write_stakes(position: Position, town: Town, number: int, out: Positions) -
     """The seals that this seat's workers are waiting for, by how near their buildings are."""
     by_gaps = [0] * _GAP_CLASSES
     coverable = 0
-    for site in town.sites:
-        if site.workers[number]:
-            stake = site.workers[number] * (position.castle.prices[site.colour] + 2)
-            by_gaps[min(len(site.gaps), _GAP_CLASSES) - 1] += stake
-            if site.cover <= 3:
+    for prospect in town.prospects:
+        if prospect.workers[number]:
+            stake = prospect.workers[number] * (position.castle.prices[prospect.colour] + 2)
+            by_gaps[min(len(prospect.gaps), _GAP_CLASSES) - 1] += stake
+            if prospect.cover <= 3:
                 coverable += stake
     for stake in by_gaps:
         out.count((stake + 2) // 5, 5)
@@ -113,16 +113,16 @@ def _write_chances(position: Position, town: Town, number: int, out: Positions) 
     """The best that this seat could do with its next action."""
     seat, castle = position.seats[number], position.castle
     closable = coverable = closing = placing = extra_seals = by_card = by_neutrals = sale = 0
-    for site in town.sites:
+    for prospect in town.prospects:
         # Twice the mean of today's price and the usual one.
-        worth = castle.prices[site.colour] + 2
-        gaps = len(site.gaps)
+        worth = castle.prices[prospect.colour] + 2
+        gaps = len(prospect.gaps)
         placed = min(seat.workers, gaps)
-        extra = min(placed, site.doubles) + min(placed, site.triples)
+        extra = min(placed, prospect.doubles) + min(placed, prospect.triples)
         extra_seals = max(extra_seals, extra)
         placing = max(placing, (placed + extra) * worth)
-        earned = 1 + site.workers[number]
-        if site.cover <= 3 and seat.hand:
+        earned = 1 + prospect.workers[number]
+        if prospect.cover <= 3 and seat.hand:
             coverable += 1
             by_card = max(by_card, earned * worth)
         if gaps <= seat.neutrals:
@@ -131,9 +131,9 @@ def _write_chances(position: Position, town: Town, number: int, out: Positions) 
             closable += 1
             earned += placed
             closing = max(closing, (earned + extra) * worth)
-        if seat.banners and (site.cover <= 3 or gaps <= seat.workers + seat.neutrals):
+        if seat.banners and (prospect.cover <= 3 or gaps <= seat.workers + seat.neutrals):
             for colour in range(4):
-                held = seat.seals[colour] + (earned if colour == site.colour else 0)
+                held = seat.seals[colour] + (earned if colour == prospect.colour else 0)
                 sale = max(sale, held * (castle.prices[colour] + 1))
     out.count(closable, 3)
     out.count(coverable, 3)
@@ -160,8 +160,8 @@ def _write_colours(position: Position, town: Town, order: list[int], out: Positi
         if castle.is_free(square) and castle.top(square) != NO_COLOUR:
             exposed[castle.top(square)] += 1
     unfinished = [0, 0, 0, 0]
-    for site in town.sites:
-        unfinished[site.colour] += 1
+    for prospect in town.prospects:
+        unfinished[prospect.colour] += 1
     source = castle.source()
     for colour in order:
         out.count(castle.prices[colour], 6)
@@ -185,12 +185,12 @@ def _write_town(town: Town, out: Positions) -> None:
     by_gaps = [0] * (_GAP_CLASSES + 1)
     by_cover = [0, 0, 0, 0]
     doubles = triples = 0
-    for site in town.sites:
-        by_gaps[min(len(site.gaps), _GAP_CLASSES + 1) - 1] += 1
-        if site.cover <= 4:
-            by_cover[site.cover - 1] += 1
-        doubles += site.doubles
-        triples += site.triples
+    for prospect in town.prospects:
+        by_gaps[min(len(prospect.gaps), _GAP_CLASSES + 1) - 1] += 1
+        if prospect.cover <= 4:
+            by_cover[prospect.cover - 1] += 1
+        doubles += prospect.doubles
+        triples += prospect.triples
     for count in by_gaps:
         out.count(count, 3)
     for count in by_cover:

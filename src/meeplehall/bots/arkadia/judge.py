@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from meeplehall.bots.arkadia.drafts import Draft
 from meeplehall.bots.arkadia.features import write_position
+from meeplehall.bots.arkadia.part_turns import PartTurn
 from meeplehall.bots.arkadia.survey import Town
 from meeplehall.bots.planning import Budget
 from meeplehall.bots.positions import Positions
@@ -14,29 +14,29 @@ class Judge:
         self._network = network
         self.budget = budget
 
-    def value(self, drafts: list[Draft], seat: int) -> None:
-        """Set each draft's expected score for that seat, and its merit: its lead over the best."""
+    def value(self, parts: list[PartTurn], seat: int) -> None:
+        """Set each part's expected score for that seat, and its merit: its lead over the best."""
         positions = Positions()
         fractions: list[tuple[float, float]] = []
         town: Town | None = None
-        for draft in drafts:
-            if draft.position.pending:
-                if town is None or town.board is not draft.position.board:
-                    town = Town(draft.position.board)
-                fractions.append(write_position(draft.position, town, seat, positions))
+        for part in parts:
+            if part.position.pending:
+                if town is None or town.board is not part.position.board:
+                    town = Town(part.position.board)
+                fractions.append(write_position(part.position, town, seat, positions))
         scores: list[float] = self._network.judge(positions)
-        self.budget.spend(len(drafts))
+        self.budget.spend(len(parts))
         at = 0
-        for draft in drafts:
-            if draft.position.pending:
+        for part in parts:
+            if part.position.pending:
                 own, rival = fractions[at]
                 own += scores[2 * at]
                 rival += scores[2 * at + 1]
                 at += 1
             else:
-                final = draft.position.scores()
+                final = part.position.scores()
                 own = float(final.pop(seat))
                 rival = float(max(final))
-            draft.expected_score = own
+            part.expected_score = own
             # With more players, the best opponent of today is only one of those to beat.
-            draft.merit = own - rival * (1.0 if len(draft.position.seats) == 2 else 0.6)
+            part.merit = own - rival * (1.0 if len(part.position.seats) == 2 else 0.6)

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from meeplehall.bots.arkadia.drafts import replayed
 from meeplehall.bots.arkadia.judge import Judge
+from meeplehall.bots.arkadia.part_turns import replayed
 from meeplehall.bots.arkadia.turn_search import Breadth, best_turn
 from meeplehall.bots.race import Race, Trust
 from meeplehall.core.chance import Rng
@@ -45,7 +45,7 @@ class NextTurns(Race):
             path.append(best_turn(position, breadth, self._judge) if position.pending else path[-1])
         later = path[1:]
         self._judge.value(later, dealt.mover)
-        return sum([draft.merit for draft in later]) / len(later)
+        return sum([part.merit for part in later]) / len(later)
 
     def _deal(self) -> None:
         dealt = resample(self._root, self._root.mover, self._rng)

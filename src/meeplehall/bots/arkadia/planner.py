@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Final
 
-from meeplehall.bots.arkadia.drafts import Draft, best_first, replayed
 from meeplehall.bots.arkadia.features import write_position
 from meeplehall.bots.arkadia.judge import Judge
 from meeplehall.bots.arkadia.next_turns import NextTurns
+from meeplehall.bots.arkadia.part_turns import PartTurn, best_first, replayed
 from meeplehall.bots.arkadia.survey import Town
 from meeplehall.bots.arkadia.turn_search import Breadth, finished_turns, ranked_actions
 from meeplehall.bots.planning import Budget, Plan, Planner, misjudgement
@@ -58,7 +58,7 @@ class ArkadiaPlanner(Planner):
     ) -> list[Plan]:
         style, root = STYLES[level], _position_of(state)
         judge = Judge(self.network, budget)
-        runners = [_runner(draft) for draft in _candidates(root, style, judge, rng)]
+        runners = [_runner(part) for part in _candidates(root, style, judge, rng)]
         given = None if played is None else _runner(_finished(root, played, style, judge))
         return NextTurns(root, style.turns, judge, rng).rank(runners, style.finalists, given)
 
@@ -89,32 +89,32 @@ class ArkadiaPlanner(Planner):
         return min(_position_of(state).castle.built, 2 * FLOOR_SIZE) // _PIECES_PER_STAGE + 1
 
 
-def _candidates(root: Position, style: Style, judge: Judge, rng: Rng) -> list[Draft]:
+def _candidates(root: Position, style: Style, judge: Judge, rng: Rng) -> list[PartTurn]:
     """Whole turns that differ in substance, best first."""
     started = ranked_actions(root, style.breadth, judge)
     if style.blur:
         for action in started:
             action.merit += misjudgement(style.blur, rng)
     turns = finished_turns(best_first(started, style.breadth.refined), style.breadth, judge)
-    drafts: list[Draft] = []
+    parts: list[PartTurn] = []
     for closings in turns:
         # What follows a draw is planned again after it, so one ending stands for them all.
         most = 1 if closings[0].until_reveal else 2 if len(turns) > 1 else len(closings)
-        drafts += closings[:most]
-    return best_first(drafts, len(drafts))
+        parts += closings[:most]
+    return best_first(parts, len(parts))
 
 
-def _finished(root: Position, moves: list[int], style: Style, judge: Judge) -> Draft:
+def _finished(root: Position, moves: list[int], style: Style, judge: Judge) -> PartTurn:
     """The best whole turn that starts with a plan."""
-    draft = replayed(root, moves)
+    part = replayed(root, moves)
     if moves[-1] != END_TURN:
-        return finished_turns([draft], style.breadth, judge)[0][0]
-    judge.value([draft], root.mover)
-    return draft
+        return finished_turns([part], style.breadth, judge)[0][0]
+    judge.value([part], root.mover)
+    return part
 
 
-def _runner(draft: Draft) -> Runner:
-    return Runner(Plan(draft.plan_moves(), draft.merit, draft.expected_score), draft.moves)
+def _runner(part: PartTurn) -> Runner:
+    return Runner(Plan(part.plan_moves(), part.merit, part.expected_score), part.moves)
 
 
 PLANNER: Final = ArkadiaPlanner

@@ -8,7 +8,7 @@ from meeplehall.games.arkadia.model.board import BUILT, EMPTY, NEUTRAL, Board
 OUT_OF_REACH: Final = 9
 
 
-class Site:
+class Prospect:
     """A building that still bears its seal."""
 
     def __init__(self, board: Board, number: int) -> None:
@@ -25,7 +25,7 @@ class Site:
             elif occupant < NEUTRAL:
                 self.workers[occupant] += 1
         # `Town` works these out: the size of building that would complete this one, and how many
-        # of its gaps touch at least two, and at least three, sites.
+        # of its gaps touch at least two, and at least three, prospects.
         self.cover = OUT_OF_REACH
         self.doubles = 0
         self.triples = 0
@@ -36,18 +36,18 @@ class Town:
 
     def __init__(self, board: Board) -> None:
         self.board = board
-        self.sites = survey(board)
+        self.prospects = survey(board)
         yields = [0] * board.geometry.area
-        for site in self.sites:
-            for square in site.gaps:
+        for prospect in self.prospects:
+            for square in prospect.gaps:
                 yields[square] += 1
-        for site in self.sites:
-            site.cover = _cover_size(board, site.gaps)
-            for square in site.gaps:
+        for prospect in self.prospects:
+            prospect.cover = _cover_size(board, prospect.gaps)
+            for square in prospect.gaps:
                 if yields[square] >= 2:
-                    site.doubles += 1
+                    prospect.doubles += 1
                     if yields[square] >= 3:
-                        site.triples += 1
+                        prospect.triples += 1
         # Four per seat: workers with one, two and three free sides, and close pairs of them.
         self.sides = _worker_sides(board)
         self.camps_in_reach = 0
@@ -57,8 +57,8 @@ class Town:
                 self.camps_in_reach += board.beside_anything[square // width] >> square % width & 1
 
 
-def survey(board: Board) -> list[Site]:
-    return [Site(board, number) for number in board.sealed]
+def survey(board: Board) -> list[Prospect]:
+    return [Prospect(board, number) for number in board.sealed]
 
 
 def free_sides(board: Board, square: int) -> int:

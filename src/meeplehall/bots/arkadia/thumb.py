@@ -42,10 +42,10 @@ def rough_score(position: Position, town: Town, number: int) -> float:
     score = float(seat.gold)
     for colour in range(4):
         score += seat.seals[colour] * likely_price(position, colour)
-    for site in town.sites:
-        if site.workers[number]:
-            share = payout_share(position, len(site.gaps))
-            score += site.workers[number] * share * likely_price(position, site.colour)
+    for prospect in town.prospects:
+        if prospect.workers[number]:
+            share = payout_share(position, len(prospect.gaps))
+            score += prospect.workers[number] * share * likely_price(position, prospect.colour)
     at = 4 * number
     free_sides = town.sides[at] + 2 * town.sides[at + 1] + 3 * town.sides[at + 2]
     in_hand = OWN_WORKER * (seat.workers + BANNER_WORKERS * seat.banners) + _BANNER * seat.banners

@@ -9,7 +9,7 @@ from starlette.concurrency import run_in_threadpool
 from meeplehall.core.state import State
 from meeplehall.server.jobs.tasks import play_turn
 from meeplehall.server.jobs.workers import Workers, WorkFailed
-from meeplehall.server.tables.service import SERVER, Edit, Hall
+from meeplehall.server.tables.service import SERVER, Edit, TableService
 
 Think = Callable[[State, str], list[str]]
 
@@ -18,8 +18,8 @@ ATTEMPTS: Final = 3
 _log = logging.getLogger(__name__)
 
 
-async def take_turn(hall: Hall, workers: Workers, think: Think, table_id: str) -> None:
-    live, _ = await run_in_threadpool(hall.visit, table_id, SERVER)
+async def take_turn(service: TableService, workers: Workers, think: Think, table_id: str) -> None:
+    live, _ = await run_in_threadpool(service.visit, table_id, SERVER)
     table = live.table
     seat, level = table.to_move, table.bot_to_move
     if seat is None or level is None:
@@ -47,4 +47,4 @@ async def take_turn(hall: Hall, workers: Workers, think: Think, table_id: str) -
         for move in moves:
             edit.draft.play(seat, [move])
 
-    await run_in_threadpool(hall.edit, table_id, SERVER, store)
+    await run_in_threadpool(service.edit, table_id, SERVER, store)

@@ -1,4 +1,4 @@
-"""Waking the followers of a table. For the event loop's thread only."""
+"""Waking the subscribers of a table. For the event loop's thread only."""
 
 import asyncio
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from typing import Final
 
 from starlette.concurrency import run_in_threadpool
 
-from meeplehall.server.realtime.subscriber import Follower
+from meeplehall.server.realtime.subscriber import Subscriber
 from meeplehall.server.tables.service import Change
 from meeplehall.store.db import notify
 from meeplehall.store.db.database import Database
@@ -20,34 +20,34 @@ _PAUSE_SECONDS: Final = 0.05
 
 class Hub:
     def __init__(self) -> None:
-        self.followers: dict[str, set[Follower]] = {}
+        self.subscribers: dict[str, set[Subscriber]] = {}
         self.closing = False
 
     @contextmanager
-    def following(self, follower: Follower) -> Iterator[None]:
+    def subscribed(self, subscriber: Subscriber) -> Iterator[None]:
         """Enter this before reading the table, so that nothing falls between the two."""
-        others = self.followers.setdefault(follower.table_id, set())
-        others.add(follower)
+        others = self.subscribers.setdefault(subscriber.table_id, set())
+        others.add(subscriber)
         try:
             yield
         finally:
-            others.remove(follower)
+            others.remove(subscriber)
             if not others:
-                del self.followers[follower.table_id]
+                del self.subscribers[subscriber.table_id]
 
     def publish(self, change: Change) -> None:
-        for follower in self.followers.get(change.table.id, ()):
-            follower.tell(change)
+        for subscriber in self.subscribers.get(change.table.id, ()):
+            subscriber.tell(change)
 
     def heard(self, channel: str, table_id: str, number: int) -> None:
-        for follower in self.followers.get(table_id, ()):
-            known = follower.chat_lines if channel == notify.CHAT else follower.revision
+        for subscriber in self.subscribers.get(table_id, ()):
+            known = subscriber.chat_lines if channel == notify.CHAT else subscriber.revision
             if number > known or number == notify.DELETED:
-                follower.nudge()
+                subscriber.nudge()
 
     async def sweep(self, database: Database) -> None:
         """Find what no notice told of: one was lost, or a command wrote to the SQLite file."""
-        watched = list(self.followers)
+        watched = list(self.subscribers)
         for start in range(0, len(watched), _SWEPT_AT_ONCE):
             some = watched[start : start + _SWEPT_AT_ONCE]
             heads = await run_in_threadpool(listing.heads, database, some)
@@ -60,6 +60,6 @@ class Hub:
     def close(self) -> None:
         """Let waiting requests answer now, so that they do not hold up a stop."""
         self.closing = True
-        for followers in self.followers.values():
-            for follower in followers:
-                follower.woken.set()
+        for subscribers in self.subscribers.values():
+            for subscriber in subscribers:
+                subscriber.woken.set()

@@ -1,6 +1,6 @@
 """Keeping one viewer of one table up to date.
 
-A follower holds only how far it has come, not a queue of messages. One that reads slowly is just
+A subscriber holds only how far it has come, not a queue of messages. One that reads slowly is just
 further behind, and catches up from the store, so it costs no memory and delays nobody.
 """
 
@@ -13,7 +13,7 @@ from starlette.concurrency import run_in_threadpool
 from meeplehall.server.http.schemas.replies import Chat, Sync, Update, Updates
 from meeplehall.server.tables import presenters
 from meeplehall.server.tables.access import Access, Caller
-from meeplehall.server.tables.service import Change, Hall
+from meeplehall.server.tables.service import Change, TableService
 from meeplehall.store.model import without_undone
 from meeplehall.store.queries import chat, history
 from meeplehall.store.queries.tables import Head, Live
@@ -23,13 +23,13 @@ RECENT_CHAT_LINES: Final = 200
 MOST_UPDATES: Final = 200
 
 
-class Follower:
-    def __init__(self, hall: Hall, table_id: str) -> None:
+class Subscriber:
+    def __init__(self, service: TableService, table_id: str) -> None:
         self.table_id = table_id
         self.revision = -1
         self.chat_lines = 0
         self.woken = asyncio.Event()
-        self._hall = hall
+        self._hall = service
         self._caller = Caller("unknown")
         self._seat: int | None = None
         self._access = Access(frozenset(), False)

@@ -8,7 +8,7 @@ from meeplehall.core.events import visible_events
 from meeplehall.core.state import State
 from meeplehall.server.http.schemas import replies
 from meeplehall.server.tables.access import Access
-from meeplehall.store.model import Line, Revision, Table
+from meeplehall.store.model import ChatMessage, Revision, Table
 
 
 def table_info(table: Table, access: Access) -> replies.TableInfo:
@@ -91,5 +91,5 @@ def update(revision: Revision, seat: int | None, shown: replies.Position | None)
     return replies.Update(revision=revision.number, seat=seat, entry=entry, position=shown)
 
 
-def chat_lines(lines: Iterable[Line]) -> list[replies.ChatLine]:
+def chat_lines(lines: Iterable[ChatMessage]) -> list[replies.ChatLine]:
     return [replies.ChatLine(**vars(line)) for line in lines]

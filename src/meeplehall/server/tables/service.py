@@ -13,7 +13,7 @@ from meeplehall.store.db.database import Database
 from meeplehall.store.draft import Draft
 from meeplehall.store.errors import Conflict, Refusal
 from meeplehall.store.limits import MAX_REVISIONS
-from meeplehall.store.model import Line, Revision, Table
+from meeplehall.store.model import ChatMessage, Revision, Table
 from meeplehall.store.queries import jobs
 from meeplehall.store.queries.keys import Grant, hash_key
 from meeplehall.store.queries.tables import Live, Tables
@@ -54,7 +54,7 @@ class Edit:
             raise Refusal("table-too-long", message, {"limit": most})
 
 
-class Hall:
+class TableService:
     def __init__(
         self, settings: Settings, database: Database, changed: Callable[[Change], object]
     ) -> None:
@@ -96,7 +96,9 @@ class Hall:
             return result
         raise Conflict(f"table {table_id} kept changing")
 
-    def found(self, draft: Draft, grants: Iterable[Grant], chat: Iterable[Line] = ()) -> None:
+    def found(
+        self, draft: Draft, grants: Iterable[Grant], chat: Iterable[ChatMessage] = ()
+    ) -> None:
         self.need_room_for_bots(draft.table)
         self.tables.create(draft, grants, list(chat))
         self._tell(draft)

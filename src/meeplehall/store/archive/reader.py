@@ -13,11 +13,11 @@ from meeplehall.store.archive.format import FORMAT, VERSION, FileStep, GameFile,
 from meeplehall.store.draft import Draft, new_table
 from meeplehall.store.errors import Refusal
 from meeplehall.store.limits import MAX_EXPORT_BYTES
-from meeplehall.store.model import Line, Revision, Seat
+from meeplehall.store.model import ChatMessage, Revision, Seat
 from meeplehall.store.reading_json import read_json
 
 
-def read_game_file(data: bytes) -> tuple[Draft, list[Line]]:
+def read_game_file(data: bytes) -> tuple[Draft, list[ChatMessage]]:
     """Return a new table that holds the file's game, and its chat."""
     file = _parse(data)
     first = file.steps[0]
@@ -46,7 +46,9 @@ def read_game_file(data: bytes) -> tuple[Draft, list[Line]]:
     draft.settle()
     if any(line.seat >= opening.players for line in file.chat):
         raise _bad("chat", "a line is from a seat that the game does not have")
-    return draft, [Line(n, line.seat, line.text, line.at) for n, line in enumerate(file.chat, 1)]
+    return draft, [
+        ChatMessage(n, line.seat, line.text, line.at) for n, line in enumerate(file.chat, 1)
+    ]
 
 
 def too_large() -> Refusal:

@@ -9,7 +9,7 @@ from meeplehall.games import new_game
 from meeplehall.store.archive.format import FORMAT, VERSION, digest_of
 from meeplehall.store.draft import new_table
 from meeplehall.store.limits import MAX_NAME
-from meeplehall.store.model import Line, Revision, Seat, Table, without_undone
+from meeplehall.store.model import ChatMessage, Revision, Seat, Table, without_undone
 from meeplehall.store.queries import chat, history
 from meeplehall.store.queries.tables import Live, Tables
 
@@ -46,7 +46,7 @@ def file_name(table: Table) -> str:
 
 
 def _game_file(
-    table: Table, state: State, revisions: Iterable[Revision], lines: Iterable[Line]
+    table: Table, state: State, revisions: Iterable[Revision], lines: Iterable[ChatMessage]
 ) -> bytes:
     """`revisions` needs the states that start turns; `state` is the present one."""
     kept = [each for each in without_undone(revisions) if each.kind not in ("undo", "rematch")]

@@ -16,7 +16,7 @@ from meeplehall.core.errors import BadSavedState
 from meeplehall.core.state import State
 from meeplehall.games import from_json
 from meeplehall.store.errors import unreadable
-from meeplehall.store.model import Line, Revision, Table
+from meeplehall.store.model import ChatMessage, Revision, Table
 
 AnyRow = Row[*tuple[Any, ...]]
 
@@ -102,7 +102,7 @@ def _deflate(state: State, opening: bytes) -> bytes:
     return writer.compress(state.to_json().encode()) + writer.flush()
 
 
-def line_row(table_id: str, line: Line, request_id: str | None = None) -> dict[str, Any]:
+def line_row(table_id: str, line: ChatMessage, request_id: str | None = None) -> dict[str, Any]:
     return {
         "table_id": table_id,
         "number": line.number,
@@ -113,6 +113,6 @@ def line_row(table_id: str, line: Line, request_id: str | None = None) -> dict[s
     }
 
 
-def read_line(row: AnyRow) -> Line:
+def read_line(row: AnyRow) -> ChatMessage:
     with reading(row.table_id):
-        return Line(row.number, row.seat, json.loads(row.text), row.at)
+        return ChatMessage(row.number, row.seat, json.loads(row.text), row.at)

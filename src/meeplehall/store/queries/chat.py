@@ -9,12 +9,12 @@ from meeplehall.store.db.database import Database
 from meeplehall.store.db.notify import CHAT
 from meeplehall.store.errors import Refusal, no_such_table
 from meeplehall.store.limits import MAX_CHAT_LINES
-from meeplehall.store.model import Line
+from meeplehall.store.model import ChatMessage
 
 _columns, _tables = schema.chat.c, schema.tables.c
 
 
-def say(database: Database, table_id: str, seat: int, text: str, request_id: str) -> Line:
+def say(database: Database, table_id: str, seat: int, text: str, request_id: str) -> ChatMessage:
     """Add a line, or return the one that this request added before."""
     row_of_table = update(schema.tables).where(_tables.id == table_id)
     earlier = select(schema.chat).where(
@@ -28,7 +28,7 @@ def say(database: Database, table_id: str, seat: int, text: str, request_id: str
         if (row := connection.execute(earlier).first()) is not None:
             return rows.read_line(row)
         count = connection.execute(select(_tables.chat_lines).where(_tables.id == table_id))
-        line = Line(count.scalar_one() + 1, seat, text, time.time())
+        line = ChatMessage(count.scalar_one() + 1, seat, text, time.time())
         if line.number > MAX_CHAT_LINES:
             message = f"a table's chat holds {MAX_CHAT_LINES:,} lines"
             raise Refusal("chat-full", message, {"limit": MAX_CHAT_LINES})
@@ -38,7 +38,7 @@ def say(database: Database, table_id: str, seat: int, text: str, request_id: str
     return line
 
 
-def lines(database: Database, table_id: str, after: int, until: int) -> list[Line]:
+def lines(database: Database, table_id: str, after: int, until: int) -> list[ChatMessage]:
     if until <= max(after, 0):
         return []
     query = (

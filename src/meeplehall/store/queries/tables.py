@@ -14,7 +14,7 @@ from meeplehall.store.db.database import Database
 from meeplehall.store.db.notify import DELETED, REVISIONS
 from meeplehall.store.draft import Draft
 from meeplehall.store.errors import Conflict, no_such_table, unreadable
-from meeplehall.store.model import Line, Table
+from meeplehall.store.model import ChatMessage, Table
 from meeplehall.store.queries import jobs
 from meeplehall.store.queries.keys import Grant, add_grants, revoke_grants
 
@@ -97,7 +97,9 @@ class Tables:
             if self.head(table_id).revision == head.revision:
                 raise unreadable(table_id)
 
-    def create(self, draft: Draft, grants: Iterable[Grant], chat: Sequence[Line] = ()) -> Live:
+    def create(
+        self, draft: Draft, grants: Iterable[Grant], chat: Sequence[ChatMessage] = ()
+    ) -> Live:
         with self.database.write() as connection:
             live = self._insert(connection, draft, grants, chat)
         return self._remember(live)
@@ -144,7 +146,7 @@ class Tables:
         connection: Connection,
         draft: Draft,
         grants: Iterable[Grant],
-        chat: Sequence[Line] = (),
+        chat: Sequence[ChatMessage] = (),
     ) -> Live:
         table, first = draft.table, draft.revisions[0].state
         assert first is not None

@@ -103,7 +103,7 @@ def test_the_option_is_text_and_never_a_path(tmp_path):
 
 
 def test_the_example_in_the_manual_is_a_layout():
-    page = (Path(__file__).parents[2] / "docs" / "layout-file.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[4] / "docs" / "layout-file.md").read_text(encoding="utf-8")
     example = page.split("```text\n")[1].split("```")[0]
     assert start(example, players=4).view(None)["layout"]["custom"]
 

@@ -28,7 +28,7 @@ from meeplehall.games.arkadia.content.layout_faults import (
 from meeplehall.games.arkadia.content.layout_text import plain_lines
 from meeplehall.games.arkadia.content.shapes import Cell
 
-Line = tuple[int, str]
+NumberedLine = tuple[int, str]
 
 _SECTIONS: Final = ("map", "shapes", "cards")
 _FORMAT: Final = re.compile(r"format ?[:=]? ?([1-9][0-9]{0,8})(?: #.*)?")
@@ -93,9 +93,9 @@ def _without_format(lines: list[str]) -> list[str]:
     return rest
 
 
-def _sections(lines: list[str]) -> dict[str, list[Line]]:
+def _sections(lines: list[str]) -> dict[str, list[NumberedLine]]:
     """The numbered lines of each section, its heading first."""
-    sections: dict[str, list[Line]] = {}
+    sections: dict[str, list[NumberedLine]] = {}
     current = ""
     last = 1
     for number, line in enumerate(lines, 1):
@@ -125,7 +125,7 @@ def _is_comment(line: str, section: str) -> bool:
     return line.startswith("#") and not is_drawing
 
 
-def _read_map(section: list[Line]) -> list[str]:
+def _read_map(section: list[NumberedLine]) -> list[str]:
     lines = [(number, line.replace(" ", "")) for number, line in section[1:]]
     if lines[0][1].startswith(ascii_lowercase[:LOT_WIDTH]):
         lines = lines[1:]
@@ -151,7 +151,7 @@ def _read_map(section: list[Line]) -> list[str]:
     return rows
 
 
-def _read_shapes(lines: list[Line], width: int, height: int) -> dict[str, list[Cell]]:
+def _read_shapes(lines: list[NumberedLine], width: int, height: int) -> dict[str, list[Cell]]:
     buildings: dict[str, list[Cell]] = {}
     for number, line in lines:
         start = _SHAPE_START.search(line)
@@ -191,7 +191,7 @@ def _read_name(number: int, text: str) -> str:
     return name
 
 
-def _read_cards(lines: list[Line], names: list[str]) -> dict[str, list[int]]:
+def _read_cards(lines: list[NumberedLine], names: list[str]) -> dict[str, list[int]]:
     cards = {name: [0, 0, 0, 0] for name in names}
     counted: set[str] = set()
     total = 0

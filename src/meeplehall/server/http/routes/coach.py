@@ -5,7 +5,14 @@ import logging
 from starlette.concurrency import run_in_threadpool
 
 from meeplehall.core.state import State
-from meeplehall.server.http.routes.common import SEAT, TABLE, SeatInPath, TheSite, Who, api_router
+from meeplehall.server.http.routes.common import (
+    SEAT,
+    TABLE,
+    SeatInPath,
+    TheRuntime,
+    Who,
+    api_router,
+)
 from meeplehall.server.http.schemas.replies import Hints, Review
 from meeplehall.server.http.schemas.requests import AskHint
 from meeplehall.server.jobs.reviews import ask_for_review
@@ -22,7 +29,9 @@ _log = logging.getLogger(__name__)
 
 
 @router.post(SEAT + "/hint")
-async def hint(table_id: str, seat: SeatInPath, body: AskHint, site: TheSite, caller: Who) -> Hints:
+async def hint(
+    table_id: str, seat: SeatInPath, body: AskHint, runtime: TheRuntime, caller: Who
+) -> Hints:
     """The best few plans, from only what the seat may know. The log notes each use."""
 
     def check(edit: Edit) -> None:
@@ -42,38 +51,38 @@ async def hint(table_id: str, seat: SeatInPath, body: AskHint, site: TheSite, ca
         edit.draft.note("hint", seat)
         return edit.draft.table.revision
 
-    state = await run_in_threadpool(site.hall.edit, table_id, caller, known_position)
-    if site.hints_in_hand >= site.settings.limits.queued_hints:
-        raise bots_busy(site.settings.limits.queued_hints)
-    site.hints_in_hand += 1
+    state = await run_in_threadpool(runtime.service.edit, table_id, caller, known_position)
+    if runtime.hints_in_hand >= runtime.settings.limits.queued_hints:
+        raise bots_busy(runtime.settings.limits.queued_hints)
+    runtime.hints_in_hand += 1
     try:
-        plans = await site.workers.run(find_hints, state)
+        plans = await runtime.workers.run(find_hints, state)
     except WorkFailed as error:
         _log.warning("table %s revision %d: a hint failed: %s", table_id, body.revision, error)
         raise Refusal("hint-failed", "no hint could be worked out; try again") from None
     finally:
-        site.hints_in_hand -= 1
-    revision = await run_in_threadpool(site.hall.edit, table_id, caller, note_use)
+        runtime.hints_in_hand -= 1
+    revision = await run_in_threadpool(runtime.service.edit, table_id, caller, note_use)
     return Hints(revision=revision, hints=plans)
 
 
 @router.post(TABLE + "/review")
-def start_review(table_id: str, site: TheSite, caller: Who) -> Review:
+def start_review(table_id: str, runtime: TheRuntime, caller: Who) -> Review:
     """Queue a review, unless one is kept already. Asking again tries a failed one afresh."""
-    live, access = site.hall.visit(table_id, caller)
+    live, access = runtime.service.visit(table_id, caller)
     access.need_to_see_all(live.table)
-    most = site.settings.limits.queued_reviews
-    unasked = reviews.progress(site.database, table_id).status == "none"
-    if unasked and jobs.waiting(site.database, "review") >= most:
+    most = runtime.settings.limits.queued_reviews
+    unasked = reviews.progress(runtime.database, table_id).status == "none"
+    if unasked and jobs.waiting(runtime.database, "review") >= most:
         raise bots_busy(most)
-    ask_for_review(site.database, live)
-    site.soon(site.reviews.wake)
-    return review(table_id, site, caller)
+    ask_for_review(runtime.database, live)
+    runtime.soon(runtime.reviews.wake)
+    return review(table_id, runtime, caller)
 
 
 @router.get(TABLE + "/review")
-def review(table_id: str, site: TheSite, caller: Who) -> Review:
-    live, access = site.hall.visit(table_id, caller)
+def review(table_id: str, runtime: TheRuntime, caller: Who) -> Review:
+    live, access = runtime.service.visit(table_id, caller)
     access.need_to_see_all(live.table)
-    found = reviews.progress(site.database, table_id)
+    found = reviews.progress(runtime.database, table_id)
     return Review(status=found.status, done=found.done, total=found.total, review=found.summary)

@@ -9,7 +9,7 @@ from starlette.requests import HTTPConnection
 
 from meeplehall.server.http.middleware import client_of
 from meeplehall.server.http.schemas.replies import Problem
-from meeplehall.server.runtime import Site
+from meeplehall.server.runtime import Runtime
 from meeplehall.server.tables.access import Caller
 from meeplehall.store.errors import Refusal
 from meeplehall.store.limits import MAX_SEATS
@@ -31,9 +31,9 @@ def api_router() -> APIRouter:
     return APIRouter(prefix="/api/v1", responses={"4XX": refused, "503": refused})
 
 
-def site_of(connection: HTTPConnection) -> Site:
-    site: Site = connection.state.site
-    return site
+def runtime_of(connection: HTTPConnection) -> Runtime:
+    runtime: Runtime = connection.state.runtime
+    return runtime
 
 
 def caller_of(request: Request) -> Caller:
@@ -41,12 +41,12 @@ def caller_of(request: Request) -> Caller:
     scheme, _, key = (header or "").partition(" ")
     if header is not None and not (scheme.lower() == "bearer" and re.fullmatch(KEY_PATTERN, key)):
         raise Refusal("key-needed", "send `Authorization: Bearer KEY`, with a key from this server")
-    return site_of(request).hall.caller(client_of(request.scope), key or None)
+    return runtime_of(request).service.caller(client_of(request.scope), key or None)
 
 
 # A dependency that is not `async` would be sent to a thread.
-async def _site(request: Request) -> Site:
-    return site_of(request)
+async def _site(request: Request) -> Runtime:
+    return runtime_of(request)
 
 
 async def _caller(request: Request, _documented: Annotated[object, Depends(_bearer)]) -> Caller:
@@ -54,10 +54,10 @@ async def _caller(request: Request, _documented: Annotated[object, Depends(_bear
 
 
 async def _base_url(request: Request) -> str:
-    settings = site_of(request).settings
+    settings = runtime_of(request).settings
     return settings.public_url or settings.network_url or str(request.base_url).rstrip("/")
 
 
-TheSite = Annotated[Site, Depends(_site)]
+TheRuntime = Annotated[Runtime, Depends(_site)]
 Who = Annotated[Caller, Depends(_caller)]
 BaseUrl = Annotated[str, Depends(_base_url)]

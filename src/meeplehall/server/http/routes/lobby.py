@@ -7,7 +7,7 @@ from fastapi import Query
 
 import meeplehall
 from meeplehall.games import GAME_NAMES, get_game
-from meeplehall.server.http.routes.common import BaseUrl, TheSite, Who, api_router
+from meeplehall.server.http.routes.common import BaseUrl, TheRuntime, Who, api_router
 from meeplehall.server.http.schemas import replies
 from meeplehall.server.http.schemas.requests import LARGEST_NUMBER, Adopt, CheckOptions
 from meeplehall.server.settings import MAX_BODY_BYTES
@@ -23,8 +23,8 @@ router = api_router()
 
 
 @router.get("/server")
-def server_info(site: TheSite, caller: Who, base_url: BaseUrl) -> replies.ServerInfo:
-    settings = site.settings
+def server_info(runtime: TheRuntime, caller: Who, base_url: BaseUrl) -> replies.ServerInfo:
+    settings = runtime.settings
     return replies.ServerInfo(
         version=meeplehall.__version__,
         base_url=base_url,
@@ -70,9 +70,9 @@ async def new_key() -> replies.NewKey:
 
 
 @router.post("/adopt")
-def adopt(body: Adopt, site: TheSite, caller: Who) -> replies.Adopted:
+def adopt(body: Adopt, runtime: TheRuntime, caller: Who) -> replies.Adopted:
     """Give the caller's key all that another key holds."""
-    tables = keys.share(site.database, keys.hash_key(body.key), caller.need_key())
+    tables = keys.share(runtime.database, keys.hash_key(body.key), caller.need_key())
     if not tables:
         raise Refusal("bad-link", "this link holds no seat; it may have been replaced")
     return replies.Adopted(tables=tables)
@@ -80,7 +80,7 @@ def adopt(body: Adopt, site: TheSite, caller: Who) -> replies.Adopted:
 
 @router.get("/tables")
 def my_tables(
-    site: TheSite,
+    runtime: TheRuntime,
     caller: Who,
     status: Literal["active", "over"] | None = None,
     offset: Annotated[int, Query(ge=0, le=LARGEST_NUMBER)] = 0,
@@ -92,7 +92,7 @@ def my_tables(
     if everyone and not caller.operator:
         raise Refusal("not-operator", "only the operator may list everyone's tables")
     found = listing.list_tables(
-        site.database, key_hash, everyone=everyone, status=status, offset=offset, limit=limit + 1
+        runtime.database, key_hash, everyone=everyone, status=status, offset=offset, limit=limit + 1
     )
     page = found[:limit]
     return replies.TableList(
@@ -105,7 +105,7 @@ def my_tables(
 
 
 @router.get("/record")
-def solo_record(site: TheSite, caller: Who) -> replies.Record:
+def solo_record(runtime: TheRuntime, caller: Who) -> replies.Record:
     """The caller's finished solo games, counted for each set of options."""
-    games = listing.recorded_games(site.database, caller.need_key())
+    games = listing.recorded_games(runtime.database, caller.need_key())
     return replies.Record(lines=record_lines(games))

@@ -9,19 +9,19 @@ from fastapi import Header, Request
 from starlette.concurrency import run_in_threadpool
 
 from meeplehall.server.http.middleware import read_body
-from meeplehall.server.http.routes.common import TABLE, TheSite, Who, api_router
+from meeplehall.server.http.routes.common import TABLE, TheRuntime, Who, api_router
 from meeplehall.server.http.routes.replays import stop_at
 from meeplehall.server.http.schemas.replies import TableInfo
 from meeplehall.server.http.schemas.requests import NewSeat, NewTable, PlayOn
 from meeplehall.server.tables import presenters
 from meeplehall.server.tables.access import Access, Caller, need_started, seat_at
 from meeplehall.server.tables.new_game import deal, seating_order
-from meeplehall.server.tables.service import Edit, Hall
+from meeplehall.server.tables.service import Edit, TableService
 from meeplehall.store.archive.reader import read_game_file
 from meeplehall.store.draft import Draft, new_table
 from meeplehall.store.errors import Refusal
 from meeplehall.store.limits import MAX_EXPORT_BYTES
-from meeplehall.store.model import Line, Seat
+from meeplehall.store.model import ChatMessage, Seat
 from meeplehall.store.queries import history
 from meeplehall.store.queries.keys import HOST, Grant, grants_at
 
@@ -29,9 +29,9 @@ router = api_router()
 
 
 @router.post("/tables", status_code=201)
-def create_table(body: NewTable, site: TheSite, caller: Who) -> TableInfo:
+def create_table(body: NewTable, runtime: TheRuntime, caller: Who) -> TableInfo:
     """The seats are turned round the table so that the starting player has the first."""
-    _admit(site.hall, caller, body.password)
+    _admit(runtime.service, caller, body.password)
     state, seed = deal(body.game, len(body.seats), body.options, body.seed, body.setup)
     as_given = body.setup is not None and body.first is None
     order = range(state.players) if as_given else seating_order(state, body.first)
@@ -46,13 +46,13 @@ def create_table(body: NewTable, site: TheSite, caller: Who) -> TableInfo:
         hints=people <= 1 if body.hints is None else body.hints,
         label=body.label,
     )
-    return _found(site.hall, caller, draft)
+    return _found(runtime.service, caller, draft)
 
 
 @router.post(TABLE + "/rematch")
-def rematch(table_id: str, site: TheSite, caller: Who) -> TableInfo:
+def rematch(table_id: str, runtime: TheRuntime, caller: Who) -> TableInfo:
     """The same people and options on a new seed. All who ask get the same new table."""
-    hall = site.hall
+    service = runtime.service
     caller.need_key()
 
     def action(edit: Edit) -> str:
@@ -64,9 +64,9 @@ def rematch(table_id: str, site: TheSite, caller: Who) -> TableInfo:
         if table.rematch is not None:
             # Unless it has been deleted since.
             with suppress(Refusal):
-                hall.tables.head(table.rematch)
+                service.tables.head(table.rematch)
                 return table.rematch
-        hall.count_new_table(caller)
+        service.count_new_table(caller)
         state, seed = deal(table.game, len(table.seats), table.options)
         order = seating_order(state, None)
         seats = [
@@ -76,43 +76,43 @@ def rematch(table_id: str, site: TheSite, caller: Who) -> TableInfo:
         draft = new_table(
             state, seats, origin="new", seed=seed, chosen_seed=False, hints=table.hints
         )
-        hall.need_room_for_bots(draft.table)
+        service.need_room_for_bots(draft.table)
         grants = [
             Grant(key_hash, HOST if role == HOST else order.index(role))
-            for key_hash, role in grants_at(hall.database, table.id)
+            for key_hash, role in grants_at(service.database, table.id)
         ]
         edit.rematch = draft, grants
         edit.draft.change(rematch=draft.table.id)
         edit.draft.note("rematch", min(edit.access.seats, default=None), table=draft.table.id)
         return draft.table.id
 
-    live, access = hall.visit(hall.edit(table_id, caller, action), caller)
+    live, access = service.visit(service.edit(table_id, caller, action), caller)
     return presenters.table_info(live.table, access)
 
 
 @router.post(TABLE + "/play-on", status_code=201)
-def play_on(table_id: str, body: PlayOn, site: TheSite, caller: Who) -> TableInfo:
+def play_on(table_id: str, body: PlayOn, runtime: TheRuntime, caller: Who) -> TableInfo:
     """A new game against bots from a step of the replay. The old table stays as it is."""
-    hall = site.hall
-    _admit(hall, caller, body.password)
-    live, access = hall.visit(table_id, caller)
+    service = runtime.service
+    _admit(service, caller, body.password)
+    live, access = service.visit(table_id, caller)
     table = live.table
     need_started(table)
     access.need_to_see_all(table)
     person = Seat(kind="person", name=seat_at(table, body.seat).name)
-    stop = stop_at(history.stops(hall.database, live), body.step)
+    stop = stop_at(history.stops(service.database, live), body.step)
     if stop.to_move is None:
         raise Refusal("table-over", "the game is over at that step; choose an earlier one")
     bot = Seat(kind="bot", bot=body.bot)
     draft = new_table(
-        history.state_at(hall.database, live, stop.revision),
+        history.state_at(service.database, live, stop.revision),
         [person if seat == body.seat else bot for seat in range(len(table.seats))],
         origin="play-on",
         seed=table.seed,
         chosen_seed=table.chosen_seed,
         hints=True,
     )
-    return _found(hall, caller, draft)
+    return _found(service, caller, draft)
 
 
 @router.post(
@@ -127,23 +127,23 @@ def play_on(table_id: str, body: PlayOn, site: TheSite, caller: Who) -> TableInf
 )
 async def import_game(
     request: Request,
-    site: TheSite,
+    runtime: TheRuntime,
     caller: Who,
     x_table_password: Annotated[str | None, Header(description="Percent-encoded.")] = None,
 ) -> TableInfo:
     """A new table from an exported game. The caller hosts it and holds every person's seat."""
-    _admit(site.hall, caller, unquote(x_table_password or ""))
-    with site.connections.holding(caller.address):
+    _admit(runtime.service, caller, unquote(x_table_password or ""))
+    with runtime.connections.holding(caller.address):
         data = await read_body(request, MAX_EXPORT_BYTES)
-        async with site.one_import:
+        async with runtime.one_import:
             draft, chat = await run_in_threadpool(read_game_file, data)
-            return await run_in_threadpool(_found, site.hall, caller, draft, chat)
+            return await run_in_threadpool(_found, runtime.service, caller, draft, chat)
 
 
-def _admit(hall: Hall, caller: Caller, password: str | None) -> None:
+def _admit(service: TableService, caller: Caller, password: str | None) -> None:
     caller.need_key()
-    hall.need_password(caller, password)
-    hall.count_new_table(caller)
+    service.need_password(caller, password)
+    service.count_new_table(caller)
 
 
 def _seat(wanted: NewSeat) -> Seat:
@@ -152,8 +152,10 @@ def _seat(wanted: NewSeat) -> Seat:
     return Seat(kind="person" if wanted.kind == "here" else "open", name=wanted.name)
 
 
-def _found(hall: Hall, caller: Caller, draft: Draft, chat: Iterable[Line] = ()) -> TableInfo:
+def _found(
+    service: TableService, caller: Caller, draft: Draft, chat: Iterable[ChatMessage] = ()
+) -> TableInfo:
     seats = draft.table.seats
     roles = frozenset([HOST, *(n for n, seat in enumerate(seats) if seat.kind == "person")])
-    hall.found(draft, [Grant(caller.need_key(), role) for role in roles], chat)
+    service.found(draft, [Grant(caller.need_key(), role) for role in roles], chat)
     return presenters.table_info(draft.table, Access.of(caller, roles))

@@ -11,11 +11,11 @@ from meeplehall.core.errors import IllegalMove
 from meeplehall.server.http.routes.common import (
     SEAT,
     SeatInPath,
-    TheSite,
+    TheRuntime,
     Who,
     api_router,
     caller_of,
-    site_of,
+    runtime_of,
 )
 from meeplehall.server.http.schemas.replies import Update, Why
 from meeplehall.server.http.schemas.requests import Play, Undo
@@ -50,7 +50,7 @@ async def undo(table_id: str, seat: SeatInPath, body: Undo, request: Request) ->
         if back_to is None:
             raise Refusal("nothing-to-undo", "undo stops at a reveal and at the start of the turn")
         edit.need_room()
-        earlier = history.position_at(site_of(request).database, edit.live, back_to)
+        earlier = history.position_at(runtime_of(request).database, edit.live, back_to)
         edit.draft.undo(seat, earlier, body.id)
 
     return await _once(request, table_id, seat, body, take_back)
@@ -61,11 +61,11 @@ def why_illegal(
     table_id: str,
     seat: SeatInPath,
     move: Annotated[str, Query(max_length=200)],
-    site: TheSite,
+    runtime: TheRuntime,
     caller: Who,
 ) -> Why:
     """The engine's reason why a move is not open, or null if it is."""
-    live, access = site.hall.visit(table_id, caller)
+    live, access = runtime.service.visit(table_id, caller)
     table, state = live.table, live.state
     access.need_seat(table, seat)
     need_started(table)
@@ -84,7 +84,7 @@ async def _once(
     request: Request, table_id: str, seat: int, body: Play | Undo, change: Callable[[Edit], None]
 ) -> Update:
     """Make the change, unless a request with this id has made it already."""
-    site, caller = site_of(request), caller_of(request)
+    runtime, caller = runtime_of(request), caller_of(request)
     tries = count()
 
     def make(edit: Edit) -> tuple[Table, Revision]:
@@ -98,9 +98,11 @@ async def _once(
         if next(tries) == 0:
             with suppress(Refusal):
                 return make(edit)
-        earlier = history.by_request(site.database, edit.live, seat, body.id)
+        earlier = history.by_request(runtime.database, edit.live, seat, body.id)
         return make(edit) if earlier is None else (edit.live.table, earlier)
 
-    with site.metrics.move_seconds.time():
-        table, revision = await site.moves.run(lambda: site.hall.edit(table_id, caller, action))
+    with runtime.metrics.move_seconds.time():
+        table, revision = await runtime.moves.run(
+            lambda: runtime.service.edit(table_id, caller, action)
+        )
         return presenters.move_update(table, revision, seat)

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import Path, Response
 
-from meeplehall.server.http.routes.common import TABLE, Eyes, TheSite, Who, api_router
+from meeplehall.server.http.routes.common import TABLE, Eyes, TheRuntime, Who, api_router
 from meeplehall.server.http.schemas.replies import Replay, ReplayFrame, ReplayStep
 from meeplehall.server.tables import presenters
 from meeplehall.server.tables.access import need_started, seat_at, secret_until_over
@@ -17,24 +17,26 @@ router = api_router()
 
 
 @router.get(TABLE + "/replay")
-def replay(table_id: str, site: TheSite, caller: Who) -> Replay:
-    live, _ = site.hall.visit(table_id, caller)
+def replay(table_id: str, runtime: TheRuntime, caller: Who) -> Replay:
+    live, _ = runtime.service.visit(table_id, caller)
     need_started(live.table)
-    return Replay(steps=[ReplayStep(**vars(stop)) for stop in history.stops(site.database, live)])
+    return Replay(
+        steps=[ReplayStep(**vars(stop)) for stop in history.stops(runtime.database, live)]
+    )
 
 
 @router.get(TABLE + "/replay/{step}")
 def replay_frame(
     table_id: str,
     step: Annotated[int, Path(ge=0)],
-    site: TheSite,
+    runtime: TheRuntime,
     caller: Who,
     seat: Eyes = None,
     everything: bool = False,
 ) -> ReplayFrame:
     """Once the game is over, anyone may look from any seat, or see everything."""
-    live, access = site.hall.visit(table_id, caller)
-    table, database = live.table, site.database
+    live, access = runtime.service.visit(table_id, caller)
+    table, database = live.table, runtime.database
     need_started(table)
     if not table.over:
         access.need_seat(table, seat)
@@ -56,12 +58,12 @@ def replay_frame(
 
 
 @router.get(TABLE + "/export")
-def export_game(table_id: str, site: TheSite, caller: Who) -> Response:
+def export_game(table_id: str, runtime: TheRuntime, caller: Who) -> Response:
     """The whole game, secrets included, as one file."""
-    live, access = site.hall.visit(table_id, caller)
+    live, access = runtime.service.visit(table_id, caller)
     access.need_to_see_all(live.table)
     return Response(
-        export_table(site.hall.tables, live),
+        export_table(runtime.service.tables, live),
         media_type="application/json",
         headers={"Content-Disposition": f'attachment; filename="{file_name(live.table)}"'},
     )

@@ -8,7 +8,7 @@ from meeplehall.server.http.routes.common import (
     TABLE,
     BaseUrl,
     SeatInPath,
-    TheSite,
+    TheRuntime,
     Who,
     api_router,
 )
@@ -26,7 +26,7 @@ STAND_IN = "normal"
 
 
 @router.post(TABLE + "/sit")
-def sit(table_id: str, body: Sit, site: TheSite, caller: Who) -> TableInfo:
+def sit(table_id: str, body: Sit, runtime: TheRuntime, caller: Who) -> TableInfo:
     """Take an open seat. The game starts when the last one is taken."""
     key_hash = caller.need_key()
 
@@ -48,11 +48,11 @@ def sit(table_id: str, body: Sit, site: TheSite, caller: Who) -> TableInfo:
         edit.draft.note("sit", seat, name=body.name)
         return _shown(edit)
 
-    return site.hall.edit(table_id, caller, action)
+    return runtime.service.edit(table_id, caller, action)
 
 
 @router.post(SEAT + "/resign")
-def resign(table_id: str, seat: SeatInPath, site: TheSite, caller: Who) -> TableInfo:
+def resign(table_id: str, seat: SeatInPath, runtime: TheRuntime, caller: Who) -> TableInfo:
     """With two players or fewer this ends the game. With more, a bot plays on for last place."""
 
     def action(edit: Edit) -> TableInfo:
@@ -66,12 +66,12 @@ def resign(table_id: str, seat: SeatInPath, site: TheSite, caller: Who) -> Table
             edit.draft.note("resign", seat)
         return _shown(edit)
 
-    return site.hall.edit(table_id, caller, action)
+    return runtime.service.edit(table_id, caller, action)
 
 
 @router.post(SEAT + "/bot")
 def hand_to_bot(
-    table_id: str, seat: SeatInPath, body: HandToBot, site: TheSite, caller: Who
+    table_id: str, seat: SeatInPath, body: HandToBot, runtime: TheRuntime, caller: Who
 ) -> TableInfo:
     """Let a bot fill an open seat, or stand in for a person until they take the seat back."""
 
@@ -89,11 +89,11 @@ def hand_to_bot(
             edit.draft.note("bot", seat, bot=body.bot)
         return _shown(edit)
 
-    return site.hall.edit(table_id, caller, action)
+    return runtime.service.edit(table_id, caller, action)
 
 
 @router.delete(SEAT + "/bot")
-def take_seat_back(table_id: str, seat: SeatInPath, site: TheSite, caller: Who) -> TableInfo:
+def take_seat_back(table_id: str, seat: SeatInPath, runtime: TheRuntime, caller: Who) -> TableInfo:
     def action(edit: Edit) -> TableInfo:
         _need_holder_or_host(edit, seat)
         seat_links.need_person(edit, seat)
@@ -106,31 +106,33 @@ def take_seat_back(table_id: str, seat: SeatInPath, site: TheSite, caller: Who) 
             edit.draft.note("return", seat)
         return _shown(edit)
 
-    return site.hall.edit(table_id, caller, action)
+    return runtime.service.edit(table_id, caller, action)
 
 
 @router.post(SEAT + "/link")
 def private_link(
     table_id: str,
     seat: SeatInPath,
-    site: TheSite,
+    runtime: TheRuntime,
     caller: Who,
     base_url: BaseUrl,
     host: bool = Query(False, description="Whether the link also carries the caller's hosting."),
 ) -> Link:
     """A key for this seat alone, for another device or a program. The caller keeps the seat."""
-    live, access = site.hall.visit(table_id, caller)
+    live, access = runtime.service.visit(table_id, caller)
     access.need_seat(live.table, seat)
     key = keys.new_key()
     roles = [seat, keys.HOST] if host else [seat]
-    keys.share(site.database, caller.need_key(), keys.hash_key(key), (table_id, roles))
+    keys.share(runtime.database, caller.need_key(), keys.hash_key(key), (table_id, roles))
     return _link(base_url, table_id, key)
 
 
 @router.post(SEAT + "/reissue")
-def reissue(table_id: str, seat: SeatInPath, site: TheSite, caller: Who, base_url: BaseUrl) -> Link:
+def reissue(
+    table_id: str, seat: SeatInPath, runtime: TheRuntime, caller: Who, base_url: BaseUrl
+) -> Link:
     """A new key for the seat. Every earlier one loses it, and the log says so."""
-    key = site.hall.edit(table_id, caller, lambda edit: seat_links.reissue(edit, seat))
+    key = runtime.service.edit(table_id, caller, lambda edit: seat_links.reissue(edit, seat))
     return _link(base_url, table_id, key)
 
 

@@ -10,11 +10,11 @@ from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 from meeplehall.server.http.errors import problem_of
 from meeplehall.server.http.middleware import client_of
 from meeplehall.server.http.rate_limit import too_many_requests
-from meeplehall.server.http.routes.common import TABLE, api_router, site_of
+from meeplehall.server.http.routes.common import TABLE, api_router, runtime_of
 from meeplehall.server.http.schemas.replies import Pong, Refused
 from meeplehall.server.http.schemas.requests import Ping, Watch
-from meeplehall.server.realtime.subscriber import Follower
-from meeplehall.server.runtime import Site
+from meeplehall.server.realtime.subscriber import Subscriber
+from meeplehall.server.runtime import Runtime
 from meeplehall.store.errors import Refusal
 
 router = api_router()
@@ -26,10 +26,10 @@ _MESSAGE: Final = TypeAdapter[Watch | Ping](Annotated[Watch | Ping, Field(discri
 
 @router.websocket(TABLE + "/socket")
 async def follow(socket: WebSocket, table_id: str) -> None:
-    site = site_of(socket)
+    runtime = runtime_of(socket)
     with suppress(WebSocketDisconnect):
         await socket.accept()
-        connection = _Connection(site, socket, Follower(site.hall, table_id))
+        connection = _Connection(runtime, socket, Subscriber(runtime.service, table_id))
         try:
             await connection.run()
         except WebSocketDisconnect:
@@ -44,20 +44,20 @@ async def follow(socket: WebSocket, table_id: str) -> None:
 class _Connection:
     """One task listens and notes what is wanted; the other does all the sending."""
 
-    def __init__(self, site: Site, socket: WebSocket, follower: Follower) -> None:
-        self._site = site
+    def __init__(self, runtime: Runtime, socket: WebSocket, subscriber: Subscriber) -> None:
+        self._site = runtime
         self._socket = socket
-        self._follower = follower
+        self._subscriber = subscriber
         self._client = client_of(socket.scope)
         self._wanted: Watch | None = None
         self._pinged = False
 
     async def run(self) -> None:
-        site = self._site
+        runtime = self._site
         with (
-            site.connections.holding(self._client),
-            site.hub.following(self._follower),
-            site.metrics.sockets.track_inprogress(),
+            runtime.connections.holding(self._client),
+            runtime.hub.subscribed(self._subscriber),
+            runtime.metrics.sockets.track_inprogress(),
         ):
             try:
                 async with asyncio.timeout(FIRST_MESSAGE_SECONDS):
@@ -99,18 +99,18 @@ class _Connection:
             self._wanted = message
         else:
             self._pinged = True
-        self._follower.woken.set()
+        self._subscriber.woken.set()
 
     async def _speak(self) -> None:
-        follower = self._follower
+        subscriber = self._subscriber
         while True:
-            await follower.woken.wait()
-            follower.woken.clear()
+            await subscriber.woken.wait()
+            subscriber.woken.clear()
             wanted, self._wanted = self._wanted, None
             if wanted is not None:
-                caller = self._site.hall.caller(self._client, wanted.key)
-                await self.send(await follower.watch(caller, wanted.seat, wanted.since))
-            for message in await follower.news():
+                caller = self._site.service.caller(self._client, wanted.key)
+                await self.send(await subscriber.watch(caller, wanted.seat, wanted.since))
+            for message in await subscriber.news():
                 await self.send(message)
             if self._pinged:
                 self._pinged = False

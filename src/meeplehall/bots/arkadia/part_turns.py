@@ -4,7 +4,7 @@ from meeplehall.games.arkadia.model.position import Position
 from meeplehall.games.arkadia.rules.turn import play
 
 
-class Draft:
+class PartTurn:
     """Some moves of one turn and the position after them."""
 
     def __init__(self, moves: list[int], position: Position) -> None:
@@ -16,8 +16,8 @@ class Draft:
         self.merit = 0.0
         self.expected_score = 0.0
 
-    def branch(self) -> "Draft":
-        other = Draft(self.moves.copy(), self.position.copy())
+    def branch(self) -> "PartTurn":
+        other = PartTurn(self.moves.copy(), self.position.copy())
         other.until_reveal = self.until_reveal
         return other
 
@@ -30,19 +30,19 @@ class Draft:
         return self.moves[: self.until_reveal or len(self.moves)]
 
 
-def replayed(position: Position, moves: list[int]) -> Draft:
-    draft = Draft([], position.copy())
+def replayed(position: Position, moves: list[int]) -> PartTurn:
+    part = PartTurn([], position.copy())
     for move in moves:
-        draft.play(move)
-    return draft
+        part.play(move)
+    return part
 
 
-def best_first(drafts: list[Draft], count: int) -> list[Draft]:
-    best: list[Draft] = []
-    for draft in drafts:
+def best_first(parts: list[PartTurn], count: int) -> list[PartTurn]:
+    best: list[PartTurn] = []
+    for part in parts:
         at = len(best)
-        while at and best[at - 1].merit < draft.merit:
+        while at and best[at - 1].merit < part.merit:
             at -= 1
         if at < count:
-            best.insert(at, draft)
+            best.insert(at, part)
     return best[:count]
