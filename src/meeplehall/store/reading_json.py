@@ -1,18 +1,17 @@
 """Parsing JSON that comes from outside, however it was saved."""
 
-import json
 from typing import Any
 
 from pydantic_core import from_json
 
+from meeplehall.core.text import decode_text
 from meeplehall.store.limits import MAX_NESTING
 
 
 def read_json(data: bytes) -> Any:
     """Return the value, or raise a `ValueError` that says what is wrong with the text."""
     try:
-        # Windows' tools add byte-order marks, and PowerShell redirects into UTF-16.
-        text = data.decode(json.detect_encoding(data)).strip().lstrip("\ufeff")
+        text = decode_text(data).strip().lstrip("\ufeff")
     except UnicodeError:
         raise ValueError("it is not UTF-8 or UTF-16 text") from None
     if not text:

@@ -10,6 +10,7 @@ from pathlib import Path
 from filelock import FileLock
 from platformdirs import user_data_path
 
+from meeplehall.core.text import decode_text
 from meeplehall.server.settings import CannotServe
 from meeplehall.store.queries.keys import KEY_PATTERN, new_key
 from meeplehall.system.files import replacing
@@ -56,7 +57,7 @@ def operator_key() -> str:
         saved = file.read_bytes()
     except OSError as error:
         raise CannotServe(f"cannot use the data folder {file.parent}: {error.strerror}") from None
-    return _checked(saved.decode(json.detect_encoding(saved), "replace").strip(), str(file))
+    return _checked(decode_text(saved, "replace").strip(), str(file))
 
 
 def note_run(run: Run) -> None:
