@@ -91,7 +91,54 @@ def test_the_view_names_the_innermost_effect_that_waits():
 def test_a_pass_is_previewed_with_its_fear_and_what_it_leaves_unused(moves):
     game = arnak(hand=["axe", "fear", "watch"], **POSITION).play(*moves)
     warning = {"fear": 1, "archaeologists": 1, "cards": 2 - len(moves), "free_actions": True}
-    assert game.state.previews() == {"pass": warning}
+    previews = game.state.previews()
+    assert {"move": "overcome lower-a", "points": 5} in previews["pass"].pop("scoring")
+    assert previews == {"pass": warning}
+
+
+@pytest.mark.parametrize(
+    ("position", "scoring"),
+    [
+        ({"has": "3 coins", "items": ["brush"]}, {"buy brush": 3}),
+        ({"has": "1 compass, 1 arrowhead"}, {"research glass 1a": 1}),
+        ({"has": "1 coin, 2 tablets", "glass": "temple"}, {"temple-tile 2-left": 2}),
+        (
+            {"has": "1 coin, 1 compass, 2 tablets, 1 arrowhead, 1 jewel", "glass": "temple"},
+            {"temple-tile 11": 11},
+        ),
+    ],
+)
+def test_a_pass_is_previewed_with_the_main_actions_that_are_sure_to_score(position, scoring):
+    game = arnak(**position)
+    told = {each["move"]: each["points"] for each in game.state.previews()["pass"]["scoring"]}
+    assert told.items() >= scoring.items()
+    for move, points in told.items():
+        assert arnak(**position).play(move).state.scores()[0] - game.state.scores()[0] == points
+
+
+def test_passing_by_the_sundial_gives_up_no_main_action():
+    warning = arnak(hand=["sundial", "axe"], has=RICH).play("play sundial").state.previews()["pass"]
+    assert not any(warning.values())
+
+
+@pytest.mark.parametrize(
+    ("position", "move", "reason"),
+    [
+        ({"idols": 1}, "idol jewel", {"code": "cannot-afford", "needs": {"coins": 1}}),
+        ({"idols": 1}, "idol draw", {"code": "deck-empty"}),
+        (
+            {"assistants": ["dealer"]},
+            "assistant dealer",
+            {"code": "cannot-afford", "needs": {"coins": 1}},
+        ),
+        ({"hand": ["trowel"]}, "play trowel", {"code": "cannot-afford", "needs": {"compasses": 1}}),
+        ({"hand": ["parrot"]}, "play parrot", {"code": "nothing-to-discard"}),
+    ],
+)
+def test_a_move_that_would_use_something_up_for_nothing_is_previewed(position, move, reason):
+    assert arnak(has=NOTHING, deck=[], **position).state.previews()[move] == {"futile": reason}
+    able = position | {"hand": [*position.get("hand", []), "fear"]}
+    assert move not in arnak(has=RICH, deck=["fear"], **able).state.previews()
 
 
 def test_a_pass_with_nothing_left_warns_of_nothing():

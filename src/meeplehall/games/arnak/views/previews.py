@@ -2,18 +2,29 @@
 
 from typing import Any, Final
 
+from meeplehall.core.state import Reason
 from meeplehall.games.arnak.content.components import FEAR, STARTING
 from meeplehall.games.arnak.model.position import Table
-from meeplehall.games.arnak.model.resources import amount_data
+from meeplehall.games.arnak.model.resources import amount_data, covers
 from meeplehall.games.arnak.model.step import Step
 from meeplehall.games.arnak.rules import moves as mv
-from meeplehall.games.arnak.rules.actions import MAIN_ACTION, is_free_action, offer_free_actions
+from meeplehall.games.arnak.rules.actions import (
+    MAIN_ACTION,
+    MainAction,
+    is_free_action,
+    offer_free_actions,
+    take_free_action,
+)
+from meeplehall.games.arnak.rules.effects.basic import Trade
+from meeplehall.games.arnak.rules.effects.deck import DiscardFor, Draw
 from meeplehall.games.arnak.rules.effects.expeditions import Send
 from meeplehall.games.arnak.rules.effects.market import Buy
 from meeplehall.games.arnak.rules.effects.payment import PayTravel, SaveIcon, TravelFor, is_source
 from meeplehall.games.arnak.rules.effects.research import Research
+from meeplehall.games.arnak.rules.holdings import CANNOT_AFFORD, refusal
 from meeplehall.games.arnak.rules.move_names import MOVE_SPACE
 from meeplehall.games.arnak.rules.rounds import fear_on_returning
+from meeplehall.games.arnak.rules.scoring import GUARDIAN_POINTS, score_sheets
 
 _CHOOSE_PASS: Final = MOVE_SPACE.numbers["choose pass"]
 
@@ -64,11 +75,13 @@ def _cheapest(table: Table) -> tuple[int, list[int]]:
 
 
 def previews(table: Table, legal: list[int]) -> dict[str, Any]:
-    """A warning for a pass, and the price of each move that an effect's discount applies to."""
+    """Warnings for a pass and for moves that would be wasted, and the prices under a discount."""
     found: dict[str, Any] = {}
     for move in legal:
         if move in (mv.PASS, _CHOOSE_PASS):
             found["pass"] = _pass_warning(table)
+        elif (reason := _why_futile(table, move)) is not None:
+            found[MOVE_SPACE.names[move]] = {"futile": reason}
         elif (price := _discounted_price(table, move)) is not None:
             found[MOVE_SPACE.names[move]] = {"price": amount_data(price)}
     return found
@@ -85,16 +98,57 @@ def _discounted_price(table: Table, move: int) -> int | None:
     return step.price(table, move) if isinstance(step, Send) and move >= mv.DISCOVER else None
 
 
+def _why_futile(table: Table, move: int) -> Reason | None:
+    """Why the idol, assistant or card that the move uses up would do nothing as things stand."""
+    is_free = is_free_action(table, move)
+    if not is_free and mv.verb_of(move) != mv.PLAY:
+        return None
+    # Neither call goes beyond putting the effect on the stack, so nothing is revealed.
+    after = table.clone()
+    if is_free:
+        take_free_action(after, move)
+    else:
+        MAIN_ACTION.choose(after, move)
+    if len(after.stack) == len(table.stack):
+        return None
+    effect, player = after.stack[-1], after.me
+    if isinstance(effect, Trade) and not covers(player.resources, effect.cost):
+        return refusal(after, CANNOT_AFFORD, effect.cost)
+    if isinstance(effect, Draw) and not player.hidden.deck:
+        return {"code": "deck-empty"}
+    if isinstance(effect, DiscardFor) and not player.hidden.hand:
+        return {"code": "nothing-to-discard"}
+    return None
+
+
 def _pass_warning(table: Table) -> dict[str, Any]:
     """What the player would leave unused by passing, and the Fear that it would bring."""
     free: list[int] = []
     offer_free_actions(table, free)
-    usable = free.copy()
-    MAIN_ACTION.offer(table, usable)
-    can_send = any(mv.DIG <= m < mv.LIFT or mv.DISCOVER <= m < mv.OVERCOME for m in usable)
+    main: list[int] = []
+    if any(isinstance(step, MainAction) for step in table.stack):
+        MAIN_ACTION.offer(table, main)
+    can_send = any(mv.DIG <= m < mv.LIFT or mv.DISCOVER <= m < mv.OVERCOME for m in main)
+    points = {MOVE_SPACE.names[move]: _sure_points(table, move) for move in main}
     return {
         "fear": fear_on_returning(table, table.me),
         "archaeologists": table.me.archaeologists_at_home() if can_send else 0,
-        "cards": len([move for move in usable if mv.verb_of(move) == mv.PLAY]),
+        "cards": len([move for move in free + main if mv.verb_of(move) == mv.PLAY]),
         "free_actions": len(free) > 0,
+        "scoring": [{"move": name, "points": n} for name, n in points.items() if n > 0],
     }
+
+
+def _sure_points(table: Table, move: int) -> int:
+    """What a main action scores by itself, whatever is revealed or chosen afterwards."""
+    if mv.OVERCOME <= move < mv.ACTIVATE:
+        return GUARDIAN_POINTS
+    if not (mv.GLASS <= move < mv.ASSISTANT or mv.verb_of(move) == mv.BUY):
+        return 0
+    after = table.clone()
+    MAIN_ACTION.choose(after, move)
+    return _points(after) - _points(table)
+
+
+def _points(table: Table) -> int:
+    return sum(score_sheets(table)[table.seat].values())
