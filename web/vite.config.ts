@@ -30,6 +30,8 @@ export default defineConfig({
   resolve: { alias: { $shell: fileURLToPath(new URL('src/shell', import.meta.url)) } },
   build: {
     outDir: process.env.MEEPLEHALL_CLIENT_DIR ?? '../src/meeplehall/server/client',
+    // The oldest browsers supported, as docs/playing.md lists them.
+    target: ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'],
     emptyOutDir: true,
     reportCompressedSize: false,
   },

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 # Each call goes on to the browser's own. Playwright's pages always claim to have the focus.
 _LISTEN = """(phone) => {
     window.alerts = [];
+    // One that shares its tag with the last would be silent without `renotify`.
+    const shown = (title, { body, renotify }) => renotify && alerts.push(`${title}: ${body}`);
     document.hasFocus = () => false;
     const { start } = OscillatorNode.prototype;
     OscillatorNode.prototype.start = function (when) {
@@ -15,13 +17,13 @@ _LISTEN = """(phone) => {
     const { showNotification } = ServiceWorkerRegistration.prototype;
     ServiceWorkerRegistration.prototype.showNotification = async function (title, options) {
         await showNotification.call(this, title, options);
-        alerts.push(`${title}: ${options.body}`);
+        shown(title, options);
     };
     window.Notification = class extends Notification {
         constructor(title, options) {
             if (phone) throw new TypeError('Illegal constructor');
             super(title, options);
-            alerts.push(`${title}: ${options.body}`);
+            shown(title, options);
         }
     };
 }"""

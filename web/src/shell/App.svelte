@@ -2,6 +2,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { attempt } from './api/problems';
   import { server } from './api/server.svelte';
+  import { allowSound } from './chime';
   import { language } from './i18n';
   import Pages from './Pages.svelte';
   import { followLink, route } from './router.svelte';
@@ -21,7 +22,12 @@
   $effect(() => void attempt(() => language.use(chosenLocale())));
 </script>
 
-<svelte:window onpopstate={route.read} onclick={followLink} />
+<svelte:window
+  onpopstate={route.read}
+  onclick={followLink}
+  onclickcapture={allowSound}
+  onkeydowncapture={allowSound}
+/>
 
 <Await load={() => server.greet()}><Pages /></Await>
 <PasswordDialog />

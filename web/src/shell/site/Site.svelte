@@ -53,6 +53,7 @@
     display: flex;
     flex-direction: column;
     min-height: 100dvh;
+    --edge: max(env(safe-area-inset-left), env(safe-area-inset-right));
     background: radial-gradient(
       70rem 26rem at 50% 0,
       color-mix(in srgb, var(--gold) 16%, transparent),
@@ -64,7 +65,7 @@
     align-items: center;
     gap: var(--space-1);
     min-height: 56px;
-    padding-inline: max(var(--space-3), 50vw - 33rem);
+    padding-inline: max(var(--space-3), var(--edge), 50vw - 33rem);
     border-bottom: 2px solid var(--gold);
     background: var(--bar);
     color: var(--on-bar);
@@ -85,7 +86,7 @@
     gap: var(--space-5);
     width: 100%;
     margin-inline: auto;
-    padding: var(--space-5) var(--space-4);
+    padding: var(--space-5) max(var(--space-4), var(--edge));
   }
   footer {
     display: flex;
@@ -93,7 +94,8 @@
     align-items: center;
     justify-content: center;
     gap: 0 var(--space-3);
-    padding: var(--space-4);
+    padding: var(--space-4) max(var(--space-4), var(--edge));
+    padding-bottom: max(var(--space-4), env(safe-area-inset-bottom));
     text-align: center;
   }
   footer a {

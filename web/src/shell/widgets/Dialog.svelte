@@ -52,7 +52,7 @@
   dialog {
     flex-direction: column;
     width: var(--width);
-    max-width: calc(100vw - 32px);
+    max-width: calc(100vw - 2 * max(16px, env(safe-area-inset-left), env(safe-area-inset-right)));
     max-height: 90dvh;
     padding: 0;
     border: 1px solid var(--line);
@@ -94,6 +94,7 @@
       width: 100vw;
       max-width: none;
       margin-bottom: 0;
+      padding-bottom: env(safe-area-inset-bottom);
       border-radius: var(--radius-lg) var(--radius-lg) 0 0;
     }
     header,

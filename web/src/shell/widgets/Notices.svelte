@@ -8,8 +8,8 @@
   import Rich from './Rich.svelte';
   import { tooltips } from './tooltip.svelte';
 
-  // A popover lies above even a modal dialog.
-  const raise: Attachment<HTMLElement> = (element) => element.showPopover();
+  // A popover lies above even a modal dialog. Safari 16 has none, and there the styles do the rest.
+  const raise: Attachment<HTMLElement> = (element) => element.showPopover?.();
 
   function beside(anchor: Element): Attachment<HTMLElement> {
     return (element) => {
@@ -72,6 +72,8 @@
 
 <style>
   [popover] {
+    position: fixed;
+    z-index: 100;
     width: max-content;
     border-radius: var(--radius);
     box-shadow: var(--shadow-2);

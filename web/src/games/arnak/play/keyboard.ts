@@ -31,8 +31,9 @@ function spotOf(element: HTMLElement) {
 }
 
 function shown(root: Element, selector: string): HTMLElement[] {
-  return [...root.querySelectorAll<HTMLElement>(selector)].filter((element) =>
-    element.checkVisibility({ visibilityProperty: true }),
+  return [...root.querySelectorAll<HTMLElement>(selector)].filter(
+    (element) =>
+      element.getClientRects().length > 0 && getComputedStyle(element).visibility === 'visible',
   );
 }
 
