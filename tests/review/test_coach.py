@@ -5,7 +5,7 @@ import json
 import pytest
 
 import meeplehall
-from meeplehall.review import review_turn, summarise
+from meeplehall.review import review_stored_turn, review_turn, summarise
 from tests.bots.playing import TABLE_IDS, TABLES, after_turns, play_turn, twin_with_other_secrets
 
 each_table = pytest.mark.parametrize(("game", "options"), TABLES, ids=TABLE_IDS)
@@ -22,6 +22,17 @@ def test_hints_are_legal_distinct_and_best_first(game, options):
         after = state.clone()
         assert not any([after.apply(move) for move in hint.moves][:-1])
         assert json.loads(json.dumps(hint.to_data()))["events"]
+        assert hint.ends_turn == (after.turn != state.turn)
+        assert_steps_are_what_happens(state.clone(), hint)
+
+
+def assert_steps_are_what_happens(state, hint):
+    for move, step in zip(hint.moves, hint.steps, strict=True):
+        assert step["move"] == state.move_name(move)
+        assert step["pending"] == state.view(state.to_move).get("pending")
+        happened = []
+        state.apply(move, happened)
+        assert step["events"] == happened[: len(step["events"])]
 
 
 @each_table
@@ -37,6 +48,32 @@ def test_a_hint_does_not_tell_what_its_reveal_will_show():
     told = {event["type"] for hint in meeplehall.hints(state, count=20) for event in hint.events}
     assert "discover" in told
     assert not told & {"site-tile", "guardian", "refill"}
+
+
+def test_a_better_plan_after_a_reveal_starts_with_what_was_played():
+    board = {"hand": ["funding-car", "funding-ship"], "deck": ["hat"], "idols": 1}
+    state = meeplehall.new_game("arnak", seed=1, setup={"players": [board]})
+    better = review_turn(state, ["idol draw", "pass", "end-turn"], seed=1)["better"]
+    assert (better["as_played"], better["moves"][0]) == (1, "idol draw")
+    assert [step["move"] for step in better["steps"]] == better["moves"]
+    assert [event["type"] for event in better["events"][:3]] == ["idol", "draw", "drew"]
+
+
+@pytest.mark.parametrize(
+    ("played", "skipped"),
+    [
+        (["pass", "end-turn"], False),
+        (["discard fear", "pass", "end-turn"], True),
+        (["a move of old"], True),
+        (["pass"], True),
+        (["pass", "end-turn", "pass", "end-turn"], True),
+    ],
+)
+def test_a_stored_turn_that_no_longer_replays_is_skipped(played, skipped):
+    state = meeplehall.new_game("arnak", seed=2)
+    judged = review_stored_turn(state, played, seed=1)
+    assert (judged["skipped"], judged["mistake"]) == (skipped, not skipped)
+    assert summarise([judged], state)["rounds"] == [{"round": 1, "points": state.score_breakdown()}]
 
 
 def test_a_bad_count_is_refused():

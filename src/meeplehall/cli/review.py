@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from meeplehall.cli import hosting
-from meeplehall.core.errors import IllegalMove, MeeplehallError
+from meeplehall.core.errors import MeeplehallError
 
 if TYPE_CHECKING:
     from meeplehall.server.tables.service import TableService
@@ -67,10 +67,9 @@ def _review(service: "TableService", live: "Live") -> dict[str, Any]:
                 review.finish()
             else:
                 number, start, played = turn
-                try:
-                    review.keep(number, judge_turn(start, played))
-                except IllegalMove:
-                    review.fail()
+                review.keep(number, judge_turn(start, played))
     if progress.summary is None:
-        raise MeeplehallError("the review failed; the game may be from a release with other rules")
+        raise MeeplehallError(
+            "the review failed on the server that was making it; its log says why"
+        )
     return progress.summary

@@ -25,6 +25,8 @@ def show_review(table: Table, review: dict[str, Any]) -> None:
             console.print(_turn_line(index, turns[index]))
         if not costliest:
             console.print("  None lost more than the search's noise.")
+    if skipped := [str(index) for index, turn in enumerate(turns) if turn.get("skipped")]:
+        console.print(f"\nNot judged, as the rules have since changed: step {', '.join(skipped)}")
     console.print()
     console.print(_points(names, review["rounds"]))
 

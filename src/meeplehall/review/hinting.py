@@ -1,6 +1,6 @@
 """The best plans for the seat to move, found from what that seat knows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, SupportsIndex
 
 from meeplehall.bots.planning import Budget, Plan, Planner
@@ -15,6 +15,8 @@ _SHARE_OF_EXPERT = 3
 # How many deals an event must be common to before a hint tells of it.
 _DEALS_COMPARED = 12
 
+PlanStep = dict[str, Any]
+
 
 @dataclass(frozen=True)
 class Hint:
@@ -25,12 +27,18 @@ class Hint:
     move_names: list[str]
     # What the plan is sure to do, as the log would tell it.
     events: list[Event]
+    # For each move: its name, the decision that it answers, and its share of `events`.
+    steps: list[PlanStep] = field(default_factory=list)
+    # If not, the plan stops at a reveal, and the seat then decides how to go on.
+    ends_turn: bool = False
 
     def to_data(self) -> dict[str, Any]:
         return {
             "moves": self.move_names,
             "expected_score": self.expected_score,
             "events": self.events,
+            "steps": self.steps,
+            "ends_turn": self.ends_turn,
         }
 
 
@@ -57,21 +65,37 @@ def hints(state: State, seed: SupportsIndex = 0, count: SupportsIndex = 3) -> li
 
 
 def as_hint(state: State, seat: int, plan: Plan, rng: Rng) -> Hint:
-    names = [state.move_name(move) for move in plan.moves]
-    events = _sure_events(state, seat, plan.moves, rng)
-    return Hint(list(plan.moves), round(plan.expected_score, 1), names, events)
+    worlds = [state.resample(seat, rng.seed()) for _ in range(_DEALS_COMPARED)]
+    steps = play_steps(worlds, seat, plan.moves)
+    return Hint(
+        list(plan.moves),
+        round(plan.expected_score, 1),
+        [step["move"] for step in steps],
+        [event for step in steps for event in step["events"]],
+        steps,
+        ends_turn=worlds[0].turn != state.turn or worlds[0].to_move is None,
+    )
 
 
-def _sure_events(state: State, seat: int, moves: list[int], rng: Rng) -> list[Event]:
-    """The plan's events up to the first that depends on the deal, or the next turn."""
-    tellings: list[list[Event]] = []
-    for _ in range(_DEALS_COMPARED):
-        world = state.resample(seat, rng.seed())
-        events: list[Event] = []
-        for move in moves:
-            if world.move_name(move) != "end-turn":
-                world.apply(move, events)
-        tellings.append(visible_events(events, seat))
+def play_steps(worlds: list[State], seat: int, moves: list[int]) -> list[PlanStep]:
+    """Play the moves in each of the worlds, and tell what happened in them all."""
+    steps: list[PlanStep] = []
+    for move in moves:
+        name, pending = worlds[0].move_name(move), worlds[0].view(seat).get("pending")
+        tellings = [_seen_events(world, seat, move) for world in worlds]
+        events = [] if name == "end-turn" else _sure_events(tellings)
+        steps.append({"move": name, "pending": pending, "events": events})
+    return steps
+
+
+def _seen_events(world: State, seat: int, move: int) -> list[Event]:
+    events: list[Event] = []
+    world.apply(move, events)
+    return visible_events(events, seat)
+
+
+def _sure_events(tellings: list[list[Event]]) -> list[Event]:
+    """The events up to the first that depends on the deal, or the next turn."""
     sure: list[Event] = []
     for versions in zip(*tellings, strict=False):
         if versions[0]["type"] == "turn" or any(each != versions[0] for each in versions):

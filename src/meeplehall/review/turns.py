@@ -8,7 +8,7 @@ from meeplehall.bots.planning import Budget, Plan, Planner
 from meeplehall.core.chance import Rng
 from meeplehall.core.errors import IllegalMove
 from meeplehall.core.state import State
-from meeplehall.review.hinting import as_hint, planner_of
+from meeplehall.review.hinting import Hint, PlanStep, as_hint, planner_of, play_steps
 
 # Four seats reviewed at this share take about as long as `expert` takes to play one, since in
 # play it stops early wherever one plan is clearly best.
@@ -29,7 +29,7 @@ def review_turn(start: State, played: Sequence[str], seed: int) -> dict[str, Any
     positions = planner.turn_budget("expert") // _SHARE_OF_EXPERT
     loss = noise = worst = 0.0
     better: dict[str, Any] | None = None
-    before: list[str] = []
+    before: list[PlanStep] = []
     for state, moves in stretches:
         if len(state.legal_moves()) > 1:
             budget = Budget(positions // len(stretches))
@@ -39,20 +39,61 @@ def review_turn(start: State, played: Sequence[str], seed: int) -> dict[str, Any
             if lost > 0:
                 loss, noise = loss + lost, hypot(noise, chosen.noise)
             if lost > worst:
-                worst, better = lost, as_hint(state, seat, best, rng).to_data()
-                better["moves"] = before + better["moves"]
-        before += [start.move_name(move) for move in moves]
+                worst, better = lost, _from_turn_start(before, as_hint(state, seat, best, rng))
+        before += play_steps([state.clone()], seat, moves)
     mistake = loss > max(_STANDARD_ERRORS * noise, _SMALLEST_MISTAKE)
-    return {
-        "seat": seat,
-        "turn": start.turn,
-        "round": planner.stage(start),
-        "expected": expected_results(planner, start),
-        "points": start.score_breakdown(),
+    return _unjudged(start) | {
         "loss": round(loss, 1),
         "noise": round(noise, 1),
         "mistake": mistake,
         "better": better if mistake else None,
+    }
+
+
+def review_stored_turn(start: State, played: Sequence[str], seed: int) -> dict[str, Any]:
+    """As `review_turn`, but a turn from before a rule was corrected may be `skipped`."""
+    if _replays(start, played):
+        return review_turn(start, played, seed)
+    return _unjudged(start) | {"skipped": True}
+
+
+def _replays(start: State, played: Sequence[str]) -> bool:
+    """Whether the moves are legal, and make exactly one turn."""
+    state = start.clone()
+    for name in played:
+        if state.turn != start.turn:
+            return False
+        try:
+            state.apply(state.parse_move(name))
+        except IllegalMove:
+            return False
+    return state.turn != start.turn or state.to_move is None
+
+
+def _unjudged(start: State) -> dict[str, Any]:
+    planner = planner_of(start)
+    return {
+        "seat": start.to_move,
+        "turn": start.turn,
+        "round": planner.stage(start),
+        "expected": expected_results(planner, start),
+        "points": start.score_breakdown(),
+        "loss": 0.0,
+        "noise": 0.0,
+        "mistake": False,
+        "better": None,
+        "skipped": False,
+    }
+
+
+def _from_turn_start(before: list[PlanStep], hint: Hint) -> dict[str, Any]:
+    """A plan made after a reveal, led by the steps that were played up to it."""
+    steps = before + hint.steps
+    return hint.to_data() | {
+        "moves": [step["move"] for step in steps],
+        "events": [event for step in steps for event in step["events"]],
+        "steps": steps,
+        "as_played": len(before),
     }
 
 

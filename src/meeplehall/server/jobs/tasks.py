@@ -5,7 +5,7 @@ from typing import Any, Final
 
 from meeplehall.bots import new_bot
 from meeplehall.core.state import State
-from meeplehall.review import hints, review_turn
+from meeplehall.review import hints, review_stored_turn
 
 DECISION_SECONDS: Final = 3.0
 # Fixed, so that asking twice, or knowing the same, gives the same advice.
@@ -30,4 +30,4 @@ def find_hints(resampled: State) -> list[dict[str, Any]]:
 
 
 def judge_turn(start: State, played: list[str]) -> dict[str, Any]:
-    return review_turn(start, played, COACH_SEED)
+    return review_stored_turn(start, played, COACH_SEED)
