@@ -1,5 +1,12 @@
 """The games, and the ways to start or restore one."""
 
-from meeplehall.games.registry import GAME_NAMES, catalogue, from_json, get_game, new_game
+from meeplehall.games.registry import (
+    GAME_NAMES,
+    catalogue,
+    from_json,
+    get_game,
+    new_game,
+    start_game,
+)
 
-__all__ = ["GAME_NAMES", "catalogue", "from_json", "get_game", "new_game"]
+__all__ = ["GAME_NAMES", "catalogue", "from_json", "get_game", "new_game", "start_game"]

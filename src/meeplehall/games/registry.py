@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import Any, Final, SupportsIndex
 
 from meeplehall.core.errors import BadOption, BadSavedState, BadSetup, UnknownGame
+from meeplehall.core.events import Event
 from meeplehall.core.fields import Field
 from meeplehall.core.game import Game
 from meeplehall.core.integers import as_int, as_seed
@@ -36,6 +37,18 @@ def new_game(
     **options: object,
 ) -> State:
     """Deal a game. Without a seed the deal is unpredictable."""
+    return start_game(game, players, seed, setup, options, None)
+
+
+def start_game(
+    game: str,
+    players: SupportsIndex,
+    seed: SupportsIndex | None,
+    setup: Mapping[str, Any] | None,
+    options: Mapping[str, object],
+    events: list[Event] | None,
+) -> State:
+    """As `new_game`, and add to `events` what is played before the first decision."""
     found = get_game(game)
     count = as_int(players)
     if count is None or not found.min_players <= count <= found.max_players:
@@ -45,6 +58,7 @@ def new_game(
         secrets.randbits(96) if seed is None else as_seed(seed),
         read_options(game, found.options, options, count),
         None if setup is None else Field(setup, "setup", BadSetup),
+        events,
     )
 
 

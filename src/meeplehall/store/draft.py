@@ -108,8 +108,9 @@ def new_table(
     chosen_seed: bool,
     hints: bool,
     label: str | None = None,
+    events: Sequence[Event] = (),
 ) -> Draft:
-    """Draft a table whose revision 0 holds `state`."""
+    """Draft a table whose revision 0 holds `state`, and the `events` that led up to it."""
     now = time.time()
     table = Table(
         # The id is the invitation, so it cannot be guessed: 80 bits.
@@ -129,6 +130,8 @@ def new_table(
         updated=now,
     )
     draft = Draft(table, state)
-    draft.revisions.append(Revision(0, "create", None, now, state=state, starts_turn=True))
+    draft.revisions.append(
+        Revision(0, "create", None, now, events=list(events), state=state, starts_turn=True)
+    )
     draft.settle()
     return draft

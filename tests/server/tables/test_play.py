@@ -190,6 +190,17 @@ def test_a_chosen_seed_is_exact_and_flagged_to_every_seat(server):
     assert ann.person.post(f"{ann.path}/resign")["seed"] == str(seed)
 
 
+def test_the_rivals_opening_turn_is_in_the_log_and_survives_an_export(server):
+    person = Person(server)
+    chair = person.create(HERE)
+    exported = person.send("GET", f"{chair.table}/export").content
+    imported = Chair(person, taken(person.send("POST", "/import", content=exported))["id"], 0)
+
+    for look in chair.look(), imported.look():
+        told = [event for event in look["log"][0]["events"] if event["type"] == "rival"]
+        assert told == [{"type": "rival", **look["position"]["view"]["rival"]["last"]}]
+
+
 def test_the_record_counts_only_own_dealt_solo_games_for_each_set_of_options(server):
     person = Person(server)
     played = person.create(HERE, options={"difficulty": 2})

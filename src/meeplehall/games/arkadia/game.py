@@ -2,6 +2,7 @@
 
 from typing import Any, Final
 
+from meeplehall.core.events import Event
 from meeplehall.core.fields import Field
 from meeplehall.core.game import Game
 from meeplehall.core.state import State
@@ -13,7 +14,13 @@ from meeplehall.games.arkadia.rules.deal import deal
 from meeplehall.games.arkadia.state import ArkadiaState
 
 
-def start(players: int, seed: int, options: dict[str, Any], setup: Field | None) -> State:
+def start(
+    players: int,
+    seed: int,
+    options: dict[str, Any],
+    setup: Field | None,
+    events: list[Event] | None,
+) -> State:
     position = deal(settle_rules(players, options), players, seed)
     if setup is not None:
         set_up(position, setup, seed)

@@ -2,6 +2,7 @@
 
 from typing import Any, Final
 
+from meeplehall.core.events import Event
 from meeplehall.core.fields import Field
 from meeplehall.core.game import Game
 from meeplehall.core.state import State
@@ -10,17 +11,28 @@ from meeplehall.games.arnak.content.catalogue import catalogue
 from meeplehall.games.arnak.options import OPTIONS, with_difficulty
 from meeplehall.games.arnak.rules.deal import deal
 from meeplehall.games.arnak.rules.flow import settle
-from meeplehall.games.arnak.rules.rounds import start_next_turn
+from meeplehall.games.arnak.rules.rounds import start_next_turn, start_turn
 from meeplehall.games.arnak.state import ArnakState
 
 
-def _start(players: int, seed: int, options: dict[str, Any], setup: Field | None) -> State:
+def _start(
+    players: int,
+    seed: int,
+    options: dict[str, Any],
+    setup: Field | None,
+    events: list[Event] | None,
+) -> State:
     table = deal(players, seed, with_difficulty(options))
-    if setup is None:
+    to_move = None if setup is None else arrange(table, setup)
+    # Only the rival plays before the first decision.
+    table.events = None if table.rival is None else events
+    if to_move is None:
         start_next_turn(table, table.first_seat)
     else:
-        arrange(table, setup)
-    return ArnakState(table, settle(table))
+        start_turn(table, to_move)
+    legal = settle(table)
+    table.events = None
+    return ArnakState(table, legal)
 
 
 GAME: Final = Game("arnak", 1, 4, OPTIONS, ArnakState, _start, catalogue)

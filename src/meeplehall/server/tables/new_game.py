@@ -7,9 +7,9 @@ from collections.abc import Mapping
 from typing import Any, Final
 
 from meeplehall.core.errors import BadOption
-from meeplehall.core.options import read_options
+from meeplehall.core.events import Event
 from meeplehall.core.state import State
-from meeplehall.games import get_game, new_game
+from meeplehall.games import start_game
 
 SEED_BITS: Final = 96
 
@@ -20,12 +20,11 @@ def deal(
     options: Mapping[str, Any],
     seed: str | None = None,
     setup: Mapping[str, Any] | None = None,
+    events: list[Event] | None = None,
 ) -> tuple[State, str]:
-    """Return the opening state and its seed."""
-    # Checked first, so that no "option" can pose as another keyword of `new_game`.
-    read_options(game, get_game(game).options, options, players)
+    """Return the opening state and its seed, and add to `events` what leads up to it."""
     number = secrets.randbits(SEED_BITS) if seed is None else _read_seed(seed)
-    return new_game(game, players, number, setup, **options), str(number)
+    return start_game(game, players, number, setup, options, events), str(number)
 
 
 def seating_order(state: State, first: int | None) -> list[int]:

@@ -26,6 +26,7 @@ def read_game_file(data: bytes) -> tuple[Draft, list[ChatMessage]]:
     opening = _state(first.state, "steps[0]")
     if opening.game != file.game:
         raise _bad("game", f"the steps are of {opening.game}")
+    _check_events(first, opening, "steps[0]")
     draft = new_table(
         opening,
         _seats(file, opening.players),
@@ -33,6 +34,7 @@ def read_game_file(data: bytes) -> tuple[Draft, list[ChatMessage]]:
         seed=file.seed,
         chosen_seed=file.chosen_seed,
         hints=file.hints,
+        events=first.events,
     )
     draft.revisions[0].at = first.at
     _add_steps(draft, file.steps)
@@ -145,6 +147,10 @@ def _check_step(step: FileStep, state: State, where: str, after_state: bool) -> 
             state.parse_move(name)
     except MeeplehallError as error:
         raise _bad(where, str(error)) from None
+    _check_events(step, state, where)
+
+
+def _check_events(step: FileStep, state: State, where: str) -> None:
     for event in step.events:
         if not isinstance(event.get("type"), str):
             raise _bad(where, "an event has no type")

@@ -4,8 +4,9 @@ import json
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from meeplehall.core.events import Event
 from meeplehall.core.state import State
-from meeplehall.games import new_game
+from meeplehall.games import start_game
 from meeplehall.store.archive.format import FORMAT, VERSION, digest_of
 from meeplehall.store.draft import new_table
 from meeplehall.store.limits import MAX_NAME
@@ -27,9 +28,12 @@ def export_played_game(
 
     There is one name for each seat. Whoever imports the file holds every seat.
     """
-    state = new_game(game, players=len(names), seed=seed, setup=setup, **(options or {}))
+    events: list[Event] = []
+    state = start_game(game, len(names), seed, setup, options or {}, events)
     seats = [Seat(kind="person", name=name[-MAX_NAME:] or None) for name in names]
-    draft = new_table(state, seats, origin="import", seed=str(seed), chosen_seed=True, hints=True)
+    draft = new_table(
+        state, seats, origin="import", seed=str(seed), chosen_seed=True, hints=True, events=events
+    )
     for move in moves:
         draft.play(draft.state.to_move or 0, [move])
     return _game_file(draft.table, draft.state, draft.revisions, [])

@@ -169,17 +169,18 @@ def test_war_mask_does_not_spare_the_fear_of_an_effect():
 
 
 @pytest.mark.parametrize("artifact", ["war-mask", "guardians-ocarina"])
-def test_a_lasting_effect_ends_if_its_card_is_exiled(artifact):
+def test_a_lasting_effect_goes_on_if_its_card_is_exiled(artifact):
     game = use(artifact, assistants=["curator"])
     assert len(game.me.lasting) == 1
-    assert game.play("assistant curator", f"exile play {artifact}").me.lasting == []
+    assert len(game.play("assistant curator", f"exile play {artifact}").me.lasting) == 1
+    assert game.finish_round().me.lasting == []
 
 
 @pytest.mark.parametrize("artifact", ["war-mask", "guardians-ocarina"])
-def test_a_lasting_effect_never_starts_if_its_card_is_exiled_first(artifact):
+def test_a_lasting_effect_starts_even_if_its_card_is_exiled_first(artifact):
     game = arnak(has=RICH, artifacts=[artifact], assistants=["curator"])
     game.play(f"buy {artifact}", "assistant curator", f"exile play {artifact}", "accept")
-    assert game.me.lasting == []
+    assert len(game.me.lasting) == 1
 
 
 def test_guiding_skull_resolves_the_top_level_2_tile_for_a_compass():

@@ -69,7 +69,7 @@ def test_restorer_upgrades_and_in_gold_adds_a_compass(level, gain):
 
 def test_scout_draws_and_must_then_discard_and_in_gold_only_draws():
     game = use(silver("scout"), hand=["fear"], deck=["hat"]).play("draw 1")
-    assert game.moves == {"discard fear", "discard hat"}
+    assert game.moves == {"discard fear", "discard hat", "play hat"}
     assert game.play("discard fear").me.hand == ["hat"]
     assert use(gold("scout"), hand=["fear"], deck=["hat"]).me.hand == ["fear", "hat"]
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from meeplehall.games import start_game
 from tests.games.arnak.table import BOX, CAMPS, NOTHING, PLACES, amount, arnak, dealt
 
 DIGS = ["dig-coin", "dig-compass", "dig-tablet", "dig-arrowhead", "dig-jewel"]
@@ -295,3 +296,12 @@ def test_it_scores_its_glass_temple_tiles_guardians_cards_and_idols():
 def test_ties_with_the_rival_break_as_in_any_game(me, rival, winners):
     game = arnak(1, round=5, has=NOTHING, rival=rival | {"played": GREEN}, **me).finish_round()
     assert len(set(game.state.scores())) == 1 and game.state.winners() == winners
+
+
+def test_the_rivals_opening_turn_is_told_by_the_deal():
+    events = []
+    state = start_game("arnak", 1, 5, None, {}, events)
+    assert state.to_json() == dealt(1, seed=5).state.to_json()
+    assert events[0]["view"]["rival"]["played"] == []
+    assert events[1] == {"type": "rival", **state.view(0)["rival"]["last"]}
+    assert events[-1] == {"type": "turn", "seat": 0}

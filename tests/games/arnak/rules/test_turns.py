@@ -46,7 +46,6 @@ def test_free_actions_are_open_whenever_the_player_has_a_choice(moves):
     [
         ({}, ["dig camp-coins 1"]),
         ({"blocked": []}, ["dig camp-coins 2", "spend fear"]),
-        ({"assistants": ["banker", "scout"]}, ["assistant scout", "draw 1"]),
         ({"assistants": ["banker", "bargainer"]}, ["assistant bargainer"]),
         ({"spaces": ["lower-a 1"]}, ["overcome lower-a"]),
         ({}, ["play crystal-earring", "draw 2"]),
@@ -56,7 +55,7 @@ def test_free_actions_are_open_whenever_the_player_has_a_choice(moves):
         ({"others": [{"passed": True}]}, ["pass", "end-turn"]),
     ],
 )
-def test_free_actions_are_closed_in_payments_owed_discards_and_private_choices(position, moves):
+def test_free_actions_are_closed_in_payments_and_private_choices(position, moves):
     game = arnak(
         has=RICH,
         hand=["hat", "fear", "crystal-earring"],
@@ -65,6 +64,37 @@ def test_free_actions_are_closed_in_payments_owed_discards_and_private_choices(p
         **FREE | position,
     ).play(*moves)
     assert {game.refuses(move) for move in FREE_MOVES} == {"free-actions-closed"}
+
+
+def owing_a_discard(hand, other="banker", **position):
+    game = arnak(hand=hand, assistants=["scout", other], **{"deck": ["hat"]} | position)
+    return game.play("assistant scout", "draw 1")
+
+
+def test_a_free_action_is_open_between_a_draw_and_its_discard():
+    game = owing_a_discard(["fear"]).play("play hat", "assistant banker")
+    assert game.gained == amount("3 coins, 1 compass")
+    assert (game.pending, game.me.play_area) == ("main-action", ["fear", "hat"])
+
+
+def test_the_card_that_must_be_discarded_cannot_be_played():
+    game = owing_a_discard([])
+    assert game.moves == {"discard hat", "assistant banker"}
+    assert game.refuses("play hat") == "needed-for-discard"
+
+
+def test_a_further_draw_frees_the_card_that_would_have_been_discarded():
+    game = owing_a_discard([], deck=["hat", "axe"], idols=1).play("idol draw", "play hat")
+    assert game.options("discard") == {"axe"}
+
+
+@pytest.mark.parametrize(("helper", "move"), [("curator", "exile hand"), ("porter", "spend")])
+def test_no_free_action_takes_the_card_that_must_be_discarded(helper, move):
+    position = {"play_area": ["fear"], "has": "2 coins"}
+    game = owing_a_discard([], helper, **position).play(f"assistant {helper}")
+    assert game.refuses(f"{move} hat") == game.refuses("play hat") == "needed-for-discard"
+    game = owing_a_discard(["axe"], helper, **position).play(f"assistant {helper}", f"{move} hat")
+    assert game.me.hand == []
 
 
 def test_an_optional_step_waits_while_a_free_action_might_fund_it():

@@ -16,7 +16,6 @@ from meeplehall.games.arnak.model.player import Player, Rival
 from meeplehall.games.arnak.model.position import Market, SiteStack, Table
 from meeplehall.games.arnak.rules.deal import deal_assistants
 from meeplehall.games.arnak.rules.effects.market import refill_row
-from meeplehall.games.arnak.rules.rounds import start_next_turn, start_turn
 
 _KEYS: Final[list[str]] = [
     *["round", "first_seat", "to_move", "players", "rival"],
@@ -26,8 +25,8 @@ _KEYS: Final[list[str]] = [
 ]
 
 
-def arrange(table: Table, setup: Field) -> None:
-    """Rearrange a freshly dealt table, and start its first turn."""
+def arrange(table: Table, setup: Field) -> int | None:
+    """Rearrange a freshly dealt table, and return the seat to move if one is named."""
     setup.names(_KEYS)
     last_seat = len(table.players) - 1
     if field := setup.get("round"):
@@ -55,9 +54,8 @@ def arrange(table: Table, setup: Field) -> None:
         seat = field.integer(0, last_seat)
         if table.players[seat].passed:
             field.fail("that player has passed")
-        start_turn(table, seat)
-    else:
-        start_next_turn(table, table.first_seat)
+        return seat
+    return None
 
 
 def _stacked(dealt: Pile, on_top: Pile, elsewhere: list[int]) -> Pile:

@@ -38,8 +38,6 @@ class Card:
     effect: Step | None
     free: bool
     once: bool
-    # The lasting effects that end if this card is exiled.
-    lasting: int
 
 
 @dataclass(frozen=True)

@@ -22,6 +22,10 @@ class Step:
     eager: bool = False
     # Ask even when there is a single move in all.
     always_asks: bool = False
+    # A compulsory discard, the optional draw just before one, and what a discard pays for.
+    takes_a_card: bool = False
+    precedes_discard: bool = False
+    awaits_payment: bool = False
 
     def run(self, table: Table) -> None:
         raise NotImplementedError

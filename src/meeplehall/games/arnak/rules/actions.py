@@ -26,10 +26,12 @@ from meeplehall.games.arnak.rules.effects.payment import assistant_side
 from meeplehall.games.arnak.rules.effects.research import Research
 from meeplehall.games.arnak.rules.holdings import (
     CANNOT_AFFORD,
+    can_spare_a_card,
     lay_down,
     pay,
     refusal,
     send_to_exile,
+    why_not_spared,
 )
 from meeplehall.games.arnak.views.events import note
 
@@ -79,8 +81,8 @@ def _play_card(table: Table, card: int) -> None:
 
 
 def _explain_card(table: Table, card: int) -> Reason | None:
-    if not table.me.hidden.holds(card):
-        return {"code": "not-in-hand"}
+    if reason := why_not_spared(table, card):
+        return reason
     printed = table.box.cards[card]
     return refusal(table, _card_obstacle(table, printed), _play_cost(printed))
 
@@ -214,7 +216,8 @@ def offer_free_actions(table: Table, moves: list[int]) -> None:
     add_members(player.ready & ~table.box.main_action_assistants, mv.ASSISTANT, moves)
     if player.boons:
         add_members(_usable_boons(table), mv.BOON, moves)
-    _offer_cards(table, True, moves)
+    if can_spare_a_card(table):
+        _offer_cards(table, True, moves)
 
 
 def is_free_action(table: Table, move: int) -> bool:

@@ -12,6 +12,7 @@ from meeplehall.games.arnak.rules.actions import (
     offer_free_actions,
     take_free_action,
 )
+from meeplehall.games.arnak.rules.holdings import NEEDED_FOR_DISCARD
 from meeplehall.games.arnak.rules.rounds import EndTurn
 
 
@@ -61,10 +62,15 @@ def current_moves(table: Table) -> list[int]:
     return moves
 
 
+def _allows_free_actions(table: Table, step: Step) -> bool:
+    """A discard that is part of a cost closes them, as any payment does."""
+    return step.allows_free_actions and not (step.takes_a_card and table.stack[-2].awaits_payment)
+
+
 def _add_common_moves(table: Table, step: Step, moves: list[int]) -> None:
     if step.optional:
         moves.append(mv.DECLINE)
-    if step.allows_free_actions:
+    if _allows_free_actions(table, step):
         offer_free_actions(table, moves)
     moves.sort()
 
@@ -73,7 +79,11 @@ def explain(table: Table, move: int) -> Reason:
     """Why a move is not among the legal ones."""
     step = table.stack[-1]
     if is_free_action(table, move):
-        return explain_free_action(table, move) or {"code": "free-actions-closed"}
+        reason = explain_free_action(table, move)
+        closed = not _allows_free_actions(table, step)
+        if reason is None or (closed and reason["code"] == NEEDED_FOR_DISCARD):
+            return {"code": "free-actions-closed"}
+        return reason
     reason = step.explain(table, move)
     if reason is not None:
         return reason

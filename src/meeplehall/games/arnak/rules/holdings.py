@@ -9,12 +9,13 @@ from meeplehall.games.arnak.model.hidden_cards import card_in
 from meeplehall.games.arnak.model.piles import inserted, with_sorted
 from meeplehall.games.arnak.model.position import Table
 from meeplehall.games.arnak.model.resources import amount_data, reduced
-from meeplehall.games.arnak.rules.moves import card_move, verb_of
+from meeplehall.games.arnak.rules.moves import card_move, card_of, verb_of
 from meeplehall.games.arnak.views.events import note, note_drawn
 
 CANNOT_AFFORD: Final = "cannot-afford"
 # The pending effect takes things of that sort, but not that one.
 NOT_A_TARGET: Final = "not-a-target"
+NEEDED_FOR_DISCARD: Final = "needed-for-discard"
 
 
 def gain(table: Table, amount: int) -> None:
@@ -36,9 +37,28 @@ def refusal(table: Table, obstacle: str, cost: int = 0) -> Reason | None:
     return {"code": obstacle} if obstacle else None
 
 
+def can_spare_a_card(table: Table) -> bool:
+    """Whether a card can leave the hand, and every discard that is due still be paid."""
+    stack = table.stack
+    owed = 0
+    for index in range(2, len(stack) - 1):
+        # Until the draw before it is settled, a discard holds nothing back.
+        if stack[index].takes_a_card and not stack[index + 1].precedes_discard:
+            owed += 1
+    if len(stack) > 2 and stack[-1].takes_a_card:
+        owed += 1
+    return len(table.me.hidden.hand) > owed
+
+
+def why_not_spared(table: Table, card: int) -> Reason | None:
+    if not table.me.hidden.holds(card):
+        return {"code": "not-in-hand"}
+    return None if can_spare_a_card(table) else {"code": NEEDED_FOR_DISCARD}
+
+
 def explain_held_card(table: Table, move: int, verb: int) -> Reason | None:
     """Why a move that needs only a card in the hand is not offered, if it has that verb."""
-    return {"code": "not-in-hand"} if verb_of(move) == verb else None
+    return why_not_spared(table, card_of(move)) if verb_of(move) == verb else None
 
 
 def draw(table: Table, most: int, from_bottom: bool = False) -> None:
@@ -69,7 +89,6 @@ def discard(table: Table, card: int) -> None:
 def send_to_exile(table: Table, card: int, origin: str) -> None:
     """Put away a card that has just left the player's hand or play area."""
     printed = table.box.cards[card]
-    table.me.lasting &= ~printed.lasting
     if card == FEAR:
         table.fear_supply += 1
     elif printed.kind != STARTING:

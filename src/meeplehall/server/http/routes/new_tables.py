@@ -8,6 +8,7 @@ from urllib.parse import unquote
 from fastapi import Header, Request
 from starlette.concurrency import run_in_threadpool
 
+from meeplehall.core.events import Event
 from meeplehall.server.http.middleware import read_body
 from meeplehall.server.http.routes.common import TABLE, TheRuntime, Who, api_router
 from meeplehall.server.http.routes.replays import stop_at
@@ -32,7 +33,8 @@ router = api_router()
 def create_table(body: NewTable, runtime: TheRuntime, caller: Who) -> TableInfo:
     """The seats are turned round the table so that the starting player has the first."""
     _admit(runtime.service, caller, body.password)
-    state, seed = deal(body.game, len(body.seats), body.options, body.seed, body.setup)
+    events: list[Event] = []
+    state, seed = deal(body.game, len(body.seats), body.options, body.seed, body.setup, events)
     as_given = body.setup is not None and body.first is None
     order = range(state.players) if as_given else seating_order(state, body.first)
     seats = [_seat(body.seats[entry]) for entry in order]
@@ -45,6 +47,7 @@ def create_table(body: NewTable, runtime: TheRuntime, caller: Who) -> TableInfo:
         chosen_seed=body.seed is not None,
         hints=people <= 1 if body.hints is None else body.hints,
         label=body.label,
+        events=events,
     )
     return _found(runtime.service, caller, draft)
 
@@ -67,14 +70,21 @@ def rematch(table_id: str, runtime: TheRuntime, caller: Who) -> TableInfo:
                 service.tables.head(table.rematch)
                 return table.rematch
         service.count_new_table(caller)
-        state, seed = deal(table.game, len(table.seats), table.options)
+        events: list[Event] = []
+        state, seed = deal(table.game, len(table.seats), table.options, events=events)
         order = seating_order(state, None)
         seats = [
             Seat(kind=seat.kind, name=seat.name, bot=seat.bot if seat.kind == "bot" else None)
             for seat in (table.seats[entry] for entry in order)
         ]
         draft = new_table(
-            state, seats, origin="new", seed=seed, chosen_seed=False, hints=table.hints
+            state,
+            seats,
+            origin="new",
+            seed=seed,
+            chosen_seed=False,
+            hints=table.hints,
+            events=events,
         )
         service.need_room_for_bots(draft.table)
         grants = [

@@ -14,7 +14,7 @@ from meeplehall.games.arnak.content.components import (
 )
 from meeplehall.games.arnak.content.names import numbered
 from meeplehall.games.arnak.model.resources import ARROWHEAD, COIN, COMPASS, JEWEL, TABLET
-from meeplehall.games.arnak.model.step import Step, all_parts
+from meeplehall.games.arnak.model.step import Step
 from meeplehall.games.arnak.model.travel import BOOT, CAR, PLANE, SHIP
 from meeplehall.games.arnak.rules.actions import OrPassFor
 from meeplehall.games.arnak.rules.effects.assistants import Borrow, Refresh, RefreshAll, Swap
@@ -45,7 +45,7 @@ from meeplehall.games.arnak.rules.effects.sites import Activate, Recall, Relocat
 
 
 def starting(name: str, travel: int, effect: Step | None, points: int = 0) -> Card:
-    return Card(name, STARTING, 0, points, travel, effect, effect is not None, False, 0)
+    return Card(name, STARTING, 0, points, travel, effect, effect is not None, False)
 
 
 def item(
@@ -58,12 +58,11 @@ def item(
     free: bool = False,
     once: bool = False,
 ) -> Card:
-    return Card(name, ITEM, cost, points, travel, effect, free, once, 0)
+    return Card(name, ITEM, cost, points, travel, effect, free, once)
 
 
 def artifact(name: str, cost: int, points: int, effect: Step, *, travel: int = PLANE) -> Card:
-    lasting = sum([part.bit for part in all_parts(effect) if isinstance(part, Lasting)])
-    return Card(name, ARTIFACT, cost, points, travel, effect, False, False, lasting)
+    return Card(name, ARTIFACT, cost, points, travel, effect, False, False)
 
 
 # A new card goes at the end, whatever its kind: trained bots know a card by its place here.

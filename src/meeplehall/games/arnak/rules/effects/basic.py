@@ -109,7 +109,7 @@ class Pass(Step):
 
 
 class Lasting(Step):
-    """Start an effect that lasts until the round ends, unless its card is already in exile."""
+    """Start an effect that lasts until the round ends, whatever becomes of its card."""
 
     kind = "lasting"
 
@@ -117,9 +117,8 @@ class Lasting(Step):
         self.bit = bit
 
     def run(self, table: Table) -> None:
-        if any(table.box.cards[card].lasting & self.bit for card in table.me.play_area):
-            table.me.lasting |= self.bit
-            note(table, "lasting", what=LASTING_NAMES[self.bit >> 1])
+        table.me.lasting |= self.bit
+        note(table, "lasting", what=LASTING_NAMES[self.bit >> 1])
 
     def details(self) -> dict[str, Any]:
         return {"effect": LASTING_NAMES[self.bit >> 1]}

@@ -12,6 +12,7 @@ from meeplehall.games.arnak.rules.effects.basic import Offer
 from meeplehall.games.arnak.rules.holdings import (
     NOT_A_TARGET,
     add_to_play_area,
+    can_spare_a_card,
     discard,
     draw,
     explain_held_card,
@@ -39,6 +40,7 @@ class MayDraw(Decision):
     """Drawing one card, asked about because a discard follows."""
 
     kind = "may-draw"
+    precedes_discard = True
     optional = True
 
     def offer(self, table: Table, moves: list[int]) -> None:
@@ -53,7 +55,7 @@ class Discard(Decision):
     """A compulsory discard."""
 
     kind = "discard"
-    allows_free_actions = False
+    takes_a_card = True
 
     def offer(self, table: Table, moves: list[int]) -> None:
         offer_cards(table.me.hidden.hand, mv.DISCARD, moves)
@@ -74,7 +76,8 @@ class DiscardFor(Offer):
     kind = "discard-for"
 
     def offer(self, table: Table, moves: list[int]) -> None:
-        offer_cards(table.me.hidden.hand, mv.DISCARD, moves)
+        if can_spare_a_card(table):
+            offer_cards(table.me.hidden.hand, mv.DISCARD, moves)
 
     def choose(self, table: Table, move: int) -> None:
         discard(table, mv.card_of(move))
@@ -95,7 +98,8 @@ class Exile(Decision):
         player = table.me
         if player.fear_tiles > 0:
             moves.append(mv.EXILE_FEAR_TILE)
-        offer_cards(player.hidden.hand, mv.EXILE_FROM_HAND, moves)
+        if can_spare_a_card(table):
+            offer_cards(player.hidden.hand, mv.EXILE_FROM_HAND, moves)
         previous = NONE
         for card in player.play_area:
             if card != previous:

@@ -53,6 +53,7 @@ def _explain_site(table: Table, site: int, otherwise: str) -> Reason | None:
 
 class TakeGuardian(AtSite):
     kind = "take-guardian"
+    awaits_payment = True
 
     def run(self, table: Table) -> None:
         if table.site_guardians[self.site] != NONE:

@@ -24,7 +24,7 @@ from meeplehall.games.arnak.model.travel import (
 )
 from meeplehall.games.arnak.rules import moves as mv
 from meeplehall.games.arnak.rules.effects.basic import Offer
-from meeplehall.games.arnak.rules.holdings import lay_down, pay
+from meeplehall.games.arnak.rules.holdings import can_spare_a_card, lay_down, pay, why_not_spared
 from meeplehall.games.arnak.views.events import note
 
 
@@ -44,7 +44,7 @@ def icons_within_reach(table: Table, discount: int) -> int:
     player = table.me
     icons = table.icons + discount
     box = table.box
-    for packed in player.hidden.hand:
+    for packed in player.hidden.hand if can_spare_a_card(table) else []:
         icons += box.cards[card_in(packed)].travel
     if assistants := player.ready & box.travel_assistants:
         for assistant in members(assistants):
@@ -78,6 +78,8 @@ def _offer_sources(table: Table, cost: int, discount: int, moves: list[int]) -> 
             travel = table.box.guardians[guardian].boon_travel
             if _missing(table, cost, discount + travel) < missing:
                 moves.append(mv.SPEND_BOON + guardian)
+    if not can_spare_a_card(table):
+        return
     previous = NONE
     for packed in player.hidden.hand:
         card = card_in(packed)
@@ -127,8 +129,8 @@ def _explain_source(table: Table, cost: int, move: int) -> Reason:
         if needed > 0:
             return {"code": "cannot-afford", "needs": {"coins": needed}}
     elif move >= mv.CARD_MOVES:
-        if not player.hidden.holds(mv.card_of(move)):
-            return {"code": "not-in-hand"}
+        if reason := why_not_spared(table, mv.card_of(move)):
+            return reason
     elif move >= mv.SPEND_BOON:
         if not has(player.boons, move - mv.SPEND_BOON):
             is_owned = has(player.guardians, move - mv.SPEND_BOON)
@@ -145,7 +147,7 @@ def charge_travel(table: Table, cost: int, discount: int) -> None:
         table.push(PayTravel(cost, discount))
         return
     if table.me.lasting & ALL_PLANES:
-        # Any icon will do, so the humblest go: the rest keep their worth if the effect ends.
+        # Any icon will do, so there is nothing to ask.
         cost = icon_count(cost) * BOOT
     outcomes = best_leftovers(cost, table.icons, discount)
     if len(outcomes) == 1:
