@@ -24,26 +24,32 @@ class Draft:
         self.revisions: list[Revision] = []
 
     def play(self, seat: int, moves: Sequence[str], request_id: str | None = None) -> None:
-        """Add the moves as one revision, and so as one step of undo."""
+        """Add the moves as one revision, and so as one step of undo.
+
+        Whether a move fails can depend on what an earlier one revealed. So a failure after a reveal
+        is not raised: the moves through that reveal are added, and the revision holds the refusal.
+        """
         state = self.state.clone()
         events: list[Event] = []
         names = []
-        revealed = False
+        through_reveal = 0
         for name in moves:
-            if (state.turn, state.to_move) != (self.state.turn, seat):
-                raise Refusal("turn-over", f"the turn is over before {name!r:.60}")
             try:
-                move = state.parse_move(name)
-                names.append(state.move_name(move))
-                revealed |= state.apply(move, events)
-            except IllegalMove as error:
-                values = {"move": name, "reason": error.reason}
-                raise Refusal("illegal-move", str(error), values) from None
-        same_turn = (state.turn, state.to_move) == (self.state.turn, seat)
+                move, revealed = self._apply(state, seat, name, events)
+            except Refusal as refusal:
+                if not through_reveal:
+                    raise
+                self.play(seat, moves[:through_reveal], request_id)
+                self.revisions[-1].refusal = _in_part(refusal, through_reveal, self.table.revision)
+                return
+            names.append(move)
+            if revealed:
+                through_reveal = len(names)
         revision = self._add("move", seat)
         revision.moves, revision.events, revision.request_id = names, events, request_id
         revision.starts_turn = state.turn != self.state.turn or state.to_move is None
-        self._reach(revision, state, self.table.position if same_turn and not revealed else None)
+        undoable = self._same_turn(state, seat) and not through_reveal
+        self._reach(revision, state, self.table.position if undoable else None)
 
     def undo(self, seat: int, earlier: Revision, request_id: str) -> None:
         """Bring back the state of `earlier`, which is the revision `table.undo_to`."""
@@ -55,6 +61,8 @@ class Draft:
     def note(self, kind: Kind, seat: int | None = None, /, **values: Any) -> None:
         """Add a revision that leaves the game's state as it is."""
         self._add(kind, seat).values = values
+        if kind == "hint":
+            self.change(hinted=True)
         self.settle()
 
     def change(self, **fields: Any) -> None:
@@ -86,6 +94,20 @@ class Draft:
         if status != table.status:
             self.change(status=status, outcome=outcome, undo_to=None)
 
+    def _apply(self, state: State, seat: int, name: str, events: list[Event]) -> tuple[str, bool]:
+        """Return the move's name as the engine spells it, and whether it was a reveal."""
+        if not self._same_turn(state, seat):
+            raise Refusal("turn-over", f"the turn is over before {name!r:.60}")
+        try:
+            move = state.parse_move(name)
+            return state.move_name(move), state.apply(move, events)
+        except IllegalMove as error:
+            values = {"move": name, "reason": error.reason}
+            raise Refusal("illegal-move", str(error), values) from None
+
+    def _same_turn(self, state: State, seat: int) -> bool:
+        return (state.turn, state.to_move) == (self.state.turn, seat)
+
     def _add(self, kind: Kind, seat: int | None) -> Revision:
         revision = Revision(self.table.revision + 1, kind, seat, time.time())
         self.revisions.append(revision)
@@ -97,6 +119,15 @@ class Draft:
         revision.undo_to = undo_to
         self.change(position=revision.number, undo_to=undo_to)
         self.settle()
+
+
+def _in_part(refusal: Refusal, stored: int, revision: int) -> dict[str, Any]:
+    kept = "the first move was" if stored == 1 else f"the first {stored} moves were"
+    return {
+        "code": refusal.code,
+        "message": f"{refusal.message}; {kept} stored, as a reveal cannot be taken back",
+        "values": {**refusal.values, "stored": stored, "revision": revision},
+    }
 
 
 def new_table(
@@ -122,6 +153,7 @@ def new_table(
         seed=seed,
         chosen_seed=chosen_seed,
         hints=hints,
+        hinted=False,
         label=label,
         status="waiting",
         to_move=None,

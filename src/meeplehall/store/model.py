@@ -11,6 +11,7 @@ from meeplehall.core.state import State
 
 Status = Literal["waiting", "playing", "finished", "abandoned"]
 Origin = Literal["new", "setup", "import", "play-on"]
+KnownDeal = Literal["seed", "setup", "import", "play-on", "seen"]
 SeatKind = Literal["person", "open", "bot"]
 Kind = Literal[
     "create",
@@ -25,6 +26,9 @@ Kind = Literal[
     "fallback",
     "abandon",
     "rematch",
+    "leave",
+    "rename",
+    "peek",
 ]
 
 ACTIVE: Final = ("waiting", "playing")
@@ -78,6 +82,14 @@ class Table(Stored):
     rematch: str | None = None
     # Whether a bot ever stood in for a person, which keeps a solo game out of the record.
     bot_helped: bool = False
+    # None at a table that release 1.0 stored, where only the log can tell.
+    hinted: bool | None = None
+    # Whether the secrets were handed out, or a seat given up, while the game was being played.
+    exposed: bool = False
+    # For each seat, when it was last emptied.
+    vacated: dict[int, float] = {}
+    # For each seat, the hash of the key in the link that the host last made for it.
+    host_links: dict[int, str] = {}
 
     @property
     def over(self) -> bool:
@@ -95,6 +107,13 @@ class Table(Stored):
     @property
     def person_to_move(self) -> int | None:
         return None if self.bot_to_move else self.to_move
+
+    @property
+    def known_deal(self) -> KnownDeal | None:
+        """How someone could know what is face down, if they could."""
+        if self.origin != "new":
+            return self.origin
+        return "seed" if self.chosen_seed else "seen" if self.exposed else None
 
     @property
     def in_record(self) -> bool:
@@ -116,6 +135,8 @@ class Revision:
     request_id: str | None = None
     back_to: int | None = None
     undo_to: int | None = None
+    # The arguments of the `Refusal` that met the rest of the request. It is for the mover alone.
+    refusal: dict[str, Any] | None = None
     # Absent when the state did not change, or was not asked for.
     state: State | None = None
     starts_turn: bool = False

@@ -18,6 +18,7 @@ PLAIN_FIELDS = {
     *["id", "game", "status", "seats", "bot", "resigned", "thought", "waiting_since", "created"],
     *["updated", "now", "origin", "label", "chosen_seed", "seed", "hints", "result", "rematch"],
     *["you", "host", "your_turn", "may_see_all", "tables", "unreadable", "more"],
+    *["known_deal", "vacated"],
 }
 
 

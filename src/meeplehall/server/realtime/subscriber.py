@@ -14,7 +14,6 @@ from meeplehall.server.http.schemas.replies import Chat, Sync, Update, Updates
 from meeplehall.server.tables import presenters
 from meeplehall.server.tables.access import Access, Caller
 from meeplehall.server.tables.service import Change, TableService
-from meeplehall.store.model import without_undone
 from meeplehall.store.queries import chat, history
 from meeplehall.store.queries.tables import Head, Live
 
@@ -32,6 +31,7 @@ class Subscriber:
         self._hall = service
         self._caller = Caller("unknown")
         self._seat: int | None = None
+        self._recent: int | None = None
         self._access = Access(frozenset(), False)
         self._changes: deque[Change] = deque(maxlen=4)
         self._behind = False
@@ -45,8 +45,10 @@ class Subscriber:
         self._behind = True
         self.woken.set()
 
-    async def watch(self, caller: Caller, seat: int | None, since: int | None) -> Sync:
-        self._caller, self._seat = caller, seat
+    async def watch(
+        self, caller: Caller, seat: int | None, since: int | None, recent: int | None = None
+    ) -> Sync:
+        self._caller, self._seat, self._recent = caller, seat, recent
         return await run_in_threadpool(lambda: self._sync(*self._open(), since))
 
     async def news(self) -> list[Sync | Updates | Chat]:
@@ -81,7 +83,9 @@ class Subscriber:
         if since is not None and since > table.revision:
             # The database was restored from a backup.
             since = None
-        log = without_undone(history.revisions(database, live, -1 if since is None else since))
+        if self._recent is not None and table.revision - self._recent >= (since or 0):
+            since = table.revision - self._recent
+        log = history.revisions(database, live, -1 if since is None else since)
         lines = chat.lines(database, table.id, head.chat_lines - RECENT_CHAT_LINES, head.chat_lines)
         self.revision, self.chat_lines = table.revision, head.chat_lines
         return Sync(
@@ -90,7 +94,7 @@ class Subscriber:
             table=presenters.table_info(table, self._access),
             position=presenters.present_position(table, live.state, self._seat),
             since=since,
-            log=[presenters.log_entry(revision, self._seat) for revision in log],
+            log=presenters.log_entries(log, self._seat),
             chat=presenters.chat_lines(lines),
         )
 

@@ -8,7 +8,7 @@ from meeplehall.core.events import visible_events
 from meeplehall.core.state import State
 from meeplehall.server.http.schemas import replies
 from meeplehall.server.tables.access import Access
-from meeplehall.store.model import ChatMessage, Revision, Table
+from meeplehall.store.model import ChatMessage, Revision, Table, without_undone
 
 
 def table_info(table: Table, access: Access) -> replies.TableInfo:
@@ -18,7 +18,10 @@ def table_info(table: Table, access: Access) -> replies.TableInfo:
         options=table.options,
         status=table.status,
         revision=table.revision,
-        seats=[replies.SeatInfo(**vars(seat)) for seat in table.seats],
+        seats=[
+            replies.SeatInfo(**vars(seat), vacated=table.vacated.get(number))
+            for number, seat in enumerate(table.seats)
+        ],
         to_move=table.to_move,
         waiting_since=table.waiting_since,
         created=table.created,
@@ -27,6 +30,7 @@ def table_info(table: Table, access: Access) -> replies.TableInfo:
         origin=table.origin,
         label=table.label,
         chosen_seed=table.chosen_seed,
+        known_deal=table.known_deal,
         seed=table.seed if table.over else None,
         hints=table.hints,
         result=None if table.outcome is None else replies.Result(**vars(table.outcome)),
@@ -74,6 +78,10 @@ def log_entry(revision: Revision, seat: int | None, everything: bool = False) ->
         back_to=revision.back_to,
         values=revision.values,
     )
+
+
+def log_entries(revisions: Iterable[Revision], seat: int | None) -> list[replies.LogEntry]:
+    return [log_entry(revision, seat) for revision in without_undone(revisions)]
 
 
 def move_update(table: Table, revision: Revision, seat: int | None) -> replies.Update:

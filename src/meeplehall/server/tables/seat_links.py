@@ -14,6 +14,7 @@ def reissue(edit: Edit, seat: int) -> str:
     key = new_key()
     edit.revoke = seat
     edit.grants.append(Grant(hash_key(key), seat))
+    edit.draft.change(host_links={**edit.live.table.host_links, seat: hash_key(key)})
     edit.draft.note("reissue", seat)
     return key
 

@@ -10,7 +10,9 @@ from meeplehall.store.model import Table
 def record_lines(games: Iterable[Table]) -> list[RecordLine]:
     alike: dict[str, list[Table]] = {}
     for table in games:
-        kind = canonical_json([table.game, table.options, table.chosen_seed])
+        kind = canonical_json(
+            [table.game, table.options, table.chosen_seed, table.hinted, table.exposed]
+        )
         alike.setdefault(kind, []).append(table)
     return [_line(tables) for _, tables in sorted(alike.items())]
 
@@ -25,6 +27,8 @@ def _line(tables: list[Table]) -> RecordLine:
         game=tables[0].game,
         options=tables[0].options,
         chosen_seed=tables[0].chosen_seed,
+        hinted=bool(tables[0].hinted),
+        exposed=tables[0].exposed,
         played=len(outcomes),
         wins=wins,
         ties=len(outcomes) - wins - losses,

@@ -53,7 +53,9 @@ def _game_file(
     table: Table, state: State, revisions: Iterable[Revision], lines: Iterable[ChatMessage]
 ) -> bytes:
     """`revisions` needs the states that start turns; `state` is the present one."""
-    kept = [each for each in without_undone(revisions) if each.kind not in ("undo", "rematch")]
+    kept = [
+        each for each in without_undone(revisions) if each.kind not in ("undo", "rematch", "peek")
+    ]
     last = [each for each in kept if each.kind in ("create", "move")][-1]
     steps = [
         _step(each, state if each is last else each.state if each.starts_turn else None)

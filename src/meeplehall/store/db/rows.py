@@ -54,6 +54,7 @@ def revision_row(table_id: str, revision: Revision, opening: bytes) -> dict[str,
         "values": revision.values,
         "back_to": revision.back_to,
         "undo_to": revision.undo_to,
+        "refusal": revision.refusal,
     }
     return {
         "table_id": table_id,

@@ -120,6 +120,18 @@ def turn_starts(database: Database, live: Live) -> list[int]:
         return list(connection.scalars(query))
 
 
+def reissued_seats(database: Database, live: Live) -> set[int]:
+    """The seats for whose present sitter the host has made a link."""
+    query = (
+        select(_columns.seat, _columns.kind)
+        .where(_columns.table_id == live.table.id, _columns.kind.in_(["reissue", "leave"]))
+        .order_by(_columns.number)
+    )
+    with database.read() as connection:
+        latest = {row.seat: row.kind for row in connection.execute(query)}
+    return {seat for seat, kind in latest.items() if kind == "reissue"}
+
+
 def moves_between(database: Database, live: Live, after: int, until: int) -> list[str]:
     kept = without_undone(revisions(database, live, after, until))
     return [move for revision in kept for move in revision.moves]

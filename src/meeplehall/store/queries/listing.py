@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal
 
-from sqlalchemy import case, exists, func, select
+from sqlalchemy import Connection, case, exists, func, select
 
 from meeplehall.store.db import rows, schema
 from meeplehall.store.db.database import Database
@@ -60,7 +60,8 @@ def recorded_games(database: Database, key_hash: str) -> list[Table]:
     query = select(_tables.id, _tables.details).where(_tables.id.in_(seated), _tables.in_record)
     with database.read() as connection:
         found = connection.execute(query.order_by(_tables.updated)).all()
-    return [table for row in found if (table := _readable(row)) is not None]
+        games = [table for row in found if (table := _readable(row)) is not None]
+        return [_knowing_of_hints(connection, table) for table in games]
 
 
 def heads(database: Database, table_ids: Collection[str]) -> dict[str, tuple[int, int]]:
@@ -75,6 +76,14 @@ def count_playing(database: Database) -> int:
     query = select(func.count()).select_from(schema.tables).where(_tables.status == "playing")
     with database.read() as connection:
         return connection.scalar(query) or 0
+
+
+def _knowing_of_hints(connection: Connection, table: Table) -> Table:
+    if table.hinted is not None:
+        return table
+    log = schema.revisions.c
+    hinted = connection.scalar(select(exists().where(log.table_id == table.id, log.kind == "hint")))
+    return table.model_copy(update={"hinted": bool(hinted)})
 
 
 def _readable(row: rows.AnyRow) -> Table | None:

@@ -16,6 +16,8 @@ export interface paths {
         /**
          * Play
          * @description Play one or more moves of a turn. They are stored together, and are one step of undo.
+         *
+         *     If one fails after a reveal, those through the reveal are stored, and the refusal counts them.
          */
         post: operations["play"];
         delete?: never;
@@ -74,6 +76,8 @@ export interface paths {
         /**
          * Look
          * @description With `wait`, the reply is held that many seconds, or until something follows `since`.
+         *
+         *     With `recent`, the log covers at most that many revisions, and `since` says where it starts.
          */
         get: operations["look"];
         put?: never;
@@ -83,6 +87,26 @@ export interface paths {
          * @description Remove the table for good, for everyone.
          */
         delete: operations["delete_table"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tables/{table_id}/log": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Earlier Log
+         * @description The log of `limit` revisions, ending with `until`. A later undo may void some of it.
+         */
+        get: operations["earlier_log"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -154,8 +178,49 @@ export interface paths {
         /**
          * Sit
          * @description Take an open seat. The game starts when the last one is taken.
+         *
+         *     A name that is in use at the table gets a number after it.
          */
         post: operations["sit"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tables/{table_id}/seats/{seat}/name": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Rename */
+        put: operations["rename"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tables/{table_id}/seats/{seat}/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Leave
+         * @description Make the seat an open one, which no earlier key holds.
+         *
+         *     Once the game has started only the host may, and it then waits until the seat is taken again.
+         */
+        post: operations["leave"];
         delete?: never;
         options?: never;
         head?: never;
@@ -173,7 +238,7 @@ export interface paths {
         put?: never;
         /**
          * Resign
-         * @description With two players or fewer this ends the game. With more, a bot plays on for last place.
+         * @description The game ends unless two other seats are still in it. If they are, a bot plays on.
          */
         post: operations["resign"];
         delete?: never;
@@ -298,7 +363,7 @@ export interface paths {
         put?: never;
         /**
          * Play On
-         * @description A new game against bots from a step of the replay. The old table stays as it is.
+         * @description A new game against bots from a step of the replay. The old game stays as it is.
          */
         post: operations["play_on"];
         delete?: never;
@@ -490,7 +555,7 @@ export interface paths {
         };
         /**
          * Export Game
-         * @description The whole game, secrets included, as one file.
+         * @description The whole game, secrets included, as one file. A game still being played is marked.
          */
         get: operations["export_game"];
         put?: never;
@@ -657,7 +722,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "create" | "move" | "undo" | "sit" | "resign" | "bot" | "return" | "reissue" | "hint" | "fallback" | "abandon" | "rematch";
+            kind: "create" | "move" | "undo" | "sit" | "resign" | "bot" | "return" | "reissue" | "hint" | "fallback" | "abandon" | "rematch" | "leave" | "rename" | "peek";
             /** Seat */
             seat: number | null;
             /** At */
@@ -681,6 +746,16 @@ export interface components {
             values: {
                 [key: string]: unknown;
             };
+        };
+        /** LogPage */
+        LogPage: {
+            /**
+             * Since
+             * @description The page holds what followed this; null means all.
+             */
+            since: number | null;
+            /** Log */
+            log: components["schemas"]["LogEntry"][];
         };
         /** NewKey */
         NewKey: {
@@ -794,6 +869,11 @@ export interface components {
             /** Seat */
             seat: number;
             /**
+             * Name
+             * @description If left out, the caller's name at the old table.
+             */
+            name?: string | null;
+            /**
              * Bot
              * @default normal
              * @enum {string}
@@ -868,6 +948,16 @@ export interface components {
             };
             /** Chosen Seed */
             chosen_seed: boolean;
+            /**
+             * Hinted
+             * @description Whether the player took a hint in these games.
+             */
+            hinted: boolean;
+            /**
+             * Exposed
+             * @description Whether their secrets were shown before the end.
+             */
+            exposed: boolean;
             /** Played */
             played: number;
             /** Wins */
@@ -893,6 +983,11 @@ export interface components {
              */
             type: "refused";
             problem: components["schemas"]["Problem"];
+        };
+        /** Rename */
+        Rename: {
+            /** Name */
+            name: string;
         };
         /** Replay */
         Replay: {
@@ -992,6 +1087,11 @@ export interface components {
              * @description Seconds spent before the present wait.
              */
             thought: number;
+            /**
+             * Vacated
+             * @description Its chat before this time is an earlier sitter's.
+             */
+            vacated: number | null;
         };
         /** ServerInfo */
         ServerInfo: {
@@ -1105,6 +1205,11 @@ export interface components {
             /** Chosen Seed */
             chosen_seed: boolean;
             /**
+             * Known Deal
+             * @description How someone could know the hidden cards.
+             */
+            known_deal: ("seed" | "setup" | "import" | "play-on" | "seen") | null;
+            /**
              * Seed
              * @description Given once the game is over.
              */
@@ -1190,6 +1295,12 @@ export interface components {
              * @default null
              */
             since?: number | null;
+            /**
+             * Recent
+             * @description The most revisions that a `sync`'s log covers.
+             * @default null
+             */
+            recent?: number | null;
         };
         /** Why */
         Why: {
@@ -1246,7 +1357,7 @@ export interface operations {
                     "application/json": components["schemas"]["Update"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -1255,7 +1366,7 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -1291,7 +1402,7 @@ export interface operations {
                     "application/json": components["schemas"]["Update"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -1300,7 +1411,7 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -1334,7 +1445,7 @@ export interface operations {
                     "application/json": components["schemas"]["Why"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -1343,7 +1454,7 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -1360,6 +1471,7 @@ export interface operations {
                 /** @description Whose view; a spectator's if left out. */
                 seat?: number | null;
                 since?: number | null;
+                recent?: number | null;
                 wait?: number;
             };
             header?: never;
@@ -1379,7 +1491,7 @@ export interface operations {
                     "application/json": components["schemas"]["Sync"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -1388,7 +1500,7 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -1417,7 +1529,7 @@ export interface operations {
                 };
                 content?: never;
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -1426,7 +1538,52 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    earlier_log: {
+        parameters: {
+            query?: {
+                /** @description Whose view; a spectator's if left out. */
+                seat?: number | null;
+                until?: number | null;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LogPage"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -1457,7 +1614,7 @@ export interface operations {
                     "image/svg+xml": unknown;
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -1466,7 +1623,7 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -1501,7 +1658,7 @@ export interface operations {
                     "application/json": components["schemas"]["ChatLine"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -1510,7 +1667,7 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -1541,7 +1698,7 @@ export interface operations {
                     "application/json": components["schemas"]["TableInfo"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -1550,7 +1707,7 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -1585,7 +1742,7 @@ export interface operations {
                     "application/json": components["schemas"]["TableInfo"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -1594,7 +1751,93 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rename: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Rename"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableInfo"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    leave: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableInfo"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -1626,7 +1869,7 @@ export interface operations {
                     "application/json": components["schemas"]["TableInfo"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -1635,7 +1878,7 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -1671,7 +1914,7 @@ export interface operations {
                     "application/json": components["schemas"]["TableInfo"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -1680,7 +1923,7 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -1712,7 +1955,7 @@ export interface operations {
                     "application/json": components["schemas"]["TableInfo"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -1721,7 +1964,7 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -1756,7 +1999,7 @@ export interface operations {
                     "application/json": components["schemas"]["Link"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -1765,7 +2008,7 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -1797,7 +2040,7 @@ export interface operations {
                     "application/json": components["schemas"]["Link"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -1806,7 +2049,7 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -1840,7 +2083,7 @@ export interface operations {
                     "application/json": components["schemas"]["TableList"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -1849,7 +2092,7 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -1882,7 +2125,7 @@ export interface operations {
                     "application/json": components["schemas"]["TableInfo"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -1891,7 +2134,7 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -1922,7 +2165,7 @@ export interface operations {
                     "application/json": components["schemas"]["TableInfo"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -1931,7 +2174,7 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -1966,7 +2209,7 @@ export interface operations {
                     "application/json": components["schemas"]["TableInfo"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -1975,7 +2218,7 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -2011,7 +2254,7 @@ export interface operations {
                     "application/json": components["schemas"]["TableInfo"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -2020,7 +2263,7 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -2049,7 +2292,7 @@ export interface operations {
                     "application/json": components["schemas"]["ServerInfo"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -2058,7 +2301,7 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -2091,7 +2334,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -2100,7 +2343,7 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -2135,7 +2378,7 @@ export interface operations {
                     "application/json": components["schemas"]["CheckedOptions"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -2144,7 +2387,7 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -2173,7 +2416,7 @@ export interface operations {
                     "application/json": components["schemas"]["NewKey"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -2182,7 +2425,7 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -2215,7 +2458,7 @@ export interface operations {
                     "application/json": components["schemas"]["Adopted"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -2224,7 +2467,7 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -2253,7 +2496,7 @@ export interface operations {
                     "application/json": components["schemas"]["Record"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -2262,7 +2505,7 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -2293,7 +2536,7 @@ export interface operations {
                     "application/json": components["schemas"]["Replay"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -2302,7 +2545,7 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -2338,7 +2581,7 @@ export interface operations {
                     "application/json": components["schemas"]["ReplayFrame"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -2347,7 +2590,7 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -2378,7 +2621,7 @@ export interface operations {
                     "application/json": unknown;
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -2387,7 +2630,7 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -2423,7 +2666,7 @@ export interface operations {
                     "application/json": components["schemas"]["Hints"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -2432,7 +2675,7 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -2463,7 +2706,7 @@ export interface operations {
                     "application/json": components["schemas"]["Review"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -2472,7 +2715,7 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
@@ -2503,7 +2746,7 @@ export interface operations {
                     "application/json": components["schemas"]["Review"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -2512,7 +2755,7 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;

@@ -27,7 +27,7 @@ _bearer = HTTPBearer(auto_error=False, scheme_name="key")
 
 
 def api_router() -> APIRouter:
-    refused = {"model": Problem, "description": "Refused; nothing was changed."}
+    refused = {"model": Problem, "description": "Refused; nothing but `values.stored` was changed."}
     return APIRouter(prefix="/api/v1", responses={"4XX": refused, "503": refused})
 
 

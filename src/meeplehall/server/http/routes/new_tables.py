@@ -16,15 +16,18 @@ from meeplehall.server.http.schemas.replies import TableInfo
 from meeplehall.server.http.schemas.requests import NewSeat, NewTable, PlayOn
 from meeplehall.server.tables import presenters
 from meeplehall.server.tables.access import Access, Caller, need_started, seat_at
+from meeplehall.server.tables.names import named_apart
 from meeplehall.server.tables.new_game import deal, seating_order
+from meeplehall.server.tables.rematch import draft_rematch
+from meeplehall.server.tables.secrets_shown import show_secrets
 from meeplehall.server.tables.service import Edit, TableService
 from meeplehall.store.archive.reader import read_game_file
 from meeplehall.store.draft import Draft, new_table
 from meeplehall.store.errors import Refusal
 from meeplehall.store.limits import MAX_EXPORT_BYTES
-from meeplehall.store.model import ChatMessage, Seat
+from meeplehall.store.model import ChatMessage, Seat, Table
 from meeplehall.store.queries import history
-from meeplehall.store.queries.keys import HOST, Grant, grants_at
+from meeplehall.store.queries.keys import HOST, Grant
 
 router = api_router()
 
@@ -37,7 +40,8 @@ def create_table(body: NewTable, runtime: TheRuntime, caller: Who) -> TableInfo:
     state, seed = deal(body.game, len(body.seats), body.options, body.seed, body.setup, events)
     as_given = body.setup is not None and body.first is None
     order = range(state.players) if as_given else seating_order(state, body.first)
-    seats = [_seat(body.seats[entry]) for entry in order]
+    entries = named_apart([_seat(wanted) for wanted in body.seats])
+    seats = [entries[entry] for entry in order]
     people = sum(seat.kind != "bot" for seat in seats)
     draft = new_table(
         state,
@@ -56,7 +60,7 @@ def create_table(body: NewTable, runtime: TheRuntime, caller: Who) -> TableInfo:
 def rematch(table_id: str, runtime: TheRuntime, caller: Who) -> TableInfo:
     """The same people and options on a new seed. All who ask get the same new table."""
     service = runtime.service
-    caller.need_key()
+    key_hash = caller.need_key()
 
     def action(edit: Edit) -> str:
         table = edit.live.table
@@ -70,27 +74,8 @@ def rematch(table_id: str, runtime: TheRuntime, caller: Who) -> TableInfo:
                 service.tables.head(table.rematch)
                 return table.rematch
         service.count_new_table(caller)
-        events: list[Event] = []
-        state, seed = deal(table.game, len(table.seats), table.options, events=events)
-        order = seating_order(state, None)
-        seats = [
-            Seat(kind=seat.kind, name=seat.name, bot=seat.bot if seat.kind == "bot" else None)
-            for seat in (table.seats[entry] for entry in order)
-        ]
-        draft = new_table(
-            state,
-            seats,
-            origin="new",
-            seed=seed,
-            chosen_seed=False,
-            hints=table.hints,
-            events=events,
-        )
+        draft, grants = draft_rematch(service.database, edit.live, key_hash)
         service.need_room_for_bots(draft.table)
-        grants = [
-            Grant(key_hash, HOST if role == HOST else order.index(role))
-            for key_hash, role in grants_at(service.database, table.id)
-        ]
         edit.rematch = draft, grants
         edit.draft.change(rematch=draft.table.id)
         edit.draft.note("rematch", min(edit.access.seats, default=None), table=draft.table.id)
@@ -102,14 +87,15 @@ def rematch(table_id: str, runtime: TheRuntime, caller: Who) -> TableInfo:
 
 @router.post(TABLE + "/play-on", status_code=201)
 def play_on(table_id: str, body: PlayOn, runtime: TheRuntime, caller: Who) -> TableInfo:
-    """A new game against bots from a step of the replay. The old table stays as it is."""
+    """A new game against bots from a step of the replay. The old game stays as it is."""
     service = runtime.service
     _admit(service, caller, body.password)
     live, access = service.visit(table_id, caller)
     table = live.table
     need_started(table)
     access.need_to_see_all(table)
-    person = Seat(kind="person", name=seat_at(table, body.seat).name)
+    seat_at(table, body.seat)
+    person = Seat(kind="person", name=body.name or _own_name(table, access, body.seat))
     stop = stop_at(history.stops(service.database, live), body.step)
     if stop.to_move is None:
         raise Refusal("table-over", "the game is over at that step; choose an earlier one")
@@ -122,6 +108,9 @@ def play_on(table_id: str, body: PlayOn, runtime: TheRuntime, caller: Who) -> Ta
         chosen_seed=table.chosen_seed,
         hints=True,
     )
+    # Before the mark, so that a refusal leaves none.
+    service.need_room_for_bots(draft.table)
+    service.edit(table_id, caller, show_secrets)
     return _found(service, caller, draft)
 
 
@@ -154,6 +143,11 @@ def _admit(service: TableService, caller: Caller, password: str | None) -> None:
     caller.need_key()
     service.need_password(caller, password)
     service.count_new_table(caller)
+
+
+def _own_name(table: Table, access: Access, chosen: int) -> str | None:
+    own = chosen if chosen in access.seats else min(access.seats, default=None)
+    return None if own is None else table.seats[own].name
 
 
 def _seat(wanted: NewSeat) -> Seat:

@@ -35,7 +35,10 @@ _NEEDS_KEY: Final[dict[str, Any]] = {"security": [{"key": []}]}
 
 @router.post(SEAT + "/moves", openapi_extra=_NEEDS_KEY)
 async def play(table_id: str, seat: SeatInPath, body: Play, request: Request) -> Update:
-    """Play one or more moves of a turn. They are stored together, and are one step of undo."""
+    """Play one or more moves of a turn. They are stored together, and are one step of undo.
+
+    If one fails after a reveal, those through the reveal are stored, and the refusal counts them.
+    """
     return await _once(
         request, table_id, seat, body, lambda edit: edit.draft.play(seat, body.moves, body.id)
     )
@@ -105,4 +108,6 @@ async def _once(
         table, revision = await runtime.moves.run(
             lambda: runtime.service.edit(table_id, caller, action)
         )
+        if revision.refusal:
+            raise Refusal(**revision.refusal)
         return presenters.move_update(table, revision, seat)

@@ -8,6 +8,7 @@ from meeplehall.server.http.routes.common import TABLE, Eyes, TheRuntime, Who, a
 from meeplehall.server.http.schemas.replies import Replay, ReplayFrame, ReplayStep
 from meeplehall.server.tables import presenters
 from meeplehall.server.tables.access import need_started, seat_at, secret_until_over
+from meeplehall.server.tables.secrets_shown import show_secrets
 from meeplehall.store.archive.writer import export_table, file_name
 from meeplehall.store.errors import Refusal
 from meeplehall.store.model import without_undone
@@ -59,9 +60,8 @@ def replay_frame(
 
 @router.get(TABLE + "/export")
 def export_game(table_id: str, runtime: TheRuntime, caller: Who) -> Response:
-    """The whole game, secrets included, as one file."""
-    live, access = runtime.service.visit(table_id, caller)
-    access.need_to_see_all(live.table)
+    """The whole game, secrets included, as one file. A game still being played is marked."""
+    live = runtime.service.edit(table_id, caller, show_secrets)
     return Response(
         export_table(runtime.service.tables, live),
         media_type="application/json",

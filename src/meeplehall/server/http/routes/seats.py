@@ -13,11 +13,13 @@ from meeplehall.server.http.routes.common import (
     api_router,
 )
 from meeplehall.server.http.schemas.replies import Link, TableInfo
-from meeplehall.server.http.schemas.requests import HandToBot, Sit
+from meeplehall.server.http.schemas.requests import HandToBot, Rename, Sit
 from meeplehall.server.tables import presenters, seat_links
 from meeplehall.server.tables.access import Access, need_not_over, need_started, seat_at
+from meeplehall.server.tables.names import distinct_name
 from meeplehall.server.tables.service import Edit
 from meeplehall.store.errors import Refusal
+from meeplehall.store.model import Table
 from meeplehall.store.queries import keys
 
 router = api_router()
@@ -27,13 +29,18 @@ STAND_IN = "normal"
 
 @router.post(TABLE + "/sit")
 def sit(table_id: str, body: Sit, runtime: TheRuntime, caller: Who) -> TableInfo:
-    """Take an open seat. The game starts when the last one is taken."""
+    """Take an open seat. The game starts when the last one is taken.
+
+    A name that is in use at the table gets a number after it.
+    """
     key_hash = caller.need_key()
 
     def action(edit: Edit) -> TableInfo:
         table, access = edit.live.table, edit.access
-        if any(table.seats[n].name == body.name and body.seat in (None, n) for n in access.seats):
-            return _shown(edit)
+        for held in access.seats:
+            as_asked = table.seats[held].name in (body.name, _name_for(table, held, body.name))
+            if as_asked and body.seat in (None, held):
+                return _shown(edit)
         need_not_over(table)
         seat = body.seat
         if seat is None:
@@ -44,8 +51,62 @@ def sit(table_id: str, body: Sit, runtime: TheRuntime, caller: Who) -> TableInfo
             raise Refusal("seat-taken", f"seat {seat} is taken")
         edit.grants.append(keys.Grant(key_hash, seat))
         edit.access = Access(access.seats | {seat}, access.host)
-        edit.draft.change_seat(seat, kind="person", name=body.name)
-        edit.draft.note("sit", seat, name=body.name)
+        name = _name_for(table, seat, body.name)
+        edit.draft.change_seat(seat, kind="person", name=name)
+        edit.draft.note("sit", seat, name=name)
+        return _shown(edit)
+
+    return runtime.service.edit(table_id, caller, action)
+
+
+@router.put(SEAT + "/name")
+def rename(
+    table_id: str, seat: SeatInPath, body: Rename, runtime: TheRuntime, caller: Who
+) -> TableInfo:
+    def action(edit: Edit) -> TableInfo:
+        table = edit.live.table
+        edit.access.need_seat(table, seat)
+        before = table.seats[seat].name
+        if before != body.name:
+            need_not_over(table)
+            edit.need_room()
+            if _name_for(table, seat, body.name) != body.name:
+                raise Refusal("name-taken", "someone else at the table has that name")
+            edit.draft.change_seat(seat, name=body.name)
+            edit.draft.note("rename", seat, **_given(name=body.name, was=before))
+        return _shown(edit)
+
+    return runtime.service.edit(table_id, caller, action)
+
+
+@router.post(SEAT + "/leave")
+def leave(table_id: str, seat: SeatInPath, runtime: TheRuntime, caller: Who) -> TableInfo:
+    """Make the seat an open one, which no earlier key holds.
+
+    Once the game has started only the host may, and it then waits until the seat is taken again.
+    """
+
+    def action(edit: Edit) -> TableInfo:
+        table, access = edit.live.table, edit.access
+        sitter = seat_at(table, seat)
+        if sitter.kind == "open":
+            return _shown(edit)
+        _need_holder_or_host(edit, seat)
+        need_not_over(table)
+        edit.need_room()
+        if sitter.resigned:
+            raise Refusal("resigned", "a resignation cannot be taken back")
+        if table.status == "playing":
+            if not access.host:
+                raise Refusal("already-started", "the game has started; resign, or ask the host")
+            seat_links.need_person(edit, seat)
+            edit.draft.change(exposed=True)
+        edit.revoke = seat
+        edit.access = Access(access.seats - {seat}, access.host)
+        edit.draft.change_seat(seat, kind="open", name=None, bot=None)
+        by = None if seat in access.seats else "host"
+        edit.draft.note("leave", seat, **_given(was=sitter.name, by=by))
+        edit.draft.change(vacated={**table.vacated, seat: edit.draft.table.updated})
         return _shown(edit)
 
     return runtime.service.edit(table_id, caller, action)
@@ -53,7 +114,7 @@ def sit(table_id: str, body: Sit, runtime: TheRuntime, caller: Who) -> TableInfo
 
 @router.post(SEAT + "/resign")
 def resign(table_id: str, seat: SeatInPath, runtime: TheRuntime, caller: Who) -> TableInfo:
-    """With two players or fewer this ends the game. With more, a bot plays on for last place."""
+    """The game ends unless two other seats are still in it. If they are, a bot plays on."""
 
     def action(edit: Edit) -> TableInfo:
         table = edit.live.table
@@ -139,6 +200,14 @@ def reissue(
 def _need_holder_or_host(edit: Edit, seat: int) -> None:
     if seat not in edit.access.seats:
         edit.access.need_host()
+
+
+def _name_for(table: Table, seat: int, wanted: str) -> str:
+    return distinct_name(wanted, table.seats[:seat] + table.seats[seat + 1 :])
+
+
+def _given(**values: str | None) -> dict[str, str]:
+    return {name: value for name, value in values.items() if value is not None}
 
 
 def _shown(edit: Edit) -> TableInfo:

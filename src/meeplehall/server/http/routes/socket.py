@@ -109,7 +109,8 @@ class _Connection:
             wanted, self._wanted = self._wanted, None
             if wanted is not None:
                 caller = self._site.service.caller(self._client, wanted.key)
-                await self.send(await subscriber.watch(caller, wanted.seat, wanted.since))
+                sync = await subscriber.watch(caller, wanted.seat, wanted.since, wanted.recent)
+                await self.send(sync)
             for message in await subscriber.news():
                 await self.send(message)
             if self._pinged:

@@ -4,13 +4,13 @@ import asyncio
 import io
 import time
 from contextlib import suppress
-from typing import Annotated
+from typing import Annotated, Final
 
 from fastapi import Query, Response
 
 from meeplehall.server.http.links import qr_code, table_url
 from meeplehall.server.http.routes.common import TABLE, BaseUrl, Eyes, TheRuntime, Who, api_router
-from meeplehall.server.http.schemas.replies import ChatLine, Sync, TableInfo
+from meeplehall.server.http.schemas.replies import ChatLine, LogPage, Sync, TableInfo
 from meeplehall.server.http.schemas.requests import LARGEST_NUMBER, Say
 from meeplehall.server.realtime.subscriber import Subscriber
 from meeplehall.server.settings import MAX_WAIT_SECONDS
@@ -18,9 +18,13 @@ from meeplehall.server.tables import presenters
 from meeplehall.server.tables.access import Access, need_not_over
 from meeplehall.server.tables.service import Edit
 from meeplehall.store.db import notify
-from meeplehall.store.queries import chat
+from meeplehall.store.queries import chat, history
 
 router = api_router()
+
+LONGEST_LOG_PAGE: Final = 1000
+
+Number = Annotated[int | None, Query(ge=0, le=LARGEST_NUMBER)]
 
 
 @router.get(TABLE)
@@ -29,13 +33,17 @@ async def look(
     runtime: TheRuntime,
     caller: Who,
     seat: Eyes = None,
-    since: Annotated[int | None, Query(ge=0, le=LARGEST_NUMBER)] = None,
+    since: Number = None,
+    recent: Number = None,
     wait: Annotated[float, Query(ge=0, le=MAX_WAIT_SECONDS)] = 0,
 ) -> Sync:
-    """With `wait`, the reply is held that many seconds, or until something follows `since`."""
+    """With `wait`, the reply is held that many seconds, or until something follows `since`.
+
+    With `recent`, the log covers at most that many revisions, and `since` says where it starts.
+    """
     subscriber = Subscriber(runtime.service, table_id)
     with runtime.hub.subscribed(subscriber):
-        sync = await subscriber.watch(caller, seat, since)
+        sync = await subscriber.watch(caller, seat, since, recent)
         if not wait or sync.revision != since:
             return sync
         with runtime.connections.holding(caller.address), suppress(TimeoutError):
@@ -44,9 +52,29 @@ async def look(
                 while sync.revision == since and not runtime.hub.closing:
                     await subscriber.woken.wait()
                     subscriber.woken.clear()
-                    sync = await subscriber.watch(caller, seat, since)
+                    sync = await subscriber.watch(caller, seat, since, recent)
         sync.table.now = time.time()
         return sync
+
+
+@router.get(TABLE + "/log")
+def earlier_log(
+    table_id: str,
+    runtime: TheRuntime,
+    caller: Who,
+    seat: Eyes = None,
+    until: Number = None,
+    limit: Annotated[int, Query(ge=1, le=LONGEST_LOG_PAGE)] = LONGEST_LOG_PAGE,
+) -> LogPage:
+    """The log of `limit` revisions, ending with `until`. A later undo may void some of it."""
+    live, access = runtime.service.visit(table_id, caller)
+    access.need_seat(live.table, seat)
+    last = live.table.revision if until is None else min(until, live.table.revision)
+    after = max(last - limit, -1)
+    return LogPage(
+        since=None if after < 0 else after,
+        log=presenters.log_entries(history.revisions(runtime.database, live, after, last), seat),
+    )
 
 
 @router.get(

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from meeplehall.store.model import Kind, Origin, Status
+from meeplehall.store.model import Kind, KnownDeal, Origin, Status
 
 Json = dict[str, Any]
 
@@ -60,6 +60,7 @@ class SeatInfo(Reply):
     bot: str | None = Field(description="Set for a bot, and for a person whom a bot replaces.")
     resigned: bool
     thought: float = Field(description="Seconds spent before the present wait.")
+    vacated: float | None = Field(description="Its chat before this time is an earlier sitter's.")
 
 
 class Result(Reply):
@@ -92,6 +93,7 @@ class TableInfo(Reply):
     origin: Origin
     label: str | None
     chosen_seed: bool
+    known_deal: KnownDeal | None = Field(description="How someone could know the hidden cards.")
     seed: str | None = Field(description="Given once the game is over.")
     hints: bool
     result: Result | None
@@ -149,6 +151,11 @@ class Sync(Reply):
     since: int | None = Field(description="The log holds what followed this; null means all.")
     log: list[LogEntry]
     chat: list[ChatLine]
+
+
+class LogPage(Reply):
+    since: int | None = Field(description="The page holds what followed this; null means all.")
+    log: list[LogEntry]
 
 
 class Updates(Reply):
@@ -217,6 +224,8 @@ class RecordLine(Reply):
     game: str
     options: Json
     chosen_seed: bool
+    hinted: bool = Field(description="Whether the player took a hint in these games.")
+    exposed: bool = Field(description="Whether their secrets were shown before the end.")
     played: int
     wins: int
     ties: int

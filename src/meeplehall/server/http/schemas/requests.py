@@ -54,6 +54,10 @@ class Sit(Body):
     seat: SeatNumber | None = Field(None, description="The first open seat if left out.")
 
 
+class Rename(Body):
+    name: Name
+
+
 class Play(Body):
     id: RequestId = Field(description="Fresh for each request; a repeat gets the first reply.")
     revision: Count = Field(description="The revision that this request answers.")
@@ -88,6 +92,7 @@ class Adopt(Body):
 class PlayOn(Body):
     step: Count = Field(description="The step of the replay from which the new game goes on.")
     seat: SeatNumber
+    name: Name | None = Field(None, description="If left out, the caller's name at the old table.")
     bot: BotLevel = "normal"
     password: str | None = Field(None, max_length=200)
 
@@ -99,6 +104,7 @@ class Watch(Body):
     key: Key | None = None
     seat: SeatNumber | None = None
     since: Count | None = Field(None, description="The last revision whose log entry is known.")
+    recent: Count | None = Field(None, description="The most revisions that a `sync`'s log covers.")
 
 
 class Ping(Body):

@@ -1,0 +1,43 @@
+"""The same people at a new table."""
+
+from meeplehall.core.events import Event
+from meeplehall.server.tables.new_game import deal, seating_order
+from meeplehall.store.db.database import Database
+from meeplehall.store.draft import Draft, new_table
+from meeplehall.store.model import Seat
+from meeplehall.store.queries import history
+from meeplehall.store.queries.keys import HOST, Grant, grants_at
+from meeplehall.store.queries.tables import Live
+
+
+def draft_rematch(database: Database, live: Live, asker: str) -> tuple[Draft, list[Grant]]:
+    """The host has seen every reissued link, so each stays behind or is told of in the new log."""
+    table = live.table
+    events: list[Event] = []
+    state, seed = deal(table.game, len(table.seats), table.options, events=events)
+    order = seating_order(state, None)
+    seats = [
+        Seat(kind=seat.kind, name=seat.name, bot=seat.bot if seat.kind == "bot" else None)
+        for seat in (table.seats[entry] for entry in order)
+    ]
+    draft = new_table(
+        state, seats, origin="new", seed=seed, chosen_seed=False, hints=table.hints, events=events
+    )
+    held = grants_at(database, table.id)
+    hosts = {key for key, role in held if role == HOST}
+    grants = [Grant(key, HOST) for key in hosts]
+    reissued = history.reissued_seats(database, live)
+    for seat, entry in enumerate(order):
+        keys = {key for key, role in held if role == entry}
+        link = table.host_links.get(entry)
+        # A link that nobody adopted, or that asks for the rematch, is its player's only key.
+        if link and link != asker and len(keys) > 1:
+            keys.discard(link)
+        grants += [Grant(key, seat) for key in keys]
+        # Of several keys that came from the link, any may be the host's.
+        one_adopter = len(keys) == 1 and link is not None and link not in keys
+        if entry in reissued and not one_adopter and not keys <= hosts:
+            if link and link in keys:
+                draft.change(host_links={**draft.table.host_links, seat: link})
+            draft.note("reissue", seat, carried="rematch")
+    return draft, grants
