@@ -11,7 +11,7 @@ from meeplehall.lab.errors import NoCluster
 from meeplehall.lab.jobs import Pool
 from meeplehall.lab.match import Match
 from meeplehall.lab.standings import standings
-from meeplehall.lab.worker import JobLost
+from meeplehall.system.workers import JobLost
 
 # Ray reads these when it is imported. They keep it on loopback.
 os.environ.update(RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER="0", RAY_USAGE_STATS_ENABLED="0")

@@ -9,7 +9,7 @@ from multiprocessing.connection import wait
 from typing import Any, Generic, Self, TypeVar
 
 from meeplehall.lab.errors import NoCluster, needing_extra
-from meeplehall.lab.worker import JobLost, Worker
+from meeplehall.system.workers import JobLost, Worker
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")

@@ -17,7 +17,7 @@ from meeplehall.games import get_game, new_game
 from meeplehall.lab import MOVE_SECONDS
 from meeplehall.lab.entrants import Entrant, describe_error
 from meeplehall.lab.errors import BadMatch
-from meeplehall.lab.worker import JobLost, unwatch, watch
+from meeplehall.system.workers import JobLost, unwatch, watch
 
 
 @dataclass
