@@ -75,7 +75,12 @@ def test_ctrl_c_keeps_what_is_finished_and_the_run_resumes(cli):
     starts = cli.folder / "starts"
     starts.touch()
     arguments = "arena arkadia random bot.py:Bot --games 6 --workers 1 --json"
-    process = cli.start(arguments, start_new_session=True)
+    # A shell's background job ignores SIGINT, and a child would inherit that.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        process = cli.start(arguments, start_new_session=True)
+    finally:
+        signal.signal(signal.SIGINT, before)
     while starts.stat().st_size < 4:
         assert process.poll() is None
         time.sleep(0.05)
@@ -87,6 +92,33 @@ def test_ctrl_c_keeps_what_is_finished_and_the_run_resumes(cli):
     assert starts.stat().st_size == 4 + 3
     assert cli(arguments) == resumed
     assert starts.stat().st_size == 4 + 3 + 6
+
+
+@pytest.mark.skipif(os.name == "nt", reason="sends a POSIX signal")
+def test_time_spent_suspended_forfeits_no_game(cli):
+    (cli.folder / "bot.py").write_text(
+        "import os, time\n"
+        "class Bot:\n"
+        "    def choose(self, state):\n"
+        "        if not os.path.exists('thinking'):\n"
+        "            time.sleep(0.3)\n"
+        "            open('thinking', 'w').close()\n"
+        "            while not os.path.exists('resumed'):\n"
+        "                time.sleep(0.01)\n"
+        "            time.sleep(0.3)\n"
+        "        return state.legal_moves()[0]\n"
+    )
+    arguments = "arena arkadia random bot.py:Bot --games 2 --workers 1 --json --move-seconds 3"
+    process = cli.start(arguments, start_new_session=True)
+    while not (cli.folder / "thinking").exists():
+        assert process.poll() is None
+        time.sleep(0.02)
+    os.killpg(process.pid, signal.SIGSTOP)
+    time.sleep(3.2)
+    (cli.folder / "resumed").touch()
+    os.killpg(process.pid, signal.SIGCONT)
+    report = json.loads(process.communicate()[0])
+    assert (report["games"], report["forfeits"]) == (2, [])
 
 
 @pytest.mark.parametrize("bot", ["First", "Raises"])

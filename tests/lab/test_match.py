@@ -97,6 +97,15 @@ def test_a_bot_file_reads_however_it_was_saved(tmp_path, encoding):
         Match.between("arkadia", [f"{file}:Bot"])
 
 
+@pytest.mark.parametrize("encoding", ["gbk", "big5", "utf-16"])
+def test_a_bot_file_may_declare_its_encoding(tmp_path, encoding):
+    declared = "gbk" if encoding == "utf-16" else encoding
+    text = f"# coding: {declared}\nraise ValueError('林小美')\n"
+    (tmp_path / "bot.py").write_text(text, encoding=encoding)
+    with pytest.raises(meeplehall.UnknownBot, match="ValueError: 林小美"):
+        Match.between("arkadia", [f"{tmp_path / 'bot.py'}:Bot"])
+
+
 @pytest.mark.parametrize(
     ("keywords", "said"),
     [

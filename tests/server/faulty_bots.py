@@ -10,6 +10,10 @@ def hang(state, level):
     time.sleep(600)
 
 
+def hang_as_expert(state, level):
+    return hang(state, level) if level == "expert" else play_turn(state, level)
+
+
 def raise_error(state, level):
     raise RuntimeError(state.to_json())
 

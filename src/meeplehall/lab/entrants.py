@@ -14,6 +14,7 @@ from types import ModuleType
 
 from meeplehall.bots import BOT_NAMES, Bot, new_bot
 from meeplehall.core.errors import UnknownBot
+from meeplehall.core.text import source_code
 
 
 @dataclass(frozen=True)
@@ -94,10 +95,5 @@ def _run_file(entrant: Entrant, path: str) -> ModuleType:
     # As when the file is run as a script, it may import its neighbours.
     if (folder := str(Path(path).parent)) not in sys.path:
         sys.path.append(folder)
-    exec(compile(_text_of(entrant.source), path, "exec"), vars(module))
+    exec(compile(source_code(entrant.source), path, "exec"), vars(module))
     return module
-
-
-def _text_of(source: bytes) -> str | bytes:
-    # PowerShell's `>` and Notepad's "Unicode" save UTF-16, which `compile` does not read.
-    return source.decode("utf-16") if source[:2] in (b"\xff\xfe", b"\xfe\xff") else source

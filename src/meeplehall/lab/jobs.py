@@ -4,17 +4,19 @@ import logging
 import os
 import socket
 from collections.abc import Callable, Generator, Iterable
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from functools import cache, partial
 from itertools import islice
-from multiprocessing.connection import wait
 from typing import Any, Generic, Self, TypeVar
 
 from meeplehall.lab.errors import NoCluster, needing_extra
-from meeplehall.system.workers import JobLost, Worker
+from meeplehall.system.workers import JobLost, WorkerPool
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
-_WATCH_SECONDS = 0.1
+# On Windows, Ctrl-C does not end a wait.
+_WAIT_SECONDS = 0.1
 
 
 def core_count() -> int:
@@ -28,14 +30,13 @@ class Pool:
     def __init__(self, workers: int | None = None, ray_address: str | None = None) -> None:
         self._ray = None if ray_address is None else _connect(ray_address)
         self._size = workers
-        self._idle: list[Worker] = []
+        self._here = WorkerPool(workers or core_count())
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        while self._idle:
-            self._idle.pop().stop()
+        self._here.close()
         if self._ray is not None:
             self._ray.shutdown()
 
@@ -48,7 +49,7 @@ class Pool:
         """Yield `function(task)` for each task, in the order that they finish.
 
         The function must be importable by name, and tasks and results must pickle. `lost` gives
-        the result of a job that overran `worker.watch` or died; without it, `JobLost` is raised.
+        the result of a job that overran `workers.watch` or died; without it, `JobLost` is raised.
         """
         job = _Job(function, lost)
         return self._run_here(job, tasks) if self._ray is None else self._run_on_ray(job, tasks)
@@ -57,21 +58,19 @@ class Pool:
         self, job: "_Job[Task, Result]", tasks: Iterable[Task]
     ) -> Generator[Result, None, None]:
         waiting, size = iter(tasks), self._size or core_count()
-        busy: dict[Worker, Task] = {}
+        running: dict[Future[Result], Task] = {}
         try:
             while True:
-                for task in islice(waiting, size - len(busy)):
-                    worker = self._idle.pop() if self._idle else Worker()
-                    busy[worker] = task
-                    worker.begin(job.function, task)
-                if not busy:
+                for task in islice(waiting, size - len(running)):
+                    running[self._here.submit(partial(job.function, task))] = task
+                if not running:
                     return
-                wait([worker.pipe for worker in busy], _WATCH_SECONDS)
-                for worker in [worker for worker in busy if worker.finished()]:
-                    yield job.collect(worker, busy.pop(worker), self._idle)
+                for future in wait(running, _WAIT_SECONDS, FIRST_COMPLETED).done:
+                    yield job.collect(future, running.pop(future))
         finally:
-            for worker in busy:
-                worker.stop()
+            if running:
+                self._here.close()
+                self._here = WorkerPool(size)
 
     def _run_on_ray(
         self, job: "_Job[Task, Result]", tasks: Iterable[Task]
@@ -101,28 +100,23 @@ class _Job(Generic[Task, Result]):
     ) -> None:
         self.function, self.lost = function, lost
 
-    def collect(self, worker: Worker, task: Task, idle: list[Worker]) -> Result:
-        idle.append(worker)
+    def collect(self, future: Future[Result], task: Task) -> Result:
         try:
-            result: Result = worker.result()
+            return future.result()
         except JobLost as loss:
-            idle.remove(worker)
             if self.lost is None:
                 raise
             return self.lost(task, loss)
-        return result
 
 
-# Each of Ray's processes keeps a worker of ours, so that a hang is met there as it is here.
-_node_workers: list[Worker] = []
+@cache
+def _pool_of_node() -> WorkerPool:
+    """Each of Ray's processes keeps a worker of ours, so that a hang is met there as it is here."""
+    return WorkerPool(1)
 
 
 def _run_on_node(job: _Job[Task, Result], task: Task) -> Result:
-    worker = _node_workers.pop() if _node_workers else Worker()
-    worker.begin(job.function, task)
-    while not worker.finished(_WATCH_SECONDS):
-        pass
-    return job.collect(worker, task, _node_workers)
+    return job.collect(_pool_of_node().submit(partial(job.function, task)), task)
 
 
 def _connect(address: str) -> Any:

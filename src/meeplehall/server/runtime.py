@@ -12,7 +12,7 @@ from meeplehall.server.http.rate_limit import Allowance, OpenConnections
 from meeplehall.server.jobs.bot_turns import Think, take_turn
 from meeplehall.server.jobs.reviews import make_review
 from meeplehall.server.jobs.scheduler import Scheduler
-from meeplehall.server.jobs.workers import Workers
+from meeplehall.server.jobs.workers import Urgency, Workers
 from meeplehall.server.process.metrics import Metrics
 from meeplehall.server.realtime.hub import Hub
 from meeplehall.server.settings import Settings
@@ -38,14 +38,17 @@ class Runtime:
         self.hub = Hub()
         self.metrics = Metrics(database)
         self.workers = workers = Workers(settings.bot_workers, settings.bot_timeout)
+        turn = partial(take_turn, self.service, workers, think)
         self.bots = Scheduler(
-            database, "bot", workers.count, partial(take_turn, self.service, workers, think)
+            database, "bot", workers.count, partial(turn, Urgency.PERSON_WAITS), people=True
+        )
+        # A turn cannot be interrupted, so tables of bots alone leave a worker for the others.
+        spare = max(1, workers.count - 1)
+        self.bots_alone = Scheduler(
+            database, "bot", spare, partial(turn, Urgency.BOTS_ALONE), people=False
         )
         self.reviews = Scheduler(
-            database,
-            "review",
-            1,
-            partial(make_review, self.service.tables, workers, self._give_way),
+            database, "review", 1, partial(make_review, self.service.tables, workers)
         )
         self.hints_in_hand = 0
         self.moves = MoveRunner(database)
@@ -71,7 +74,7 @@ class Runtime:
                 self.database, partial(self.soon, heard), partial(self.soon, connected)
             )
             listener.start()
-        work = (self.bots.run(), self.reviews.run(), self._sweep())
+        work = (self.bots.run(), self.bots_alone.run(), self.reviews.run(), self._sweep())
         tasks = [asyncio.create_task(each) for each in work]
         try:
             yield
@@ -87,12 +90,8 @@ class Runtime:
     def _changed(self, change: Change) -> None:
         self.hub.publish(change)
         if change.table.bot_to_move:
-            self.bots.wake()
-
-    async def _give_way(self) -> None:
-        """Wait until a review's next turn would still leave a worker for the live tables."""
-        while len(self.bots.running) + self.hints_in_hand >= max(1, self.workers.count - 1):
-            await asyncio.sleep(0.05)
+            alone = all(seat.bot for seat in change.table.seats)
+            (self.bots_alone if alone else self.bots).wake()
 
     async def _sweep(self) -> None:
         while True:

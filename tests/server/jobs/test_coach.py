@@ -1,7 +1,6 @@
 """The server's side of hints and reviews. Whether the advice is good is tested with the coach."""
 
 import json
-import time
 from functools import partial
 
 from meeplehall.server.http.routes import coach
@@ -77,28 +76,34 @@ def test_a_review_goes_on_after_a_restart_and_is_kept(start, tmp_path, monkeypat
     assert ann.person.post(f"{ann.table}/review") == done
 
 
-def test_a_review_gives_way_to_a_bot_at_a_live_table(start, monkeypatch):
+def test_a_review_that_fails_three_times_says_so_and_can_be_asked_again(start, monkeypatch, caplog):
     monkeypatch.setattr(reviews, "judge_turn", faulty_bots.raise_error)
-    server = start(think=faulty_bots.hang, bot_workers=2)
-    ann = short_game(server)
-    live = Person(server).create(BOT, HERE)
-    eventually(lambda: live.id in server.runtime.bots.running)
-    asked = []
-    run = server.runtime.workers.run
-    monkeypatch.setattr(
-        server.runtime.workers, "run", lambda *call: asked.append(call) or run(*call)
-    )
+    ann = short_game(start())
 
     ann.person.post(f"{ann.table}/review")
-    eventually(lambda: ann.id in server.runtime.reviews.running)
-    time.sleep(0.5)
 
-    assert reviews.judge_turn not in [call[0] for call in asked]
-    live.person.post(f"{live.table}/abandon")
-    server.runtime.soon(server.runtime.bots.running[live.id].cancel)
     review_when(ann, "failed")
-    assert [call[0] for call in asked].count(reviews.judge_turn) == 3
+    assert caplog.text.count("the review of turn 0 failed") == 3
     assert ann.person.post(f"{ann.table}/review")["status"] == "running"
+
+
+def test_tables_of_bots_alone_hold_up_no_person_hint_or_review(start, monkeypatch):
+    monkeypatch.setattr(reviews, "judge_turn", faulty_bots.judge_nothing)
+    server = start(think=faulty_bots.hang_as_expert, bot_workers=2, bot_timeout=600)
+    expert = {"kind": "bot", "bot": "expert", "name": '"bot":null'}
+    for _ in range(4):
+        Person(server).create(expert, expert)
+    handed_over = Person(server).create(HERE)
+    handed_over.person.post(f"{handed_over.path}/bot", bot="expert")
+    eventually(lambda: server.runtime.bots_alone.running)
+
+    ann = Person(server).create(BOT, HERE, setup=LAST_ROUND)
+    revision = ann.wait_for_turn()["revision"]
+    assert ann.person.post(f"{ann.path}/hint", revision=revision)["hints"]
+    finished = short_game(server)
+    finished.person.post(f"{finished.table}/review")
+    assert review_when(finished, "done")["done"] == 2
+    assert handed_over.id not in server.runtime.bots.running
 
 
 def test_the_only_persons_review_omits_undone_moves_and_grows_with_the_game(server, monkeypatch):

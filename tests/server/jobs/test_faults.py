@@ -23,8 +23,8 @@ from tests.store.games import QUIET_HAND
     ("think", "timeout", "cause"),
     [
         (faulty_bots.raise_error, 60, "RuntimeError"),
-        (faulty_bots.die, 60, "its process died"),
-        (faulty_bots.hang, 0.2, "no answer in 0.2 seconds"),
+        (faulty_bots.die, 60, "ended its process (code 1)"),
+        (faulty_bots.hang, 0.2, "took more than 0.2 s"),
     ],
 )
 def test_a_failing_bot_is_tried_three_times_then_the_table_goes_on(

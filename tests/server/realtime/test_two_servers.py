@@ -94,7 +94,7 @@ def test_each_bot_turn_is_thought_out_once_though_two_servers_could(start, addre
 
     def finished():
         for server in servers:
-            server.runtime.soon(server.runtime.bots.wake)
+            server.runtime.soon(server.runtime.bots_alone.wake)
         return table.look()["table"]["status"] == "finished"
 
     eventually(finished)

@@ -8,7 +8,7 @@ from starlette.concurrency import run_in_threadpool
 
 from meeplehall.core.state import State
 from meeplehall.server.jobs.tasks import play_turn
-from meeplehall.server.jobs.workers import Workers, WorkFailed
+from meeplehall.server.jobs.workers import Urgency, Workers, WorkFailed
 from meeplehall.server.tables.service import SERVER, Edit, TableService
 
 Think = Callable[[State, str], list[str]]
@@ -18,7 +18,9 @@ ATTEMPTS: Final = 3
 _log = logging.getLogger(__name__)
 
 
-async def take_turn(service: TableService, workers: Workers, think: Think, table_id: str) -> None:
+async def take_turn(
+    service: TableService, workers: Workers, think: Think, urgency: Urgency, table_id: str
+) -> None:
     live, _ = await run_in_threadpool(service.visit, table_id, SERVER)
     table = live.table
     seat, level = table.to_move, table.bot_to_move
@@ -27,7 +29,7 @@ async def take_turn(service: TableService, workers: Workers, think: Think, table
     fell_back = False
     for _attempt in range(ATTEMPTS):
         try:
-            moves = await workers.run(think, live.state, level)
+            moves = await workers.run(think, live.state, level, urgency=urgency)
             break
         except WorkFailed as error:
             _log.warning(

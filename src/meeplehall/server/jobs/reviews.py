@@ -1,7 +1,6 @@
 """A game's review, one turn at a time. Both the server and the command line work through this."""
 
 import logging
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
 
@@ -11,14 +10,12 @@ from meeplehall.core.state import State
 from meeplehall.review import summarise
 from meeplehall.server.jobs.bot_turns import ATTEMPTS
 from meeplehall.server.jobs.tasks import judge_turn
-from meeplehall.server.jobs.workers import Workers, WorkFailed
+from meeplehall.server.jobs.workers import Urgency, Workers, WorkFailed
 from meeplehall.server.process.logs import without_secrets
 from meeplehall.store.db.database import Database
 from meeplehall.store.errors import Conflict, Refusal, StoreUnavailable
 from meeplehall.store.queries import history, reviews
 from meeplehall.store.queries.tables import Live, Tables
-
-GiveWay = Callable[[], Awaitable[None]]
 
 _log = logging.getLogger(__name__)
 
@@ -62,10 +59,10 @@ class ReviewInProgress:
         reviews.finish(self._database, self._id, self.total, None)
 
 
-async def make_review(tables: Tables, workers: Workers, give_way: GiveWay, table_id: str) -> None:
+async def make_review(tables: Tables, workers: Workers, table_id: str) -> None:
     review = await run_in_threadpool(ReviewInProgress, tables, table_id)
     try:
-        await _judge_turns(review, workers, give_way, table_id)
+        await _judge_turns(review, workers, table_id)
         await run_in_threadpool(review.finish)
     except StoreUnavailable:
         raise
@@ -77,15 +74,12 @@ async def make_review(tables: Tables, workers: Workers, give_way: GiveWay, table
         _log.info("table %s: reviewed %d turns", table_id, review.total)
 
 
-async def _judge_turns(
-    review: ReviewInProgress, workers: Workers, give_way: GiveWay, table_id: str
-) -> None:
+async def _judge_turns(review: ReviewInProgress, workers: Workers, table_id: str) -> None:
     failures = 0
     while (turn := await run_in_threadpool(review.next_turn)) is not None:
         number, start, played = turn
-        await give_way()
         try:
-            judged = await workers.run(judge_turn, start, played)
+            judged = await workers.run(judge_turn, start, played, urgency=Urgency.REVIEW)
         except WorkFailed as error:
             _log.warning("table %s: the review of turn %d failed: %s", table_id, number, error)
             failures += 1

@@ -30,12 +30,15 @@ class Scheduler:
         kind: jobs.JobKind,
         most: int,
         do: Callable[[str], Awaitable[None]],
+        people: bool | None = None,
     ) -> None:
+        """`people` keeps to the tables where a person plays, or to those where none does."""
         self.running: dict[str, asyncio.Task[None]] = {}
         self._database = database
         self._kind: jobs.JobKind = kind
         self._most = most
         self._do = do
+        self._people = people
         self._owner = secrets.token_hex(8)
         self._woken = asyncio.Event()
 
@@ -65,8 +68,9 @@ class Scheduler:
 
     async def _claim(self) -> None:
         if free := self._most - len(self.running):
+            skip = list(self.running)
             claimed = await run_in_threadpool(
-                jobs.claim, self._database, self._kind, self._owner, free, list(self.running)
+                jobs.claim, self._database, self._kind, self._owner, free, skip, self._people
             )
             for table_id in claimed:
                 self.running[table_id] = asyncio.create_task(self._job(table_id))

@@ -1,13 +1,13 @@
-"""Processes that think, so that no request waits for a bot."""
+"""Having the worker processes think, so that no request waits for a bot."""
 
 import asyncio
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from typing import Any, TypeVar
+from enum import IntEnum
+from functools import partial
+from typing import TypeVar
 
 from meeplehall.server.process.logs import without_secrets
-from meeplehall.system.processes import Child
+from meeplehall.system.workers import JobLost, WorkerPool
 
 T = TypeVar("T")
 
@@ -16,80 +16,43 @@ class WorkFailed(Exception):
     """The call raised, ran out of time, or its process died."""
 
 
-class Workers:
-    """Each process starts when it is first needed, and again after a failure."""
+class Urgency(IntEnum):
+    """For how many seconds a call lets others go first."""
 
+    PERSON_WAITS = 0
+    REVIEW = 3
+    BOTS_ALONE = 10
+
+
+class Workers:
     def __init__(self, count: int, timeout: float) -> None:
         self.count = count
         self._timeout = timeout
-        self._all = [_Worker() for _ in range(count)]
-        self._idle: asyncio.LifoQueue[_Worker] = asyncio.LifoQueue()
-        for worker in self._all:
-            self._idle.put_nowait(worker)
-        self._threads = ThreadPoolExecutor(count, "meeplehall-worker")
+        self._pool = WorkerPool(count)
 
-    async def run(self, function: Callable[..., T], *arguments: object) -> T:
-        worker = await self._idle.get()
-        call = asyncio.get_running_loop().run_in_executor(
-            self._threads, worker.call, function, arguments, self._timeout
-        )
-        # The worker is busy until the call ends, even if its caller has gone.
-        call.add_done_callback(lambda _: self._idle.put_nowait(worker))
-        succeeded, result = await asyncio.shield(call)
-        if not succeeded:
-            raise WorkFailed(result)
-        value: T = result
-        return value
+    async def run(
+        self,
+        function: Callable[..., T],
+        *arguments: object,
+        urgency: Urgency = Urgency.PERSON_WAITS,
+    ) -> T:
+        call = partial(_keeping_secrets, function, *arguments)
+        try:
+            result: T = await asyncio.wrap_future(
+                self._pool.submit(call, seconds=self._timeout, can_wait=urgency)
+            )
+        except (JobLost, WorkFailed) as error:
+            raise WorkFailed(str(error)) from None
+        except Exception as error:
+            raise WorkFailed(without_secrets(error)) from None
+        return result
 
     def close(self) -> None:
-        for worker in self._all:
-            worker.interrupt()
-        self._threads.shutdown()
-        for worker in self._all:
-            worker.stop()
+        self._pool.close()
 
 
-class _Worker:
-    def __init__(self) -> None:
-        self._child: Child | None = None
-        self._closing = False
-
-    def call(
-        self, function: Callable[..., object], arguments: tuple[object, ...], timeout: float
-    ) -> tuple[bool, Any]:
-        try:
-            if self._child is None or not self._child.process.is_alive():
-                self.stop()
-                self._child = Child(_work)
-            pipe = self._child.pipe
-            pipe.send((function, arguments))
-            if not self._closing and pipe.poll(timeout):
-                succeeded, result = pipe.recv()
-                return succeeded, result
-            cause = f"no answer in {timeout:g} seconds"
-        except (EOFError, OSError):
-            cause = "its process died"
-        self.stop()
-        return False, cause
-
-    def interrupt(self) -> None:
-        self._closing = True
-        if (child := self._child) is not None:
-            child.process.kill()
-
-    def stop(self) -> None:
-        child, self._child = self._child, None
-        if child is not None:
-            child.stop()
-
-
-def _work(pipe: Any) -> None:
-    with suppress(EOFError, OSError):
-        while True:
-            pipe.poll(None)
-            try:
-                function, arguments = pipe.recv()
-                answer = True, function(*arguments)
-            except Exception as error:
-                answer = False, without_secrets(error)
-            pipe.send(answer)
+def _keeping_secrets(function: Callable[..., T], *arguments: object) -> T:
+    try:
+        return function(*arguments)
+    except Exception as error:
+        raise WorkFailed(without_secrets(error)) from None

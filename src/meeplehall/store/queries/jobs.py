@@ -9,7 +9,7 @@ import time
 from collections.abc import Collection
 from typing import Final, Literal
 
-from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, delete, exists, func, insert, select, update
 
 from meeplehall.store.db import schema
 from meeplehall.store.db.database import Database
@@ -19,6 +19,10 @@ JobKind = Literal["bot", "review"]
 LEASE_SECONDS: Final = 6.0
 
 _columns = schema.jobs.c
+# Some seat has no bot. No name can imitate this, as JSON escapes the quotes in a string.
+_PERSON_PLAYS: Final = exists().where(
+    schema.tables.c.id == _columns.table_id, schema.tables.c.details.contains('"bot":null')
+)
 
 
 def add(connection: Connection, table_id: str, kind: JobKind) -> None:
@@ -31,9 +35,17 @@ def remove(connection: Connection, table_id: str, kind: JobKind) -> None:
 
 
 def claim(
-    database: Database, kind: JobKind, owner: str, most: int, skip: Collection[str] = ()
+    database: Database,
+    kind: JobKind,
+    owner: str,
+    most: int,
+    skip: Collection[str] = (),
+    people: bool | None = None,
 ) -> list[str]:
-    """Lease up to `most` of the jobs that have waited longest, and return their tables' ids."""
+    """Lease up to `most` of the jobs that have waited longest, and return their tables' ids.
+
+    `people` keeps to the tables where a person plays, or to those where none does.
+    """
     free = _columns.leased_until <= time.time()
     oldest = (
         select(_columns.table_id)
@@ -41,6 +53,8 @@ def claim(
         .order_by(_columns.since)
         .limit(most)
     )
+    if people is not None:
+        oldest = oldest.where(_PERSON_PLAYS if people else ~_PERSON_PLAYS)
     with database.read() as connection:
         candidates = list(connection.scalars(oldest))
     # One job a transaction, so that two servers cannot deadlock over several.
