@@ -82,10 +82,27 @@ def test_a_faulty_layout_is_refused_with_its_line_in_the_readers_language(visit)
     )
 
 
+def test_a_pasted_layout_is_corrected_in_place_and_fills_the_tables_reference(visitor):
+    visitor.expected.append("422")
+    visitor.page.goto("/new/arkadia")
+    box = visitor.page.get_by_role("textbox", name="Your own layout")
+    box.fill(VILLAGE.replace("cloister: red 1", ""))
+    fault = visitor.page.get_by_role("alert").filter(has_text="Line 12")
+    expect(fault).to_contain_text("“cloister” has a shape but no cards")
+    expect(fault.locator("code")).to_have_text("cloister: ### / #.# / ###")
+    box.fill(VILLAGE)
+    expect(fault).to_have_count(0)
+    start(visitor)
+    visitor.action("manual").click()
+    visitor.page.get_by_text("Reference", exact=True).click()
+    buildings = visitor.page.locator("dialog ul").first.locator("h3")
+    expect(buildings).to_have_text(["水井", "constructor", "cloister"])
+
+
 def test_the_example_file_is_our_own_layout(visitor):
     visitor.page.goto("/new/arkadia")
     with visitor.page.expect_download() as download:
         visitor.page.get_by_role("button", name="example").click()
-    upload(visitor, Path(download.value.path()).read_bytes())
+    upload(visitor, Path(download.value.path()).read_text("utf-8").encode("utf-32"))
     ours = visitor.call("GET", "/games/arkadia/catalogue")["layout"]
     assert start(visitor)["layout"] | {"custom": False} == ours

@@ -1,16 +1,12 @@
-/** Reads a text file as editors save it. What cannot be read becomes U+FFFD, for the engine to report. */
-export function decodeText(bytes: Uint8Array): string {
-  return new TextDecoder(encodingOf(bytes)).decode(bytes);
-}
+import { api, Refusal, reply } from './api/client';
+import { server } from './api/server.svelte';
 
-function encodingOf(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  // With no mark, UTF-16 shows in the zero half of every line end and ASCII character.
-  const zeros = [0, 0];
-  bytes.forEach((byte, index) => (zeros[index % 2] += Number(byte === 0)));
-  if (zeros[0] + zeros[1] <= 1) return 'utf-8';
-  return zeros[1] > zeros[0] ? 'utf-16le' : 'utf-16be';
+/** The bytes go as they are, so that the server alone decides how to read them. */
+export async function readText(file: File): Promise<string> {
+  if (file.size > server.info.limits.body_bytes) throw new Refusal('too-large');
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const content = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  return (await reply(api.POST('/api/v1/text', { body: { content } }))).text;
 }
 
 export function saveFile(name: string, content: Blob): void {

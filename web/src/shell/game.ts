@@ -118,8 +118,8 @@ export interface GameModule<
   ): RichText;
   /** The rules, as sections under `h2` headings. */
   Rules: Component<{ catalogue: Catalogue }>;
-  /** Every component that matches `query` (see `matches`), and the key to the icons. */
-  Reference: Component<{ catalogue: Catalogue; query: string }>;
+  /** Every component that matches `query` (see `matches`), and the key to the icons; `view` at a table. */
+  Reference: Component<{ catalogue: Catalogue; query: string; view?: View }>;
   tutorial: Tutorial<View>;
 }
 

@@ -1,6 +1,7 @@
 """Reading a layout as people save it, and naming what is wrong with a bad one."""
 
 import codecs
+import json
 import pickle
 import re
 from pathlib import Path
@@ -31,6 +32,8 @@ SAVED = {
     "UTF-16 with no mark": lambda text: text.encode("utf-16-le"),
     "UTF-16, big-endian with no mark": lambda text: text.encode("utf-16-be"),
     "UTF-16 with no mark, full-width": lambda text: text.translate(FULL_WIDTH).encode("utf-16-le"),
+    "UTF-16 with no mark, from a wide blank": lambda text: f"\u3000{text}".encode("utf-16-le"),
+    "UTF-32, big-endian": lambda text: codecs.BOM_UTF32_BE + text.encode("utf-32-be"),
     "UTF-32": lambda text: text.encode("utf-32"),
 }
 TYPED = {
@@ -47,6 +50,10 @@ TYPED = {
     "a list with 、": lambda text: text.replace(", ", "、"),
     "a map with no blanks": lambda text: text.replace(" .", ".").replace(" T", "T"),
     "counts before colours": lambda text: re.sub(r"([a-z]+) (\d)\b", r"\2 \1", text),
+    "row numbers with zeros": lambda text: re.sub(r"(?m)^ (\d) ", r"0\1 ", text),
+    "some row numbers left out": lambda text: re.sub(r"(?m)^ [2-7] ", "", text),
+    "a comment after the letters": lambda text: text.replace(" o p\n", " o p  # east\n"),
+    "a block of comments among the shapes": lambda text: text.replace("##\n", "##\n#\n# Next\n#\n"),
     "a name with a blank": lambda text: text.replace("trade-centre", "Trade Centre"),
     "sections in another order": lambda text: (
         "[cards]".join(["", *text.split("[cards]")[:0:-1]]) + text.split("[cards]")[0]
@@ -108,8 +115,22 @@ def test_the_example_in_the_manual_is_a_layout():
     assert start(example, players=4).view(None)["layout"]["custom"]
 
 
-def changed(line, text):
-    lines = HAMLET.splitlines()
+LABELLED = """\
+[map]
+  a b c d e
+1 T . . . .
+2 . . . . .
+3 . . . . .
+4 . . . . T
+[shapes]
+hut: #
+[cards]
+hut: red 20
+"""
+
+
+def changed(line, text, layout=HAMLET):
+    lines = layout.splitlines()
     lines[line - 1] = text
     return "\n".join(lines)
 
@@ -130,11 +151,31 @@ FAULTS = [
     ("map-character", 3, changed(3, "# . . . . . . .")),
     ("ragged-map", 5, changed(5, ". . .")),
     ("ragged-map", 2, changed(2, ". . .")),
+    ("ragged-map", 3, changed(3, "1 T . . .", LABELLED)),
+    ("ragged-map", 3, LABELLED.replace(" .\n", "\n")),
+    ("row-number", 4, LABELLED.replace("2 . . . . .\n", "")),
+    ("row-number", 5, changed(5, "2 . . . . .", LABELLED)),
+    ("row-number", 3, changed(3, "0 T . . . .", LABELLED)),
+    ("row-number", 3, changed(3, "9" * 9000 + " T . . . .", LABELLED)),
+    ("dot-after-number", 3, re.sub(r"(?m)^(\d)", r"\1.", LABELLED)),
+    ("dot-after-number", 3, re.sub(r"(?m)^(\d)", r"\1.", changed(2, "", LABELLED))),
+    ("column-letter", 2, changed(2, "a b c d f", LABELLED)),
+    ("column-letter", 2, changed(2, "b c d e f", LABELLED)),
+    ("column-count", 2, changed(2, "a b c d e f", LABELLED)),
+    ("column-count", 2, changed(2, "a b c d", LABELLED)),
+    ("map-character", 2, changed(2, "T o o o o o o T")),
     ("too-many-columns", 2, changed(2, "." * 27)),
     ("too-many-rows", 28, changed(2, "........\n" * 27)),
     ("no-room-for-lot", 1, changed(4, "T T T T T T T T")),
     ("bad-name", 9, changed(9, "<b>: #")),
-    ("bad-name", 10, changed(10, "#.")),
+    ("bad-name", 9, changed(9, "#.")),
+    ("bad-name", 9, changed(9, "St. Anne: #")),
+    ("long-name", 9, changed(9, "The Old Well by the Eastern Gate: #")),
+    ("shape-on-two-lines", 10, changed(10, "#.")),
+    ("shape-on-two-lines", 10, changed(9, "well: #.#\n      ###")),
+    ("shape-on-two-lines", 10, changed(9, "well:\n##\n#.")),
+    ("shape-on-two-lines", 10, changed(9, "well: ##\n      #")),
+    ("shape-on-two-lines", 10, changed(9, "well: #\n      #\n      ##")),
     ("bad-shape", 9, changed(9, "well: xx")),
     ("bad-shape", 9, changed(9, "well: ..")),
     ("ragged-shape", 9, changed(9, "well: ## / #")),
@@ -150,7 +191,8 @@ FAULTS = [
     ("unknown-colour", 15, changed(15, "well: blue 3")),
     ("repeated-cards", 16, changed(16, "well: red 1")),
     ("too-many-cards", 15, changed(15, "well: red " + "9" * 9000)),
-    ("too-few-cards", 14, HAMLET.split("well: red")[0] + "well: red 10"),
+    ("shape-without-cards", 12, changed(18, "")),
+    ("too-few-cards", 9, changed(10, "hut: red 10", LABELLED)),
 ]
 
 
@@ -164,6 +206,15 @@ def test_a_fault_is_reported_with_its_line_and_cause(code, line, text):
 
 def test_every_cause_has_a_case():
     assert {code for code, _, _ in FAULTS} == set(CAUSES)
+
+
+@pytest.mark.parametrize("locale", ["en", "zh-Hans", "zh-Hant"])
+def test_the_browser_words_every_cause_with_the_engines_values(locale):
+    path = Path(__file__).parents[4] / f"web/src/games/arkadia/messages/box.{locale}.json"
+    messages = json.loads(path.read_text(encoding="utf-8"))
+    for code, cause in CAUSES.items():
+        ours, theirs = (set(re.findall(r"{(\w+)", x)) for x in (cause, messages[f"layout.{code}"]))
+        assert theirs == ours | {"line"}, code
 
 
 def test_the_cards_must_do_for_the_number_of_players():

@@ -10,10 +10,10 @@ const icon = (props: ComponentProps<typeof Icon>, label: string): RichText =>
 
 export const colourName = (colour: Colour): string => t(`arkadia.colour.${colour}`);
 
-/** A custom layout's building goes by the name in its file. */
+/** A custom layout's building goes by the name in its file, whose blanks became hyphens. */
 export function buildingName(building: string): string {
   const key = `arkadia.building.${building}`;
-  return hasMessage(key) ? t(key) : building;
+  return hasMessage(key) ? t(key) : building.replaceAll('-', ' ');
 }
 
 export const cardName = ({ building, colour }: Card): string =>

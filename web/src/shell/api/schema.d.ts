@@ -509,6 +509,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/text": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read Text
+         * @description What is not Unicode becomes U+FFFD, which an option's check reports with its line.
+         */
+        post: operations["read_text"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tables/{table_id}/replay": {
         parameters: {
             query?: never;
@@ -669,6 +689,11 @@ export interface components {
             options: {
                 [key: string]: unknown;
             };
+        };
+        /** FileText */
+        FileText: {
+            /** Text */
+            text: string;
         };
         /** GameInfo */
         GameInfo: {
@@ -1235,6 +1260,15 @@ export interface components {
             unreadable: string[];
             /** More */
             more: boolean;
+        };
+        /** TextFile */
+        TextFile: {
+            /**
+             * Content
+             * Format: base64
+             * @description The file's bytes in Base64.
+             */
+            content: string;
         };
         /** Undo */
         Undo: {
@@ -2506,6 +2540,48 @@ export interface operations {
                 };
             };
             /** @description Refused; nothing but `values.stored` was changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_text: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TextFile"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FileText"];
+                };
+            };
+            /** @description Refused; nothing was changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing was changed. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;

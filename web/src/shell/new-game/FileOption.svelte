@@ -1,10 +1,9 @@
+<!-- An option that is a file: it is chosen or pasted, and can then be corrected in place. -->
 <script lang="ts">
   import Download from '~icons/lucide/download';
   import Remove from '~icons/lucide/x';
-  import { Refusal } from '../api/client';
   import { attempt } from '../api/problems';
-  import { server } from '../api/server.svelte';
-  import { decodeText, saveFile } from '../files';
+  import { readText, saveFile } from '../files';
   import type { OptionValue } from '../game';
   import { gameBox } from '../games';
   import { t } from '../i18n';
@@ -18,12 +17,18 @@
     value = $bindable(),
   }: { game: string; name: string; label: string; value: OptionValue } = $props();
   let fileName = $state('');
+  let text = $state('');
   const example = $derived(gameBox(game)?.examples?.[name]);
 
   async function read(file: File): Promise<void> {
-    if (file.size > server.info.limits.body_bytes) throw new Refusal('too-large');
-    value = decodeText(new Uint8Array(await file.arrayBuffer()));
+    value = text = await readText(file);
     fileName = file.name;
+  }
+
+  function type(typed: string): void {
+    text = typed;
+    value = typed.trim() ? typed : null;
+    if (value === null) fileName = '';
   }
 </script>
 
@@ -40,14 +45,23 @@
       </Action>
     {/if}
   </div>
+  <textarea
+    class="input"
+    rows={text ? 12 : 2}
+    wrap="off"
+    spellcheck="false"
+    autocapitalize="off"
+    aria-label={label}
+    placeholder={t('option.paste')}
+    bind:value={() => text, type}></textarea>
   {#if value !== null}
     <div class="file">
-      <span>{fileName}</span>
+      <span>{fileName || t('option.pasted')}</span>
       <button
         type="button"
         class="btn quiet icon"
         aria-label={t('option.remove-file')}
-        onclick={() => (value = null)}
+        onclick={() => type('')}
       >
         <Remove />
       </button>
@@ -56,6 +70,14 @@
 </fieldset>
 
 <style>
+  textarea {
+    width: 100%;
+    padding-block: var(--space-2);
+    resize: vertical;
+  }
+  textarea:not(:placeholder-shown) {
+    font-family: ui-monospace, monospace;
+  }
   .file {
     display: flex;
     align-items: center;

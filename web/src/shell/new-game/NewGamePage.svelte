@@ -15,9 +15,11 @@
   import Form from '../widgets/Form.svelte';
   import ShareLink from '../widgets/ShareLink.svelte';
   import OptionFields from './OptionFields.svelte';
-  import { checkOptions, refusalText } from './refusal';
+  import { checkOptions, faultyLine, refusalText } from './refusal';
   import SeatFields from './SeatFields.svelte';
   import { rememberBot, rememberSoloOptions, usualBot } from './usual';
+
+  const TYPING_PAUSE_MS = 300;
 
   const props: { game: GameInfo } = $props();
   // Read once: the address, and with it the prop, changes before `start` has finished.
@@ -52,15 +54,20 @@
   const deal = $derived(seed ? dealPath(game, { players, seed, options }) : null);
   const hintsAllowed = $derived(hints ?? seated.filter((seat) => seat.kind !== 'bot').length <= 1);
 
-  // A file's faults are shown as soon as it is picked.
+  // A file's faults are shown as soon as it is picked, or the typing pauses.
   $effect(() => {
     const chosen = changedOptions(game, options, players);
     let current = true;
     fault = null;
-    if (declared.some((option) => isFile(option) && option.name in chosen)) {
-      checkOptions(name, players, chosen).then((refusal) => current && (fault = refusal));
-    }
-    return () => (current = false);
+    if (!declared.some((option) => isFile(option) && option.name in chosen)) return;
+    const timer = setTimeout(async () => {
+      const refusal = await checkOptions(name, players, chosen);
+      if (current) fault = refusal;
+    }, TYPING_PAUSE_MS);
+    return () => {
+      current = false;
+      clearTimeout(timer);
+    };
   });
 
   async function start(): Promise<void> {
@@ -138,7 +145,12 @@
       </section>
     </div>
     <div class="start">
-      {#if fault}<p class="fault" role="alert">{refusalText(game, fault)}</p>{/if}
+      {#if fault}
+        {const line = $derived(faultyLine(game, options, fault))}
+        <p class="fault" role="alert">
+          {refusalText(game, fault)}{#if line}<code>{line}</code>{/if}
+        </p>
+      {/if}
       <button class="btn primary large" data-action="start">
         {t(seated.some((seat) => seat.kind === 'invited') ? 'new.invite' : 'new.start')}
       </button>
@@ -174,6 +186,15 @@
     gap: var(--space-2);
     padding: var(--space-3) 0;
     background: linear-gradient(transparent, var(--page) 12px);
+  }
+  .start .fault {
+    max-width: 100%;
+  }
+  code {
+    display: block;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   .start button {
     width: 22rem;

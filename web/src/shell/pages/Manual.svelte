@@ -1,9 +1,14 @@
 <!-- A game's rules or its searchable reference, on a page or in a dialog at the table. -->
 <script lang="ts">
+  import type { BaseView } from '../game';
   import type { LoadedGame } from '../games';
   import { t } from '../i18n';
 
-  let { game, section }: { game: LoadedGame; section: 'rules' | 'reference' } = $props();
+  let {
+    game,
+    section,
+    view,
+  }: { game: LoadedGame; section: 'rules' | 'reference'; view?: BaseView } = $props();
   const { Rules, Reference } = $derived(game.module);
   let query = $state('');
 </script>
@@ -18,7 +23,7 @@
     placeholder={t('learn.search')}
     bind:value={query}
   />
-  <div><Reference catalogue={game.catalogue} {query} /></div>
+  <div><Reference catalogue={game.catalogue} {query} {view} /></div>
 {/if}
 
 <style>

@@ -16,11 +16,8 @@ from meeplehall.games.arkadia.content.components import (
     cards_to_deal,
 )
 from meeplehall.games.arkadia.content.geometry import Footprint, Geometry
-from meeplehall.games.arkadia.content.layout_file import (
-    lot_corners,
-    read_blueprint,
-    write_blueprint,
-)
+from meeplehall.games.arkadia.content.layout_file import read_blueprint, write_blueprint
+from meeplehall.games.arkadia.content.layout_map import lot_corners
 from meeplehall.games.arkadia.content.moves import Numbering
 
 MAX_SETUP_SEALS: Final = 45

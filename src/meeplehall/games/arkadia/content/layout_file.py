@@ -1,9 +1,7 @@
 """Reading a layout file: a map, shapes and cards. `docs/layout-file.md` describes the format."""
 
 import re
-from collections import Counter
 from dataclasses import dataclass
-from string import ascii_lowercase
 from typing import Final
 from unicodedata import category
 
@@ -11,29 +9,25 @@ from meeplehall.games.arkadia.content import shapes
 from meeplehall.games.arkadia.content.components import (
     COLOUR_NUMBERS,
     COLOURS,
-    LOT_HEIGHT,
-    LOT_WIDTH,
     cards_to_deal,
 )
 from meeplehall.games.arkadia.content.layout_faults import (
     LAYOUT_FORMAT,
     MAX_CARDS,
-    MAX_COLUMNS,
     MAX_NAME_LENGTH,
-    MAX_ROWS,
     MAX_SHAPE_SQUARES,
     MAX_SHAPES,
     fault,
 )
-from meeplehall.games.arkadia.content.layout_text import plain_lines
+from meeplehall.games.arkadia.content.layout_map import read_map
+from meeplehall.games.arkadia.content.layout_text import NumberedLine, plain_lines
 from meeplehall.games.arkadia.content.shapes import Cell
-
-NumberedLine = tuple[int, str]
 
 _SECTIONS: Final = ("map", "shapes", "cards")
 _FORMAT: Final = re.compile(r"format ?[:=]? ?([1-9][0-9]{0,8})(?: #.*)?")
 _NAME: Final = re.compile(r"[^\W_]+(-[^\W_]+)*")
-_SHAPE_START: Final = re.compile(r"[:#./]")
+_COLON: Final = re.compile(":")
+_SHAPE_START: Final = re.compile(r"[#./]")
 _COUNTS: Final = re.compile(r"[0-9]+|[^0-9 ,;/]+")
 
 
@@ -50,9 +44,14 @@ class Blueprint:
 def read_blueprint(text: str, players: int) -> Blueprint:
     """Check a layout for a game of that many players; a fault raises `BadLayout`."""
     sections = _sections(_without_format(plain_lines(text)))
-    rows = _read_map(sections["map"])
+    rows = read_map(sections["map"])
     buildings = _read_shapes(sections["shapes"][1:], len(rows[0]), len(rows))
-    cards = _read_cards(sections["cards"][1:], list(buildings))
+    counted = _read_cards(sections["cards"][1:], list(buildings))
+    # Counts of 0 are no slip, and are how a stored game holds a shape that has no cards.
+    for index, name in enumerate(buildings, 1):
+        if name not in counted:
+            raise fault(sections["shapes"][index][0], "shape-without-cards", name=name)
+    cards = {name: counted[name] for name in buildings}
     found, needed = sum([sum(counts) for counts in cards.values()]), cards_to_deal(players)
     if found < needed:
         heading = sections["cards"][0][0]
@@ -69,16 +68,6 @@ def write_blueprint(blueprint: Blueprint) -> str:
     for name, counts in blueprint.cards.items():
         lines.append(f"{name}: {', '.join([f'{COLOURS[c]} {counts[c]}' for c in range(4)])}")
     return "\n".join(lines) + "\n"
-
-
-def lot_corners(rows: list[str]) -> list[Cell]:
-    """Each top-left corner at which the castle lot covers no camp, in reading order."""
-    corners: list[Cell] = []
-    for y in range(len(rows) - LOT_HEIGHT + 1):
-        for x in range(len(rows[0]) - LOT_WIDTH + 1):
-            if not any("t" in row[x : x + LOT_WIDTH] for row in rows[y : y + LOT_HEIGHT]):
-                corners.append((x, y))
-    return corners
 
 
 def _without_format(lines: list[str]) -> list[str]:
@@ -99,7 +88,7 @@ def _sections(lines: list[str]) -> dict[str, list[NumberedLine]]:
     current = ""
     last = 1
     for number, line in enumerate(lines, 1):
-        if not line or _is_comment(line, current):
+        if not line or _is_comment(lines, number - 1, current):
             continue
         last = number
         if line.startswith("["):
@@ -119,48 +108,40 @@ def _sections(lines: list[str]) -> dict[str, list[NumberedLine]]:
     return sections
 
 
-def _is_comment(line: str, section: str) -> bool:
+def _is_comment(lines: list[str], index: int, section: str) -> bool:
     # A row of a drawing that begins with # is a mistake to report, not a comment to skip.
-    is_drawing = line != "#" and section in ("map", "shapes") and not line.strip("#./t ")
-    return line.startswith("#") and not is_drawing
+    line = lines[index]
+    if line == "#":
+        return section != "shapes" or not _hangs_from_shape(lines, index)
+    return line.startswith("#") and not (section in ("map", "shapes") and _is_drawing(line))
 
 
-def _read_map(section: list[NumberedLine]) -> list[str]:
-    lines = [(number, line.replace(" ", "")) for number, line in section[1:]]
-    if lines[0][1].startswith(ascii_lowercase[:LOT_WIDTH]):
-        lines = lines[1:]
-    rows: list[str] = []
-    for number, line in lines:
-        row = line.lstrip("0123456789")
-        stray = row.replace("t", "").replace(".", "")
-        if stray:
-            raise fault(number, "map-character", text=stray[0])
-        if len(row) > MAX_COLUMNS:
-            raise fault(number, "too-many-columns", limit=MAX_COLUMNS)
-        if len(rows) == MAX_ROWS:
-            raise fault(number, "too-many-rows", limit=MAX_ROWS)
-        rows.append(row)
-    if rows:
-        # The commonest length is the one meant, so that a slip in the first row is blamed on it.
-        width = Counter([len(row) for row in rows]).most_common(1)[0][0]
-        for index, row in enumerate(rows):
-            if len(row) != width:
-                raise fault(lines[index][0], "ragged-map", found=len(row), expected=width)
-    if not rows or not lot_corners(rows):
-        raise fault(section[0][0], "no-room-for-lot")
-    return rows
+def _hangs_from_shape(lines: list[str], index: int) -> bool:
+    """Whether a lone # is straight under a shape, and does not open a block of comments."""
+    above = lines[index - 1]
+    if not above or above.startswith(("#", "[")):
+        return False
+    below = next((line for line in lines[index:] if line != "#"), "")
+    return not below.startswith("#") or _is_drawing(below)
+
+
+def _is_drawing(line: str) -> bool:
+    return not line.strip("#./t ")
 
 
 def _read_shapes(lines: list[NumberedLine], width: int, height: int) -> dict[str, list[Cell]]:
     buildings: dict[str, list[Cell]] = {}
-    for number, line in lines:
-        start = _SHAPE_START.search(line)
+    for index, (number, line) in enumerate(lines):
+        start = _COLON.search(line) or _SHAPE_START.search(line)
         split = start.start() if start else len(line)
         name = _read_name(number, line[:split].strip() or line)
         if name in buildings:
             raise fault(number, "repeated-shape", name=name)
         if len(buildings) == MAX_SHAPES:
             raise fault(number, "too-many-shapes", limit=MAX_SHAPES)
+        # Before the shape is read, as its first row alone may be faulty in other ways.
+        if index + 1 < len(lines) and not lines[index + 1][1].strip("#./ "):
+            raise fault(lines[index + 1][0], "shape-on-two-lines", name=name)
         cells = _read_shape(number, name, line[split:].removeprefix(":").replace(" ", ""))
         if not shapes.orientations(cells, width, height):
             raise fault(number, "shape-off-map", name=name)
@@ -186,13 +167,15 @@ def _read_name(number: int, text: str) -> str:
     name = "-".join(text.replace("_", " ").split())
     # Some scripts write vowels as marks, which a regular expression does not count as letters.
     letters = "".join([each for each in name if not category(each).startswith("M")])
-    if len(name) > MAX_NAME_LENGTH or not _NAME.fullmatch(letters):
+    if not _NAME.fullmatch(letters):
         raise fault(number, "bad-name", text=text)
+    if len(name) > MAX_NAME_LENGTH:
+        raise fault(number, "long-name", text=text, found=len(name), limit=MAX_NAME_LENGTH)
     return name
 
 
 def _read_cards(lines: list[NumberedLine], names: list[str]) -> dict[str, list[int]]:
-    cards = {name: [0, 0, 0, 0] for name in names}
+    cards: dict[str, list[int]] = {}
     counted: set[str] = set()
     total = 0
     for number, line in lines:
@@ -201,7 +184,7 @@ def _read_cards(lines: list[NumberedLine], names: list[str]) -> dict[str, list[i
         if not words or len(words) % 2:
             raise fault(number, "bad-cards", text=line)
         name = _read_name(number, before)
-        if name not in cards:
+        if name not in names:
             raise fault(number, "unknown-shape", name=name)
         for index in range(0, len(words), 2):
             colour, digits = words[index], words[index + 1]
@@ -219,5 +202,5 @@ def _read_cards(lines: list[NumberedLine], names: list[str]) -> dict[str, list[i
             total += count
             if total > MAX_CARDS:
                 raise fault(number, "too-many-cards", limit=MAX_CARDS)
-            cards[name][COLOUR_NUMBERS[colour]] = count
+            cards.setdefault(name, [0, 0, 0, 0])[COLOUR_NUMBERS[colour]] = count
     return cards

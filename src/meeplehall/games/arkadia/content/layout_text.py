@@ -1,19 +1,14 @@
 """From a layout file as people save and type it to plain, lower-case lines."""
 
-import codecs
 import re
 import unicodedata
 from typing import Final
 
+from meeplehall.core.text import decode_text
 from meeplehall.games.arkadia.content.layout_faults import MAX_BYTES, fault
 
-# UTF-32 comes first, since its little-endian mark begins with UTF-16's.
-_MARKS: Final = [
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-]
+NumberedLine = tuple[int, str]
+
 _LINE_END: Final = re.compile("\r\r?\n|[\r\n\x85\u2028\u2029]")
 _UNREADABLE: Final = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f\ufffd\ud800-\udfff]")
 # What Chinese keyboards and word processors type for our punctuation, where NFKC leaves it be,
@@ -29,7 +24,7 @@ def decode_layout(data: bytes) -> str:
     """Return the text of a layout file saved as UTF-8, UTF-16 or UTF-32, with or without a mark."""
     if len(data) > MAX_BYTES:
         raise fault(data[:MAX_BYTES].count(b"\n") + 1, "too-large", limit=MAX_BYTES)
-    text = data.decode(_encoding(data), "replace").removeprefix("\ufeff")
+    text = decode_text(data, "replace")
     _check_readable(text)
     return text
 
@@ -47,18 +42,6 @@ def _plain(line: str) -> str:
     for _ in range(2):
         line = unicodedata.normalize("NFKC", line).lower().translate(_PLAIN)
     return " ".join(line.split())
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Unmarked UTF-16 shows itself by its line ends, of which any layout has several.
-    for encoding in ("utf-16-le", "utf-16-be"):
-        text = data.decode(encoding, "replace")
-        if text.count("\n") + text.count("\r") >= 3:
-            return encoding
-    return "utf-8"
 
 
 def _check_readable(text: str) -> None:

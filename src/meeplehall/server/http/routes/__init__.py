@@ -10,10 +10,22 @@ from meeplehall.server.http.routes import (
     seats,
     socket,
     tables,
+    text_files,
 )
 
 # Moves come first, as routes are tried in order.
 ROUTERS = [
     module.router
-    for module in (play, socket, tables, seats, new_tables, lobby, replays, coach, health)
+    for module in (
+        play,
+        socket,
+        tables,
+        seats,
+        new_tables,
+        lobby,
+        text_files,
+        replays,
+        coach,
+        health,
+    )
 ]

@@ -1,4 +1,4 @@
-<!-- Every building in the engine's catalogue, the four families, and the key to the pictures. -->
+<!-- The table's buildings or else our own, the four families, and the key to the pictures. -->
 <script lang="ts">
   import { matches, t } from '$shell/i18n';
   import { Rich } from '$shell/widgets';
@@ -6,10 +6,11 @@
   import { COLOURS } from '../art/palette';
   import { shapeCells } from '../geometry';
   import CardFace from '../panels/CardFace.svelte';
-  import type { Catalogue, Colours } from '../types';
+  import type { Catalogue, Colours, View } from '../types';
   import { buildingName, colourName, sealText } from '../words';
 
-  let { catalogue, query }: { catalogue: Catalogue; query: string } = $props();
+  let { catalogue, query, view }: { catalogue: Catalogue; query: string; view?: View } = $props();
+  const layout = $derived((view ?? catalogue).layout);
 
   const KEY = [
     { name: 'seal', icon: { of: 'seal' } },
@@ -23,10 +24,14 @@
   ] as const;
 
   const total = (cards: Colours) => COLOURS.reduce((sum, colour) => sum + cards[colour], 0);
+  /** The colours take turns, among those that the building has cards of. */
+  function sampleColour(cards: Colours, index: number) {
+    const present = COLOURS.filter((colour) => cards[colour]);
+    return present[index % present.length] ?? COLOURS[0];
+  }
+
   const buildings = $derived(
-    Object.entries(catalogue.layout.buildings).filter(([id]) =>
-      matches(query, id, buildingName(id)),
-    ),
+    Object.entries(layout.buildings).filter(([id]) => matches(query, id, buildingName(id))),
   );
   const families = $derived(
     COLOURS.filter((colour) => matches(query, colour, t(`arkadia.family.${colour}`))),
@@ -43,10 +48,7 @@
   <ul>
     {#each buildings as [building, { shape, cards }], index (building)}
       <li>
-        <CardFace
-          card={{ building, colour: COLOURS[index % COLOURS.length] }}
-          layout={catalogue.layout}
-        />
+        <CardFace card={{ building, colour: sampleColour(cards, index) }} {layout} />
         <div>
           <h3>{buildingName(building)}</h3>
           <p>

@@ -84,7 +84,7 @@
 {#if dialog === 'menu'}
   <TableMenu {session} show={(next) => (dialog = next)} />
 {:else if dialog === 'manual'}
-  <ManualDialog {game} onclose={close} />
+  <ManualDialog {game} view={controller.view} onclose={close} />
 {:else if dialog === 'settings'}
   <Dialog title={t('settings.title')} onclose={close}><Settings /></Dialog>
 {:else if dialog === 'share'}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { BaseView } from '../../game';
   import type { LoadedGame } from '../../games';
   import { t } from '../../i18n';
   import Manual from '../../pages/Manual.svelte';
@@ -7,7 +8,7 @@
 
   const SECTIONS = ['rules', 'reference'] as const;
 
-  let { game, onclose }: { game: LoadedGame; onclose: () => void } = $props();
+  let { game, view, onclose }: { game: LoadedGame; view: BaseView; onclose: () => void } = $props();
   let section = $state<(typeof SECTIONS)[number]>('rules');
 </script>
 
@@ -19,7 +20,7 @@
       text={(name) => t(`learn.${name}`)}
       bind:value={section}
     />
-    <Manual {game} {section} />
+    <Manual {game} {section} {view} />
   </div>
 </Dialog>
 
