@@ -204,6 +204,11 @@ def test_a_fault_is_reported_with_its_line_and_cause(code, line, text):
     assert (reason["code"], reason["line"]) == (code, line)
 
 
+def test_a_slip_at_the_end_of_a_long_line_of_cards_is_quoted():
+    with pytest.raises(BadLayout, match=r"not 'silver 3 each'$"):
+        start(changed(15, "well: red 3, olive 3, black 3, silver 3 each"))
+
+
 def test_every_cause_has_a_case():
     assert {code for code, _, _ in FAULTS} == set(CAUSES)
 

@@ -182,7 +182,7 @@ def _read_cards(lines: list[NumberedLine], names: list[str]) -> dict[str, list[i
         before, _, after = line.partition("#")[0].partition(":")
         words: list[str] = _COUNTS.findall(after)
         if not words or len(words) % 2:
-            raise fault(number, "bad-cards", text=line)
+            raise fault(number, "bad-cards", text=_stray_count(after) or line)
         name = _read_name(number, before)
         if name not in names:
             raise fault(number, "unknown-shape", name=name)
@@ -191,7 +191,7 @@ def _read_cards(lines: list[NumberedLine], names: list[str]) -> dict[str, list[i
             if colour.isdigit():
                 colour, digits = digits, colour
             if not (digits.isascii() and digits.isdigit()):
-                raise fault(number, "bad-cards", text=line)
+                raise fault(number, "bad-cards", text=_stray_count(after) or line)
             if colour not in COLOUR_NUMBERS:
                 raise fault(number, "unknown-colour", text=colour)
             if f"{name} {colour}" in counted:
@@ -204,3 +204,12 @@ def _read_cards(lines: list[NumberedLine], names: list[str]) -> dict[str, list[i
                 raise fault(number, "too-many-cards", limit=MAX_CARDS)
             cards.setdefault(name, [0, 0, 0, 0])[COLOUR_NUMBERS[colour]] = count
     return cards
+
+
+def _stray_count(counts: str) -> str:
+    """The first item that is not a word and a number, as a long line is quoted only in part."""
+    for item in re.split("[,;/]", counts):
+        words: list[str] = _COUNTS.findall(item)
+        if words and sorted([word.isdigit() for word in words]) != [False, True]:
+            return item.strip()
+    return ""
