@@ -84,7 +84,7 @@ class Chair:
         return seen["table"]
 
     @contextmanager
-    def socket(self, since=None, **options):
+    def socket(self, since=None, recent=None, **options):
         url = f"ws://127.0.0.1:{self.person.server.port}/api/v1{self.table}/socket"
         with connect(
             url, proxy=None, open_timeout=90, **{"max_queue": None, **options}
@@ -92,7 +92,8 @@ class Chair:
             socket = Socket(connection, self.person)
             # A socket that is refused at once may be closed already, with the reason still to read.
             with suppress(ConnectionClosed):
-                socket.send(type="watch", key=self.person.key, seat=self.seat, since=since)
+                wanted = {"seat": self.seat, "since": since, "recent": recent}
+                socket.send(type="watch", key=self.person.key, **wanted)
             socket.first = socket.next()
             yield socket
 

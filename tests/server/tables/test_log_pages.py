@@ -32,9 +32,8 @@ def test_the_later_of_since_and_recent_starts_the_log_on_a_socket_too(server):
     for card in ("funding-car", "funding-ship", "exploration-car"):
         ann.play(f"play {card}")
     assert [ann.look(since=since, recent=2)["since"] for since in (0, 3)] == [2, 3]
-    with ann.socket() as socket:
-        socket.send(type="watch", key=ann.person.key, seat=0, recent=1)
-        sync = socket.next()
+    with ann.socket(recent=1) as socket:
+        sync = socket.first
     assert (sync["since"], [entry["revision"] for entry in sync["log"]]) == (3, [4])
 
 

@@ -60,7 +60,7 @@ export interface TableProps<View, Catalogue, Previews = Record<string, unknown>>
   previews: Previews;
   /** The events that led from the previous view to this one; none on opening or after an undo. */
   events: GameEvent[];
-  /** Every event up to this view, oldest first. */
+  /** The events up to this view, oldest first; in a long game, the recent ones. */
   history: GameEvent[];
   /** The moves that a hint, a review or the tutorial points at, in order; shown even if not legal. */
   highlighted: ReadonlySet<string>;
@@ -102,6 +102,8 @@ export interface GameModule<
 > {
   /** Fills its parent, which is the window below the top bar, and places one `PromptBar`. */
   Table: Component<TableProps<View, Catalogue, Previews>>;
+  /** Whether the table draws on old events too, which are then fetched once it has opened. */
+  wholeHistory?: boolean;
   /** The score sheet's rows in order, named by `<game>.score.<category>`. */
   scoreCategories: string[];
   /** A line for the log, screen readers and the reasons of hints; `null` leaves an event out. */

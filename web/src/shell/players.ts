@@ -25,6 +25,31 @@ function newPlayer(game: string, index: number, name: string, kind: Player['kind
   };
 }
 
+export function sameName(one: string, other: string): boolean {
+  const asRead = (name: string) =>
+    name
+      .normalize('NFKC')
+      .toLowerCase()
+      .replace(/\p{Cf}/gu, '')
+      .replace(/\s+/g, ' ')
+      .trim();
+  return asRead(one) === asRead(other);
+}
+
+/** The server keeps chosen names apart, but not those of an import, nor a name from a default. */
+function seatNames(table: TableInfo): string[] {
+  const names: string[] = [];
+  for (const [index, { kind }] of table.seats.entries()) {
+    const wanted = seatName(table, index);
+    const inUse = (name: string) =>
+      names.some((each, n) => table.seats[n].kind !== 'open' && sameName(each, name));
+    let name = wanted;
+    for (let number = 2; kind !== 'open' && inUse(name); number++) name = `${wanted} ${number}`;
+    names.push(name);
+  }
+  return names;
+}
+
 function seatName({ seats }: TableInfo, index: number): string {
   const { kind, name, bot } = seats[index];
   if (name) return name;
@@ -38,14 +63,10 @@ function seatName({ seats }: TableInfo, index: number): string {
 
 /** The seats, then as many rivals as it takes to match `scores` entries on the score sheet. */
 export function playersOf(table: TableInfo, scores = table.result?.scores.length ?? 0): Player[] {
+  const names = seatNames(table);
   return Array.from({ length: Math.max(table.seats.length, scores) }, (_, index) =>
     index < table.seats.length
-      ? newPlayer(
-          table.game,
-          index,
-          seatName(table, index),
-          table.seats[index].bot ? 'bot' : 'person',
-        )
+      ? newPlayer(table.game, index, names[index], table.seats[index].bot ? 'bot' : 'person')
       : newPlayer(table.game, index, t('player.rival'), 'rival'),
   );
 }

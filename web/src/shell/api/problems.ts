@@ -6,7 +6,13 @@ import { Refusal } from './client';
 export function problemText(error: unknown): string {
   if (!(error instanceof Refusal)) return t('error.other', { detail: String(error) });
   const key = hasMessage(`error.${error.code}`) ? `error.${error.code}` : 'error.other';
-  return t(key, { where: 'none', field: '?', ...(error.values as Values), detail: error.message });
+  return t(key, {
+    where: 'none',
+    field: '?',
+    stored: 0,
+    ...(error.values as Values),
+    detail: error.message,
+  });
 }
 
 /** Does something that a person asked for; if it fails, says why and gives `null`. */

@@ -18,6 +18,19 @@ export function isOver(table: TableInfo): boolean {
   return table.status !== 'waiting' && table.status !== 'playing';
 }
 
+/** Anyone can label a table, so the label counts only for someone who plays alone. */
+export function isTutorial({ label, seats, you }: TableInfo): boolean {
+  const people = seats.filter(({ kind }) => kind !== 'bot');
+  return label === TUTORIAL_LABEL && people.length === 1 && you.seats.length === 1;
+}
+
+/** Whether showing this game's secrets now would set it apart in the solo record. */
+export function wouldBeMarked(table: TableInfo): boolean {
+  const { seats, origin, known_deal } = table;
+  const solo = seats.length === 1 && seats[0].kind === 'person';
+  return solo && origin === 'new' && known_deal !== 'seen' && !isOver(table);
+}
+
 export function ownSeat(): NewSeat {
   return { kind: 'here', name: settings.name || null };
 }
@@ -48,13 +61,20 @@ export async function rematch(id: string): Promise<void> {
   open(await reply(api.POST('/api/v1/tables/{table_id}/rematch', { params: atTable(id) })));
 }
 
-export async function playOn(id: string, step: number, seat: number, bot: BotLevel): Promise<void> {
+export async function playOn(
+  { id, you }: TableInfo,
+  step: number,
+  seat: number,
+  bot: BotLevel,
+): Promise<void> {
+  // With no name here, the server goes by the seat that one holds.
+  const name = you.seats.length === 1 ? null : settings.name || null;
   open(
     await withPassword((password) =>
       reply(
         api.POST('/api/v1/tables/{table_id}/play-on', {
           params: atTable(id),
-          body: { step, seat, bot, password },
+          body: { step, seat, name, bot, password },
         }),
       ),
     ),

@@ -8,7 +8,7 @@
   import Await from '../site/Await.svelte';
   import Banner from '../site/Banner.svelte';
   import Site from '../site/Site.svelte';
-  import { sumRecord } from './record';
+  import { MARKS, sumRecord } from './record';
 
   const COUNTS = ['wins', 'ties', 'losses'] as const;
 </script>
@@ -49,7 +49,9 @@
                           valueLabel(name, option, sum.options[option.name] as OptionValue),
                         )
                         .join(' · ')}
-                      {#if sum.chosen_seed}<span class="badge">{t('seed.chosen')}</span>{/if}
+                      {#each MARKS.filter(([mark]) => sum[mark]) as [mark, label] (mark)}
+                        <span class="badge">{t(label)}</span>
+                      {/each}
                     </th>
                     {#each COUNTS as count (count)}<td>{sum[count]}</td>{/each}
                     <td>
@@ -70,3 +72,9 @@
     </Site>
   {/snippet}
 </Await>
+
+<style>
+  .badge {
+    margin-right: var(--space-1);
+  }
+</style>

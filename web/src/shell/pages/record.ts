@@ -1,10 +1,20 @@
 import type { RecordLine } from '../api/types';
 
-/** Sums the lines that agree on the options in `by` and on whether the seed was chosen. */
+/** What sets a game apart in the record, each with the message that says so. */
+export const MARKS = [
+  ['chosen_seed', 'deal.seed'],
+  ['hinted', 'record.hinted'],
+  ['exposed', 'deal.seen'],
+] as const;
+
+/** Sums the lines that agree on the options in `by` and on their marks. */
 export function sumRecord(lines: RecordLine[], by: string[]): RecordLine[] {
   const sums = new Map<string, RecordLine>();
   for (const line of lines) {
-    const key = JSON.stringify([...by.map((name) => line.options[name]), line.chosen_seed]);
+    const key = JSON.stringify([
+      ...by.map((name) => line.options[name]),
+      ...MARKS.map(([mark]) => line[mark]),
+    ]);
     const sum = sums.get(key);
     if (!sum) {
       sums.set(key, { ...line });

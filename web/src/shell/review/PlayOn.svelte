@@ -1,6 +1,6 @@
 <script lang="ts">
   import { server } from '../api/server.svelte';
-  import { playOn } from '../api/tables';
+  import { playOn, wouldBeMarked } from '../api/tables';
   import type { BotLevel, TableInfo } from '../api/types';
   import type { Player } from '../game';
   import { t } from '../i18n';
@@ -28,6 +28,7 @@
   <Dialog title={t('play-on.title')} onclose={() => (open = false)}>
     <div class="v-stack">
       <p>{t('play-on.text')}</p>
+      {#if wouldBeMarked(table)}<p class="muted">{t('record.will-be-marked')}</p>{/if}
       {#if table.seats.length > 1}
         <Choice
           label={t('play-on.seat')}
@@ -44,7 +45,7 @@
       {/if}
     </div>
     {#snippet actions()}
-      <Action class="primary" data-action="start" run={() => playOn(table.id, step, chosen, bot)}>
+      <Action class="primary" data-action="start" run={() => playOn(table, step, chosen, bot)}>
         {t('new.start')}
       </Action>
     {/snippet}

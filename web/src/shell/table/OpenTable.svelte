@@ -10,7 +10,8 @@
     $props();
 
   async function load() {
-    const { table } = await reply(api.GET('/api/v1/tables/{table_id}', { params: atTable(id) }));
+    const params = { ...atTable(id), query: { recent: 0 } };
+    const { table } = await reply(api.GET('/api/v1/tables/{table_id}', { params }));
     return { table, game: await loadGame(table.game) };
   }
 </script>

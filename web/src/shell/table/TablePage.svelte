@@ -11,6 +11,12 @@
   let { table, game }: { table: TableInfo; game: LoadedGame } = $props();
   const session = new Session(untrack(() => table));
   onDestroy(() => session.close());
+
+  // One page holds all of an ordinary game. If it fails to come, the log's button asks again.
+  $effect(() => {
+    if (game.module.wholeHistory && session.earlier.syncs > 0)
+      untrack(() => session.earlier.load().catch(() => {}));
+  });
 </script>
 
 {#if session.fault}

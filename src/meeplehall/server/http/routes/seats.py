@@ -147,7 +147,8 @@ def hand_to_bot(
             elif sitter.kind == "person":
                 edit.draft.change(bot_helped=True)
             edit.draft.change_seat(seat, bot=body.bot)
-            edit.draft.note("bot", seat, bot=body.bot)
+            was = "open" if sitter.kind == "open" else None
+            edit.draft.note("bot", seat, **_given(bot=body.bot, was=was))
         return _shown(edit)
 
     return runtime.service.edit(table_id, caller, action)

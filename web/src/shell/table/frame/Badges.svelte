@@ -1,9 +1,8 @@
 <!-- Tells every seat when the game is not the one out of the box. -->
 <script lang="ts">
-  import Seed from '~icons/lucide/dices';
   import House from '~icons/lucide/house';
+  import Seen from '~icons/lucide/scan-eye';
   import { server } from '../../api/server.svelte';
-  import { TUTORIAL_LABEL } from '../../api/tables';
   import type { TableInfo } from '../../api/types';
   import { t } from '../../i18n';
   import { changedOptions } from '../../options';
@@ -16,14 +15,14 @@
   const houseRules = $derived(
     game.options.some((option) => option.house_rule && option.name in changed),
   );
-  const seeded = $derived(table.chosen_seed && table.label !== TUTORIAL_LABEL);
+  const known = $derived(table.known_deal);
   let open = $state(false);
 </script>
 
-{#if houseRules || seeded}
+{#if houseRules || known}
   <button data-action="badges" onclick={() => (open = true)}>
     {#if houseRules}<span class="badge"><House /><span>{t('option.house-rules')}</span></span>{/if}
-    {#if seeded}<span class="badge"><Seed /><span>{t('seed.chosen')}</span></span>{/if}
+    {#if known}<span class="badge"><Seen /><span>{t(`deal.${known}`)}</span></span>{/if}
   </button>
 {/if}
 

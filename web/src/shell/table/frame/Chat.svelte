@@ -8,31 +8,41 @@
   import Form from '../../widgets/Form.svelte';
   import PlayerName from '../../widgets/PlayerName.svelte';
   import Feed from './Feed.svelte';
+  import { speaker } from './speaker';
   import type { Session } from '../session/session.svelte';
 
   let { session, players }: { session: Session; players: Player[] } = $props();
   const seat = $derived(session.seat ?? session.table.you.seats.at(0));
   let draft = $state('');
 
-  async function say(): Promise<void> {
-    const text = draft;
-    if (!text.trim()) return;
+  /** Lines go one after another, so that they arrive in order, while the next is being typed. */
+  let outbox = Promise.resolve();
+
+  function say(): void {
+    const line = { seat: seat!, text: draft };
+    if (!line.text.trim()) return;
     draft = '';
+    outbox = outbox.then(() => deliver(line));
+  }
+
+  async function deliver(said: { seat: number; text: string }): Promise<void> {
     const params = atTable(session.table.id);
     const line = await attempt(() =>
       persistently((id) =>
-        api.POST('/api/v1/tables/{table_id}/chat', { params, body: { id, seat: seat!, text } }),
+        api.POST('/api/v1/tables/{table_id}/chat', { params, body: { id, ...said } }),
       ),
     );
     if (line) session.addChat([line]);
-    else draft = text + draft;
+    else draft = draft ? `${draft} ${said.text}` : said.text;
   }
 </script>
 
 <div class="chat" data-chat>
   <Feed label={t('chat.title')}>
     {#each session.chat as line (line.number)}
-      <p class="line"><PlayerName player={players[line.seat]} /> <bdi>{line.text}</bdi></p>
+      <p class="line">
+        <PlayerName player={speaker(line, session.table, players)} /> <bdi>{line.text}</bdi>
+      </p>
     {:else}
       <p class="muted">{t('chat.empty')}</p>
     {/each}

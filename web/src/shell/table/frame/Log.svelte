@@ -2,26 +2,43 @@
   import type { LogEntry } from '../../api/types';
   import type { GameContext, GameModule } from '../../game';
   import { t } from '../../i18n';
+  import Action from '../../widgets/Action.svelte';
   import PlayerName from '../../widgets/PlayerName.svelte';
   import Rich from '../../widgets/Rich.svelte';
+  import type { EarlierLog } from '../session/earlier-log.svelte';
   import Feed from './Feed.svelte';
   import { logTurns } from './log';
 
   /** Drawing a whole game's lines at each move would slow a phone. */
   const RECENT_TURNS = 24;
 
-  let {
-    log,
-    module,
-    context,
-  }: { log: LogEntry[]; module: GameModule; context: GameContext<unknown> } = $props();
+  interface Props {
+    log: LogEntry[];
+    /** Where `log` may be only the recent part. */
+    earlier?: EarlierLog;
+    module: GameModule;
+    context: GameContext<unknown>;
+  }
+
+  let { log, earlier, module, context }: Props = $props();
   let whole = $state(false);
   const turns = $derived(logTurns(log, module, context));
   const start = $derived(whole ? 0 : Math.max(0, turns.length - RECENT_TURNS));
+
+  async function showEarlier(): Promise<void> {
+    const held = log.length;
+    // A page may hold nothing but moves that were taken back.
+    while (earlier?.exists && log.length === held) await earlier.load();
+    whole = true;
+  }
 </script>
 
 <Feed label={t('log.title')}>
-  {#if start > 0}<button class="btn" onclick={() => (whole = true)}>{t('log.earlier')}</button>{/if}
+  {#if start > 0 || earlier?.exists}
+    <div class="v-stack">
+      <Action data-action="earlier" run={showEarlier}>{t('log.earlier')}</Action>
+    </div>
+  {/if}
   <ol class="bare-list" data-log>
     {#each turns.slice(start) as turn, index (start + index)}
       {const player = $derived(context.players[turn.seat ?? -1])}
@@ -33,7 +50,7 @@
       </li>
     {/each}
   </ol>
-  {#if !turns.length}<p class="muted">{t('log.empty')}</p>{/if}
+  {#if !turns.length && !earlier?.exists}<p class="muted">{t('log.empty')}</p>{/if}
 </Feed>
 
 <style>
@@ -53,8 +70,5 @@
   }
   .note:lang(en) {
     font-style: italic;
-  }
-  button {
-    width: 100%;
   }
 </style>

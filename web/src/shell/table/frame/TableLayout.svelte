@@ -7,6 +7,8 @@
   interface Props extends HTMLAttributes<HTMLElement> {
     heading: string;
     bar: Snippet;
+    /** A line between the bar and the table. */
+    notice?: Snippet;
     coach?: Snippet;
     drawer?: Snippet;
     /** Lies over the table. */
@@ -14,7 +16,7 @@
     children: Snippet;
   }
 
-  let { heading, bar, coach, drawer, overlay, children, ...main }: Props = $props();
+  let { heading, bar, notice, coach, drawer, overlay, children, ...main }: Props = $props();
 </script>
 
 <div class="layout">
@@ -25,6 +27,7 @@
     <h1>{heading}</h1>
     {@render bar()}
   </header>
+  <div class="notice">{@render notice?.()}</div>
   {#if coach}<aside class="coach" aria-label={t('table.coach')}>{@render coach()}</aside>{/if}
   <main {...main}>
     {@render children()}
@@ -39,7 +42,10 @@
     inset: 0;
     display: grid;
     grid-template:
-      'bar bar' var(--bar-height) 'table coach' auto 'table drawer' minmax(0, 1fr)
+      'bar bar' var(--bar-height) 'notice notice' auto 'table coach' auto 'table drawer' minmax(
+        0,
+        1fr
+      )
       / minmax(0, 1fr) auto;
     background: var(--surface);
   }
@@ -61,6 +67,9 @@
     margin-right: var(--space-2);
     font-size: 1.05rem;
     white-space: nowrap;
+  }
+  .notice {
+    grid-area: notice;
   }
   main {
     position: relative;
@@ -97,7 +106,10 @@
   }
   @media (max-width: 1099px) and (min-height: 501px) {
     .layout {
-      grid-template: 'bar' var(--bar-height) 'coach' auto 'table' minmax(0, 1fr) / minmax(0, 1fr);
+      grid-template: 'bar' var(--bar-height) 'notice' auto 'coach' auto 'table' minmax(
+          0,
+          1fr
+        ) / minmax(0, 1fr);
     }
     .coach {
       grid-row-end: coach;

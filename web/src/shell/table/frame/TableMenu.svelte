@@ -5,10 +5,11 @@
   import Replay from '~icons/lucide/history';
   import Gear from '~icons/lucide/settings';
   import Share from '~icons/lucide/share-2';
-  import { exportTable } from '../../api/tables';
+  import { exportTable, wouldBeMarked } from '../../api/tables';
   import { t } from '../../i18n';
   import Action from '../../widgets/Action.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
+  import { confirm } from '../../widgets/notices.svelte';
   import HostActions from '../waiting-room/HostActions.svelte';
   import Seats from '../waiting-room/Seats.svelte';
   import type { Session } from '../session/session.svelte';
@@ -22,6 +23,12 @@
 
   let { session, show }: Props = $props();
   const table = $derived(session.table);
+
+  async function save(): Promise<void> {
+    const action = t('menu.export');
+    const question = { title: action, text: t('record.will-be-marked'), action };
+    if (!wouldBeMarked(table) || (await confirm(question))) await exportTable(table);
+  }
 </script>
 
 <Dialog title={t('menu.this-table')} width="36rem" onclose={() => show(null)}>
@@ -35,7 +42,7 @@
       <a class="btn" href="/table/{table.id}/replay"><Replay />{t('replay.title')}</a>
       {#if table.you.may_see_all}
         <a class="btn" href="/table/{table.id}/review"><Chart />{t('review.title')}</a>
-        <Action data-action="export" run={() => exportTable(table)}>
+        <Action data-action="export" run={save}>
           <Download />{t('menu.export')}
         </Action>
       {/if}

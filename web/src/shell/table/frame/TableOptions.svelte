@@ -6,8 +6,9 @@
   import { t } from '../../i18n';
   import { changedOptions, dealPath, optionLabel, valueLabel } from '../../options';
   import ShareLink from '../../widgets/ShareLink.svelte';
+  import KnownDeal from './KnownDeal.svelte';
 
-  let { table }: { table: TableInfo } = $props();
+  let { table, warn = true }: { table: TableInfo; warn?: boolean } = $props();
   const game = $derived(server.game(table.game)!);
   const players = $derived(table.seats.length);
   const changed = $derived(changedOptions(game, table.options, players));
@@ -33,11 +34,11 @@
     <dd>{t(table.hints ? 'option.yes' : 'option.no')}</dd>
   </div>
   <div>
-    <dt>{t('seed.label')}</dt>
-    <dd>{table.chosen_seed ? t('seed.chosen') : t('common.random')}</dd>
+    <dt>{t('deal.label')}</dt>
+    <dd>{t(table.known_deal ? 'deal.known' : 'common.random')}</dd>
   </div>
 </dl>
-{#if table.chosen_seed}<p class="muted">{t('seed.warning')}</p>{/if}
+{#if warn}<KnownDeal {table} />{/if}
 {#if deal}<ShareLink label={t('seed.link')} url={server.info.base_url + deal} />{/if}
 
 <style>

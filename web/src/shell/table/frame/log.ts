@@ -24,9 +24,23 @@ export function eventLine(module: GameModule, event: GameEvent, context: Context
   return SHELL_EVENTS.includes(event.type) ? null : module.logLine(event, context);
 }
 
-function noteLine({ kind, seat }: LogEntry, { players }: Context): RichText | null {
-  if (!hasMessage(`log.${kind}`)) return null;
-  return rich(`log.${kind}`, { who: seat === null ? '' : { player: players[seat] } });
+function noteKey({ kind, values }: LogEntry): string {
+  if (kind === 'leave' && values.by) return values.was ? 'log.removed' : 'log.emptied';
+  if (kind === 'reissue' && values.carried) return 'log.carried-link';
+  return kind === 'bot' && values.was === 'open' ? 'log.bot-sits' : `log.${kind}`;
+}
+
+function noteLine(entry: LogEntry, { players }: Context): RichText | null {
+  const { seat, values } = entry;
+  const key = noteKey(entry);
+  if (!hasMessage(key)) return null;
+  if (seat === null) return rich(key, { who: '' });
+  // A seat may have changed its name or its sitter since.
+  const called = (name: unknown) => ({ player: { ...players[seat], name: String(name) } });
+  return rich(key, {
+    who: called(values.name ?? players[seat].name),
+    was: called(values.was ?? t('player.person', { number: seat + 1 })),
+  });
 }
 
 /** The lines of `log`, grouped by turn. */

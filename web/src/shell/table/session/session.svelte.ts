@@ -1,7 +1,10 @@
 import { tick } from 'svelte';
 import { api, atSeat, identity, isRefusal, persistently, Refusal, reply } from '../../api/client';
 import type { ChatLine, LogEntry, SocketMessage, Sync, TableInfo, Update } from '../../api/types';
+import { isTutorial } from '../../api/tables';
 import { recall, remember } from '../../storage';
+import { EarlierLog, RECENT_REVISIONS } from './earlier-log.svelte';
+import { HeldSeats } from './held-seats.svelte';
 import { TableSocket } from './socket';
 import { Stage } from './stage.svelte';
 
@@ -14,6 +17,8 @@ export function playedHere({ you, seats }: TableInfo): number[] {
 export class Session {
   table = $state.raw<TableInfo>()!;
   readonly stage = new Stage();
+  readonly earlier: EarlierLog;
+  readonly heldSeats: HeldSeats;
   /** Whose eyes the stage has. */
   seat = $state<number | null>(null);
   /** Whose eyes were last asked for. */
@@ -34,19 +39,27 @@ export class Session {
   clockSkew = 0;
 
   #socket: TableSocket;
+  #recent: number | null;
   #lastRead = $state(-1);
 
   constructor(table: TableInfo) {
     this.#lastRead = recall(`chat.${table.id}`, -1);
     this.sawStart = table.status === 'waiting';
+    this.earlier = new EarlierLog(table.id, this.stage);
+    this.heldSeats = new HeldSeats(table.id);
+    // A tutorial keeps its place by counting events from the start.
+    this.#recent = isTutorial(table) ? null : RECENT_REVISIONS;
     this.#learn(table);
     this.wanted = this.#eyes();
     this.#socket = new TableSocket(table.id, {
-      watch: () => ({ type: 'watch', key: identity.key, seat: this.wanted, since: null }),
+      watch: () => ({ type: 'watch', key: identity.key, seat: this.wanted, recent: this.#recent }),
       receive: (message) => this.#receive(message),
       lost: () => (this.link = 'lost'),
       refused: ({ code, values, message }) => {
-        if (code === 'not-your-seat') this.wanted = null;
+        if (code === 'not-your-seat') {
+          this.wanted = null;
+          return this.#socket.reconnect();
+        }
         this.obstacle = new Refusal(code, values, message);
         if (code !== 'no-such-table' && code !== 'unreadable-table') return;
         this.fault = this.obstacle;
@@ -138,14 +151,15 @@ export class Session {
     if (this.#eyes() !== this.wanted) this.watch(this.#eyes());
   }
 
-  #sync({ seat, revision, position, since, log, chat, table }: Sync): void {
+  #sync(sync: Sync): void {
+    const { seat, revision, position, since, log, chat, table } = sync;
     if (seat !== this.wanted) return;
     // A reply to a move can overtake the socket.
     if (seat === this.seat && this.link === 'open' && revision < this.revision) return;
-    const known = since === null ? [] : this.stage.log.filter((entry) => entry.revision <= since);
-    if (since !== null && this.stage.behind) return this.#socket.watch();
+    if (since !== null && this.#recent === null) return this.#socket.watch();
     if (this.link !== 'open') this.missed = this.#missed(log, seat, table);
-    this.stage.reset(position, [...known, ...log]);
+    this.stage.reset(position, log);
+    this.earlier.reset(sync);
     this.seat = seat;
     this.revision = revision;
     this.link = 'open';
@@ -166,11 +180,13 @@ export class Session {
     if (update.revision > this.revision + 1) return this.#socket.watch();
     this.revision = update.revision;
     if (update.entry.seat === this.seat) this.missed = [];
+    this.earlier.hear(update.entry);
     this.stage.add(update);
   }
 
   #learn(table: TableInfo): void {
     this.table = table;
+    this.heldSeats.learn(table);
     this.clockSkew = table.now - Date.now() / 1000;
   }
 

@@ -38,6 +38,11 @@ export class TableSocket {
     this.#send(this.listener.watch());
   }
 
+  /** Starts afresh at once, where the link itself was sound. */
+  reconnect(): void {
+    this.#connect();
+  }
+
   close(): void {
     this.#listening.abort();
     this.#hangUp();

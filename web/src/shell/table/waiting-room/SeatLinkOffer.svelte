@@ -19,7 +19,10 @@
 
 {#if key}
   <Dialog title={t('seat-link.title')} onclose={dropFragment}>
-    <p>{t('seat-link.offer')}</p>
+    <div class="v-stack">
+      <p>{t('seat-link.offer')}</p>
+      <p class="muted">{t('seat-link.maker')}</p>
+    </div>
     {#snippet actions()}
       <button class="btn" onclick={dropFragment}>{t('seat-link.watch')}</button>
       <Action class="primary" data-action="adopt" run={adopt}>{t('seat-link.take')}</Action>

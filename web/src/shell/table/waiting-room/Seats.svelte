@@ -1,39 +1,73 @@
 <!-- Who sits where, with what a seat's holder or the host can do about it. -->
 <script lang="ts">
+  import Pencil from '~icons/lucide/pencil';
   import { api, atSeat, reply } from '../../api/client';
   import { isOver } from '../../api/tables';
   import type { Link } from '../../api/types';
   import type { Player } from '../../game';
   import { rich, t } from '../../i18n';
   import { playersOf } from '../../players';
+  import { changeSettings } from '../../settings.svelte';
   import Action from '../../widgets/Action.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
   import { confirm } from '../../widgets/notices.svelte';
   import PlayerName from '../../widgets/PlayerName.svelte';
-  import ShareLink from '../../widgets/ShareLink.svelte';
   import Clock from '../frame/Clock.svelte';
   import type { Session } from '../session/session.svelte';
+  import NameForm from './NameForm.svelte';
+  import SeatLinkDialog from './SeatLinkDialog.svelte';
+
+  type Step = 'resign' | 'reissue' | 'to-bot' | 'leave' | 'empty' | 'give';
 
   let { session }: { session: Session } = $props();
   const table = $derived(session.table);
-  let link = $state.raw<Link | null>(null);
+  const stillIn = $derived(table.seats.filter((seat) => !seat.resigned).length);
+  const seatsToSpare = $derived(
+    table.you.host && (table.you.seats.length > 1 || table.origin === 'import'),
+  );
+  let links = $state.raw<{ link: Link; hostLink?: Link } | null>(null);
+  let renaming = $state.raw<Player | null>(null);
 
   const at = (player: Player) => ({ params: atSeat(table.id, player.index) });
-  const agreed = (action: 'resign' | 'reissue' | 'to-bot', player: Player) =>
+  const agreed = (action: Step, player: Player) =>
     confirm({
       title: t(`seat.${action}`),
-      text: rich(`seat.${action}-question`, { who: { player }, players: table.seats.length }),
+      text: rich(`seat.${action}-question`, { who: { player }, players: stillIn }),
       action: t(`seat.${action}`),
       danger: action === 'resign',
     });
 
   async function showLink(player: Player): Promise<void> {
-    link = await reply(api.POST('/api/v1/tables/{table_id}/seats/{seat}/link', at(player)));
+    const make = (host: boolean) =>
+      reply(
+        api.POST('/api/v1/tables/{table_id}/seats/{seat}/link', {
+          params: { ...at(player).params, query: { host } },
+        }),
+      );
+    links = { link: await make(false), hostLink: table.you.host ? await make(true) : undefined };
   }
 
   async function reissue(player: Player): Promise<void> {
-    if (await agreed('reissue', player))
-      link = await reply(api.POST('/api/v1/tables/{table_id}/seats/{seat}/reissue', at(player)));
+    if (!(await agreed('reissue', player))) return;
+    links = {
+      link: await reply(api.POST('/api/v1/tables/{table_id}/seats/{seat}/reissue', at(player))),
+    };
+  }
+
+  async function rename(name: string): Promise<void> {
+    const request = { ...at(renaming!), body: { name } };
+    session.adopt(await reply(api.PUT('/api/v1/tables/{table_id}/seats/{seat}/name', request)));
+    if (table.you.seats.length === 1) changeSettings({ name });
+    renaming = null;
+  }
+
+  async function vacate(step: Step, player: Player): Promise<void> {
+    // The waiting room may take this list's place before the reply comes.
+    const here = session;
+    if (table.seats[player.index].kind === 'person' && !(await agreed(step, player))) return;
+    const after = await reply(api.POST('/api/v1/tables/{table_id}/seats/{seat}/leave', at(player)));
+    here.adopt(after);
+    here.heldSeats.forget(player.index);
   }
 
   async function resign(player: Player): Promise<void> {
@@ -70,6 +104,16 @@
     <li data-seat={player.index}>
       <p class={{ open: seat.kind === 'open' }}>
         <PlayerName {player} />
+        {#if own && !isOver(table)}
+          <button
+            class="btn quiet icon"
+            data-action="rename"
+            aria-label={t('seat.rename')}
+            onclick={() => (renaming = player)}
+          >
+            <Pencil />
+          </button>
+        {/if}
         {#if own}<span class="badge">{t('seat.yours')}</span>{/if}
         {#if seat.resigned}<span class="badge">{t('seat.resigned')}</span>
         {:else if seat.kind === 'person' && seat.bot}<span class="badge">
@@ -94,7 +138,14 @@
             <Action data-action="to-bot" run={() => handToBot(player)}>{t('seat.to-bot')}</Action>
           {/if}
         {/if}
+        {#if live && table.status === 'waiting' && seat.kind !== 'open' && (own || table.you.host)}
+          {const step = $derived(own ? 'leave' : 'empty')}
+          <Action data-action={step} run={() => vacate(step, player)}>{t(`seat.${step}`)}</Action>
+        {/if}
         {#if own && live && table.status === 'playing'}
+          {#if seatsToSpare}
+            <Action data-action="give" run={() => vacate('give', player)}>{t('seat.give')}</Action>
+          {/if}
           <Action class="danger" data-action="resign" run={() => resign(player)}>
             {t('seat.resign')}
           </Action>
@@ -104,12 +155,18 @@
   {/each}
 </ul>
 
-{#if link}
-  <Dialog title={t('seat-link.title')} onclose={() => (link = null)}>
-    <div class="v-stack">
-      <p>{t('seat-link.warning')}</p>
-      <ShareLink label={t('seat-link.label')} url={link.url} qr={link.qr} />
-    </div>
+{#if links}<SeatLinkDialog {...links} onclose={() => (links = null)} />{/if}
+
+{#if renaming}
+  <Dialog title={t('seat.rename')} onclose={() => (renaming = null)}>
+    <NameForm
+      {table}
+      seat={renaming.index}
+      start={table.seats[renaming.index].name ?? ''}
+      send={rename}
+    >
+      <button class="btn primary" data-action="save-name">{t('seat.rename')}</button>
+    </NameForm>
   </Dialog>
 {/if}
 

@@ -1,16 +1,16 @@
 <script lang="ts">
   import { api, atTable, reply } from '../../api/client';
-  import { attempt } from '../../api/problems';
-  import { server } from '../../api/server.svelte';
   import { t } from '../../i18n';
   import { playersOf } from '../../players';
   import { changeSettings, settings } from '../../settings.svelte';
   import Banner from '../../site/Banner.svelte';
   import Site from '../../site/Site.svelte';
-  import Form from '../../widgets/Form.svelte';
   import Chat from '../frame/Chat.svelte';
+  import KnownDeal from '../frame/KnownDeal.svelte';
+  import SeatNotice from '../frame/SeatNotice.svelte';
   import HostActions from './HostActions.svelte';
   import Invitation from './Invitation.svelte';
+  import NameForm from './NameForm.svelte';
   import Seats from './Seats.svelte';
   import type { Session } from '../session/session.svelte';
   import TableOptions from '../frame/TableOptions.svelte';
@@ -25,10 +25,10 @@
       ? t('outcome.abandoned')
       : t('waiting.count', { count: open });
   });
-  let name = $state(settings.name);
+  const invited = $derived(waiting && !table.you.seats.length);
 
-  async function sit(): Promise<void> {
-    const body = { name: name.trim() };
+  async function sit(name: string): Promise<void> {
+    const body = { name };
     session.adopt(
       await reply(api.POST('/api/v1/tables/{table_id}/sit', { params: atTable(table.id), body })),
     );
@@ -38,31 +38,22 @@
 
 <Site title={t('waiting.title')} width="60rem">
   <Banner game={table.game} title={t(`${table.game}.title`)} subtitle={t('waiting.title')} />
+  <div class="notice"><SeatNotice {session} /></div>
   <div class="columns" data-waiting-room>
     <div class="v-stack">
-      {#if waiting && !table.you.seats.length}
+      {#if invited}
         <section class="panel v-stack">
           <h2>{t('waiting.invited')}</h2>
-          <Form send={() => attempt(sit)}>
-            <label class="field">
-              <span>{t('waiting.your-name')}</span>
-              <input
-                class="input"
-                required
-                pattern=".*\S.*"
-                maxlength={server.info.limits.name}
-                autocomplete="nickname"
-                bind:value={name}
-              />
-            </label>
+          <KnownDeal {table} />
+          <NameForm {table} start={settings.name} send={sit}>
             <button class="btn primary large" data-action="sit">{t('waiting.sit')}</button>
-          </Form>
+          </NameForm>
         </section>
       {/if}
       <section class="panel v-stack">
         <h2 aria-live="polite">{standing}</h2>
         <Seats {session} />
-        <TableOptions {table} />
+        <TableOptions {table} warn={!invited} />
         <div class="button-row"><HostActions {session} /></div>
       </section>
     </div>
@@ -77,6 +68,12 @@
 </Site>
 
 <style>
+  .notice {
+    border-radius: var(--radius);
+  }
+  .notice:not(:has(:global([data-seat-notice]))) {
+    position: absolute;
+  }
   .columns {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));

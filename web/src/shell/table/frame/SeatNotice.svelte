@@ -1,0 +1,121 @@
+<!-- A line that stays for as long as this screen does not play a seat that its person might expect to. -->
+<script lang="ts">
+  import Bot from '~icons/lucide/bot';
+  import Eye from '~icons/lucide/eye';
+  import Close from '~icons/lucide/x';
+  import { api, atSeat, reply } from '../../api/client';
+  import { isOver } from '../../api/tables';
+  import { rich, t } from '../../i18n';
+  import { playersOf } from '../../players';
+  import Action from '../../widgets/Action.svelte';
+  import Dialog from '../../widgets/Dialog.svelte';
+  import Rich from '../../widgets/Rich.svelte';
+  import type { Session } from '../session/session.svelte';
+
+  let { session }: { session: Session } = $props();
+  const table = $derived(session.table);
+  const { seats, you } = $derived(table);
+  const lost = $derived(session.heldSeats.lost(table));
+  const withBot = $derived(you.seats.find((seat) => seats[seat].bot && !seats[seat].resigned));
+  const resigned = $derived(you.seats.length > 0 && you.seats.every((n) => seats[n].resigned));
+  const watching = $derived(
+    table.status === 'playing' && !you.seats.length && seats.some(({ kind }) => kind === 'person'),
+  );
+  const about = (seat: number) => ({ who: { player: playersOf(table)[seat] } });
+  let dismissed = $state(false);
+  let helping = $state(false);
+
+  async function takeBack(): Promise<void> {
+    const params = atSeat(table.id, withBot!);
+    session.adopt(
+      await reply(api.DELETE('/api/v1/tables/{table_id}/seats/{seat}/bot', { params })),
+    );
+  }
+
+  function dismiss(): void {
+    if (lost) session.heldSeats.forget(lost.seat);
+    dismissed = true;
+  }
+</script>
+
+{#snippet close()}
+  <button class="btn quiet icon" aria-label={t('common.close')} onclick={dismiss}><Close /></button>
+{/snippet}
+
+<div role="status">
+  {#if isOver(table)}
+    <!-- No seat is played any more. -->
+  {:else if withBot !== undefined}
+    <div class="notice" data-seat-notice>
+      <Bot />
+      <p>
+        <Rich
+          text={you.seats.length > 1 ? rich('notice.bot-for', about(withBot)) : t('notice.bot')}
+        />
+      </p>
+      <Action class="primary" data-action="play-again" run={takeBack}>
+        {t('notice.take-back')}
+      </Action>
+    </div>
+  {:else if lost}
+    <div class="notice" data-seat-notice>
+      <Eye />
+      <p><Rich text={rich(`notice.${lost.cause}`, about(lost.seat))} /></p>
+      {@render close()}
+    </div>
+  {:else if resigned}
+    <div class="notice" data-seat-notice>
+      <Bot />
+      <p>{t('notice.resigned')}</p>
+    </div>
+  {:else if watching && !dismissed}
+    <div class="notice quiet" data-seat-notice>
+      <Eye />
+      <p>{t('notice.watching')}</p>
+      <button class="btn" data-action="my-seat" onclick={() => (helping = true)}>
+        {t('notice.my-seat')}
+      </button>
+      {@render close()}
+    </div>
+  {/if}
+</div>
+
+{#if helping}
+  <Dialog title={t('way-back.title')} onclose={() => (helping = false)}>
+    <div class="v-stack">
+      <p>{t('way-back.why')}</p>
+      <p>{t('way-back.device')}</p>
+      <p>{t(you.host ? 'way-back.as-host' : 'way-back.ask')}</p>
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  [role='status'] {
+    border-radius: inherit;
+  }
+  .notice {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: var(--space-2);
+    min-height: var(--target);
+    padding: var(--space-1) var(--space-1) var(--space-1) var(--space-3);
+    border-radius: inherit;
+    background: var(--warning-soft);
+    color: var(--ink);
+    font-size: var(--text-sm);
+    line-height: 1.3;
+  }
+  .notice.quiet {
+    background: var(--surface-sunken);
+  }
+  .notice > :global(:not(p)) {
+    flex: none;
+  }
+  @media (max-width: 700px) {
+    p {
+      flex: 1;
+    }
+  }
+</style>
