@@ -64,10 +64,25 @@ export interface TableProps<View, Catalogue, Previews = Record<string, unknown>>
   history: GameEvent[];
   /** The moves that a hint, a review or the tutorial points at, in order; shown even if not legal. */
   highlighted: ReadonlySet<string>;
+  /** The same moves, each as often as it is to be made. */
+  plan?: readonly string[];
   /** Makes moves as one step of undo. Resolves to whether they were taken; a refusal is shown. */
   play: (moves: string[]) => Promise<boolean>;
   /** Asks the engine why a move is not open, and shows the answer. */
   explain: (move: string) => void;
+}
+
+/** One move of a plan, with the decision that it answers and what it is sure to do. */
+export interface PlanStep {
+  move: string;
+  pending: unknown;
+  events: GameEvent[];
+}
+
+export interface PlanPart {
+  deed: RichText;
+  paid: RichText[];
+  gained: RichText[];
 }
 
 export interface TutorialStep<View> {
@@ -106,18 +121,15 @@ export interface GameModule<
   wholeHistory?: boolean;
   /** The score sheet's rows in order, named by `<game>.score.<category>`. */
   scoreCategories: string[];
-  /** A line for the log, screen readers and the reasons of hints; `null` leaves an event out. */
+  /** A line for the log and screen readers; `null` leaves an event out. */
   logLine(event: GameEvent, context: GameContext<Catalogue>): RichText | null;
   /** Words for a refusal, where `<game>.reason.<code>` with the reason's values is not enough. */
   reasonText?(
     reason: { code: string; [value: string]: unknown },
     context: GameContext<Catalogue>,
   ): RichText | null;
-  /** A hint's plan in a few words; by default its events' log lines are listed. */
-  planText?(
-    plan: { moves: string[]; events: GameEvent[] },
-    context: GameContext<Catalogue>,
-  ): RichText;
+  /** A hint's or a review's plan in words. It may start at any step, and have no events. */
+  planParts(steps: PlanStep[], context: GameContext<Catalogue>): PlanPart[];
   /** The rules, as sections under `h2` headings. */
   Rules: Component<{ catalogue: Catalogue }>;
   /** Every component that matches `query` (see `matches`), and the key to the icons; `view` at a table. */

@@ -33,6 +33,7 @@ test('the chart of a game that was set up starts at its own prices', () => {
     number: 2,
     square: 'h5',
     floor: 1,
+    source: 'pool',
     covered: 'olive',
     prices,
   };

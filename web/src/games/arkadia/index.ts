@@ -2,7 +2,8 @@ import type { GameModule } from '$shell/game';
 import { COLOURS } from './art/palette';
 import Reference from './help/Reference.svelte';
 import Rules from './help/Rules.svelte';
-import { logLine, planText, reasonText } from './log';
+import { logLine, reasonText } from './log';
+import { planParts } from './plan';
 import Table from './Table.svelte';
 import { tutorial } from './tutorial';
 import type { Catalogue, Previews, View } from './types';
@@ -12,7 +13,7 @@ export default {
   scoreCategories: ['sales', ...COLOURS],
   logLine,
   reasonText,
-  planText,
+  planParts,
   Rules,
   Reference,
   tutorial,

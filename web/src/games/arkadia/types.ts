@@ -1,4 +1,4 @@
-/** What the engine tells the table. Squares are names such as `c5`. */
+/** What the engine tells the table, as `types.test.ts` checks. Squares are names such as `c5`. */
 import type { BaseView, GameContext, TableProps } from '$shell/game';
 
 export type Colour = 'red' | 'olive' | 'black' | 'silver';
@@ -48,6 +48,8 @@ export type Step =
   'action' | 'build' | 'draw' | 'workers' | 'castle' | 'reserve' | 'banner' | 'sell';
 
 export interface View extends BaseView {
+  seat: number | null;
+  players: number;
   step: Step | null;
   layout: Layout;
   lot: { corner: string; squares: string[]; open: string[] };
@@ -69,6 +71,9 @@ export interface View extends BaseView {
   around: number[];
   pieces_due: number;
   reserves_due: number;
+  /** The colours sold with this turn's banner. */
+  sold: Colour[];
+  idle_turns: number;
   turns_left: number | null;
   ending: 'castle' | 'stalled' | null;
   seats: Holdings[];
@@ -83,26 +88,44 @@ export interface Preview {
   prices?: Colours;
   /** For a card, every place where its building fits. */
   builds?: Record<string, Preview>;
+  around?: number[];
+  /** For a banner: the workers that it brings, and what the seals held would fetch. */
+  workers?: number;
+  worth?: Colours;
+  gold?: number;
   ends_game?: boolean;
 }
 
 export type Previews = Record<string, Preview | undefined>;
 
 export interface Catalogue {
+  colours: Colour[];
+  player_colours: string[];
   layout: Layout;
   layout_text: string;
+  lots: string[];
+  printed_seals: (Colour | null)[];
   start: { workers: number; banners: number; cards: number };
   banner_workers: number;
+  limits: Record<'bytes' | 'columns' | 'rows' | 'cards' | 'shapes' | 'shape_squares', number>;
 }
 
 export type Event =
-  | ({ type: 'card' | 'drew'; seat: number } & Card)
+  | ({ type: 'card'; seat: number } & Card)
+  | ({ type: 'drew'; seat: number; only: number } & Card)
   | ({ type: 'build'; seat: number; id: number; squares: string[]; camps: string[] } & Card)
   | { type: 'draw'; seat: number; source: 'deck' }
   | ({ type: 'draw'; seat: number; source: 'display'; slot: number } & Card)
   | ({ type: 'refill'; slot: number } & Card)
   | { type: 'worker'; seat: number; square: string; neutral: boolean }
-  | ({ type: 'payout'; seat: number; id: number; squares: string[]; seals: number[] } & Card)
+  | ({
+      type: 'payout';
+      seat: number;
+      id: number;
+      squares: string[];
+      seals: number[];
+      workers: string[];
+    } & Card)
   | {
       type: 'castle';
       seat: number;
@@ -110,15 +133,17 @@ export type Event =
       number: number;
       square: string;
       floor: number;
+      source: 'pool' | 'heap';
       covered: Colour | null;
       prices: Colours;
     }
-  | { type: 'floor'; seat: number; floor: number }
+  | { type: 'floor'; seat: number; floor: number; moved: Colours }
   | { type: 'reserve'; seat: number; colour: Colour }
   | { type: 'last-round'; seat: number; turns: number }
-  | { type: 'banner'; seat: number; workers: number }
+  | { type: 'banner'; seat: number; workers: number; left: number }
   | { type: 'sell'; seat: number; colour: Colour; count: number; price: number; gold: number }
-  | { type: 'final-sale'; seat: number; gold: number; total: number }
+  | { type: 'final-sale'; seat: number; seals: Colours; gold: number; total: number }
+  | { type: 'game-over'; ending: 'castle' | 'stalled'; scores: number[]; winners: number[] }
   | { type: 'turn' | 'skip' | 'no-piece'; seat: number };
 
 export type Table = TableProps<View, Catalogue, Previews>;

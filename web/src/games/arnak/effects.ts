@@ -25,6 +25,7 @@ export type Effect =
       do: 'activate';
       targets: 'camp' | 'unoccupied-camp' | 'level-1' | 'own';
       count: number;
+      other_than: string | null;
       level_2_cost: Amount;
     }
   | { do: 'relocate'; top_level: number }
@@ -65,20 +66,20 @@ export type Pending =
   | { do: 'reward-order'; reward: Effect; space: string }
   | { do: 'second-reward'; effect: Effect | { do: 'take-bonus'; space: string } }
   | ({ do: 'must-buy' } & Omit<Extract<Effect, { do: 'buy' }>, 'do'>)
+  | { do: 'save-icon'; car: Travel[]; ship: Travel[] }
+  | { do: 'take-bonus'; space: string }
+  | { do: 'relocate-to'; top_level: number; origin: string }
+  | { do: 'shift-guardian-to'; origin: string }
+  | { do: 'swap-for'; released: string }
   | {
       do:
         | 'main-action'
         | 'end-turn'
         | 'keep-cards'
-        | 'save-icon'
-        | 'take-bonus'
         | 'pick-temple-bonus'
         | 'pick-rescued'
         | 'keep-one'
-        | 'return-one'
-        | 'relocate-to'
-        | 'shift-guardian-to'
-        | 'swap-for';
+        | 'return-one';
     };
 
 /** An amount as one name for each piece. */

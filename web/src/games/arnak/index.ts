@@ -2,7 +2,8 @@ import type { GameModule } from '$shell/game';
 import Reference from './help/Reference.svelte';
 import Rules from './help/Rules.svelte';
 import Table from './Table.svelte';
-import { logLine, planText, reasonText } from './text/log';
+import { logLine, reasonText } from './text/log';
+import { planParts } from './text/plan';
 import { tutorial } from './tutorial';
 import type { Catalogue, Previews, View } from './types';
 
@@ -11,7 +12,7 @@ export default {
   scoreCategories: ['research', 'temple', 'idols', 'slots', 'guardians', 'cards', 'fear'],
   logLine,
   reasonText,
-  planText,
+  planParts,
   Rules,
   Reference,
   tutorial,

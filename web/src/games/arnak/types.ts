@@ -1,4 +1,4 @@
-/** The engine's catalogue, view and events. */
+/** The engine's catalogue, view and events. `types.test.ts` holds them to what it sends. */
 import type { BaseView, GameContext, GameEvent, TableProps } from '$shell/game';
 import type { Amount, Deck, Effect, Pending, Resource, Travel } from './effects';
 
@@ -134,13 +134,10 @@ export interface Rival {
   at_home: number;
 }
 
-export interface View extends BaseView {
+/** What everyone sees. A `frame` event carries it. */
+interface PublicView extends Pick<BaseView, 'sheet'> {
   round: number;
   first_seat: number;
-  pending: Pending | null;
-  /** Whose effect or payment is pending. */
-  source: { kind: string; name: string } | null;
-  icons: Travel[];
   artifacts: Market;
   items: Market;
   exiled: string[];
@@ -153,18 +150,43 @@ export interface View extends BaseView {
   bonus_tiles: Record<string, string[] | undefined>;
   temple: { bonus_count: number; arrivals: number[]; stacks: Record<string, number> };
   players: Board[];
-  private: ({ hand: string[]; deck_layers: string[][]; looking_at: string[] } | null)[];
   rival: Rival | null;
 }
 
-export type Previews = {
-  pass?: { fear: number; archaeologists: number; cards: number; free_actions: boolean };
-} & Record<`buy ${string}`, { price: Amount } | undefined>;
+export interface View extends BaseView, PublicView {
+  seat: number | null;
+  pending: Pending | null;
+  /** Whose effect or payment is pending. */
+  source: { kind: string; name: string } | null;
+  icons: Travel[];
+  private: ({ hand: string[]; deck_layers: string[][]; looking_at: string[] } | null)[];
+}
+
+interface PassPreview {
+  fear: number;
+  archaeologists: number;
+  cards: number;
+  free_actions: boolean;
+  /** The open main actions that are sure to score. */
+  scoring: { move: string; points: number }[];
+}
+
+interface MovePreview {
+  price?: Amount;
+  /** Why the move would use something up for nothing. */
+  futile?: { code: string; needs?: Amount };
+}
+
+export type Previews = { pass?: PassPreview } & Record<
+  `${string} ${string}`,
+  MovePreview | undefined
+>;
 
 export interface ArnakEvent extends GameEvent, Partial<Deed> {
   card?: string;
   cards?: string[];
   site?: string;
+  space?: number;
   assistant?: string;
   guardian?: string;
   amount?: Amount;
@@ -172,6 +194,9 @@ export interface ArnakEvent extends GameEvent, Partial<Deed> {
   count?: number;
   what?: string;
   where?: string;
+  /** The one seat that is told. */
+  only?: number;
+  view?: PublicView;
 }
 
 export type Context = GameContext<Catalogue>;

@@ -9,6 +9,7 @@
   import { optionLabel, valueLabel } from '../options';
   import { playersOf } from '../players';
   import { outcomeText } from '../table/results/outcome';
+  import Place from '../table/results/Place.svelte';
   import PlayerName from '../widgets/PlayerName.svelte';
 
   let { table }: { table: TableInfo } = $props();
@@ -50,6 +51,7 @@
           <PlayerName {player} />{#if table.result}<span class="score">
               {table.result.scores[player.index]}
             </span>{/if}
+          <Place {table} index={player.index} />
         </span>
       {/each}
       {#if solo}<span>{solo}</span>{/if}

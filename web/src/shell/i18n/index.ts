@@ -40,9 +40,18 @@ export function list(items: RichText[], type: Intl.ListFormatType = 'conjunction
     .map((part) => (part.type === 'element' ? items[Number(part.value)] : part.value));
 }
 
-/** Whether every word of a search is in `texts`, whatever its case or width. */
+/** Text without the differences that nobody means by a search. Any punctuation parts words. */
+function fold(text: string): string {
+  return text
+    .replace(/['‘’ʼ`´＇]/g, '')
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/\p{M}/gu, '')
+    .replace(/[\p{P}−]/gu, ' ');
+}
+
+/** Whether every word of a search is in `texts`, whatever its case, width, accents or apostrophes. */
 export function matches(query: string, ...texts: string[]): boolean {
-  const fold = (text: string) => text.normalize('NFKC').toLowerCase();
   const all = fold(texts.join(' '));
   return fold(query)
     .split(/\s+/)

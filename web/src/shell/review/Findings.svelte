@@ -2,7 +2,7 @@
   import type { TableInfo } from '../api/types';
   import type { Options } from '../game';
   import type { LoadedGame } from '../games';
-  import { t } from '../i18n';
+  import { list, t } from '../i18n';
   import { playersOf } from '../players';
   import { planText } from '../table/coach/plans';
   import ScoreSheet from '../table/results/ScoreSheet.svelte';
@@ -23,6 +23,7 @@
     seat,
     options: table.options as Options,
   });
+  const skipped = $derived(turns.flatMap((turn, step) => (turn.skipped ? [String(step + 1)] : [])));
   const replayAt = (step: number) =>
     `/table/${table.id}/replay?step=${step}&eyes=${turns[step]?.seat ?? seat}`;
 </script>
@@ -72,6 +73,9 @@
     {:else}
       <p>{t('review.no-mistakes')}</p>
     {/each}
+    {#if skipped.length}
+      <p data-skipped>{t('review.skipped', { count: skipped.length, turns: list(skipped) })}</p>
+    {/if}
     <p class="muted">{t('review.fair')}</p>
   </section>
 
@@ -92,6 +96,7 @@
         {players}
         sheet={rounds[round].points}
         before={rounds[round - 1]?.points}
+        table={round === rounds.length - 1 ? table : undefined}
       />
     </section>
   {/if}

@@ -71,7 +71,7 @@
   <select
     class="input"
     aria-label={t('replay.eyes')}
-    bind:value={() => replay.eyes, (eyes) => replay.turnTo(replay.step, eyes)}
+    bind:value={() => replay.coveredFor ?? replay.eyes, (eyes) => replay.look(eyes)}
   >
     {#each choices as eyes (eyes)}
       <option value={eyes}>

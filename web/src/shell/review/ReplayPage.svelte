@@ -20,15 +20,17 @@
     ]);
     const seats = isOver(table) ? table.seats.map((_, index) => index) : table.you.seats;
     const choices: Eyes[] = [...(isOver(table) ? ['everything' as const] : []), ...seats, 'public'];
-    // On a shared screen no hand is shown unasked.
-    const usual = isOver(table) || seats.length === 1 ? choices[0] : 'public';
+    const shared = !isOver(table) && seats.length > 1;
     const replay = new Replay(
       table.id,
       steps.map((step) => step.revision),
       log,
+      shared,
     );
     const step = Math.floor(Number(query.get('step'))) || 0;
-    await replay.go(step, choices.find((eyes) => String(eyes) === query.get('eyes')) ?? usual);
+    const asked = choices.find((eyes) => String(eyes) === query.get('eyes'));
+    // On a shared screen no hand is shown unasked, nor by an address left in the history.
+    await replay.go(step, shared ? 'public' : (asked ?? choices[0]));
     return { replay, choices, analysis: review && analysisOf(review) };
   }
 </script>

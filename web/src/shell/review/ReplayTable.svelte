@@ -1,6 +1,7 @@
 <script lang="ts">
   import Chart from '~icons/lucide/chart-line';
   import Scroll from '~icons/lucide/scroll-text';
+  import { isOver } from '../api/tables';
   import type { TableInfo } from '../api/types';
   import type { LoadedGame } from '../games';
   import { rich, t } from '../i18n';
@@ -11,8 +12,10 @@
   import CoachCard from '../table/coach/CoachCard.svelte';
   import { setFrame, STILL_FRAME } from '../table/frame/frame';
   import Drawer from '../table/frame/Drawer.svelte';
+  import HandOver from '../table/frame/HandOver.svelte';
   import { planText } from '../table/coach/plans';
   import Log from '../table/frame/Log.svelte';
+  import { outcomeText } from '../table/results/outcome';
   import Standings from '../table/results/Standings.svelte';
   import TableLayout from '../table/frame/TableLayout.svelte';
   import { toast } from '../widgets/notices.svelte';
@@ -43,6 +46,7 @@
   setFrame({
     ...STILL_FRAME,
     get status() {
+      if (step === replay.last && isOver(table)) return outcomeText(table, players);
       return view.to_move === null
         ? t('table.over')
         : rich('replay.to-move', { who: { player: players[view.to_move] } });
@@ -80,7 +84,7 @@
 >
   {#snippet bar()}
     <a class="btn quiet" href="/table/{table.id}">{t('nav.table')}</a>
-    <Standings {game} {players} {view} />
+    <Standings {game} {players} {view} table={step === replay.last ? table : undefined} />
     {#if table.you.may_see_all}
       <a class="btn quiet icon" href="/table/{table.id}/review" aria-label={t('review.title')}>
         <Chart />
@@ -123,7 +127,13 @@
     events={onward ? events : []}
     history={replay.history}
     highlighted={new Set(better?.moves)}
+    plan={better?.moves ?? []}
     play={async () => false}
     explain={() => toast(t('replay.still'))}
   />
+  {#snippet overlay()}
+    {#if replay.coveredFor !== null}
+      <HandOver player={players[replay.coveredFor]} ontakeover={() => replay.takeOver()} />
+    {/if}
+  {/snippet}
 </TableLayout>

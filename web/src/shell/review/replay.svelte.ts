@@ -25,12 +25,16 @@ export class Replay {
   /** The step asked for, which `shown` follows. */
   step = $state(0);
   eyes = $state<Eyes>('public');
+  /** The seat whose owner must take the screen before its hand is shown. */
+  coveredFor = $state<number | null>(null);
   #fetching = false;
 
   constructor(
     private readonly table: string,
     private readonly revisions: number[],
     private readonly publicLog: LogEntry[],
+    /** Whether several people at this screen still have secrets from each other. */
+    private readonly shared: boolean,
   ) {}
 
   get last(): number {
@@ -42,6 +46,18 @@ export class Replay {
     return this.publicLog
       .filter((entry) => entry.revision <= this.revisions[this.shown.step])
       .flatMap(eventsOf);
+  }
+
+  /** Changes eyes. On a shared screen a seat's are used only once its owner has taken over. */
+  look(eyes: Eyes): Promise<void> {
+    this.coveredFor = this.shared && typeof eyes === 'number' ? eyes : null;
+    return this.turnTo(this.step, this.coveredFor === null ? eyes : 'public');
+  }
+
+  takeOver(): Promise<void> {
+    const eyes = this.coveredFor ?? this.eyes;
+    this.coveredFor = null;
+    return this.turnTo(this.step, eyes);
   }
 
   /** One request is under way at a time, so dragging the slider does not flood the server. */

@@ -11,6 +11,8 @@ export interface ReviewedTurn {
   loss: number;
   mistake: boolean;
   better: Plan | null;
+  /** It was played under a rule that has since been corrected. */
+  skipped?: boolean;
 }
 
 /** Entry `i` of `turns` starts at step `i` of the replay. */

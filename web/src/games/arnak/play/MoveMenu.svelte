@@ -23,7 +23,7 @@
   function close(from: Element, move?: string): void {
     from.closest('dialog')!.close();
     table.menu = null;
-    if (move) void table.props.play([move]);
+    if (move) void table.make(move);
   }
 </script>
 

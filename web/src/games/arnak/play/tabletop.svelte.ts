@@ -1,8 +1,10 @@
 /** What every part of the table shares: the game as it stands, and what a click does. */
 import { createContext } from 'svelte';
 import { MediaQuery } from 'svelte/reactivity';
+import { confirm } from '$shell/widgets';
 import type { Effect } from '../effects';
 import type { About } from '../text/about';
+import { warningFor } from '../text/warnings';
 import type { Context, Props } from '../types';
 import { byTarget } from './targets';
 
@@ -40,7 +42,9 @@ export class Tabletop {
   readonly secrets = $derived(this.view.private[this.front]);
   readonly offers = $derived(byTarget(this.props.legal, this.catalogue));
   readonly proposed = $derived(byTarget(this.props.proposal, this.catalogue));
-  readonly pointedAt = $derived(byTarget(this.props.highlighted, this.catalogue));
+  readonly pointedAt = $derived(
+    byTarget(this.props.plan ?? this.props.highlighted, this.catalogue),
+  );
   readonly paying = $derived(this.props.proposal.length > 0);
   readonly context: Context = $derived({
     catalogue: this.catalogue,
@@ -66,9 +70,16 @@ export class Tabletop {
     return verb === 'play' && touch.current && this.catalogue.cards[card].kind !== 'starting';
   }
 
+  /** Makes a move, after a question if it would waste something. */
+  async make(move: string): Promise<void> {
+    const { previews, legal, play } = this.props;
+    const warning = warningFor(move, previews, legal, this.context);
+    if (!warning || (await confirm(warning))) await play([move]);
+  }
+
   use(click: Click): void {
     const { moves, attempt } = click;
-    if (moves.length === 1 && !this.#asksFirst(moves[0])) void this.props.play(moves);
+    if (moves.length === 1 && !this.#asksFirst(moves[0])) void this.make(moves[0]);
     else if (!moves.length && attempt && this.props.legal.size) this.props.explain(attempt);
     else this.menu = click;
   }

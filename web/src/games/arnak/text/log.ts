@@ -1,5 +1,4 @@
-/** Events, plans and refusals in words. */
-import type { GameEvent } from '$shell/game';
+/** Events and refusals in words. */
 import { list, rich, t, type RichText, type Values } from '$shell/i18n';
 import { pieces, type Amount, type Travel } from '../effects';
 import type { ArnakEvent, Context, Deed } from '../types';
@@ -72,16 +71,6 @@ export function deeds(events: ArnakEvent[]): { deed: ArnakEvent; gains: string[]
     else if (event.type === 'gain') found.at(-1)?.gains.push(...pieces(event.amount!));
   }
   return found;
-}
-
-/** "Dig at Tablet camp for 2 tablets, then research with the glass". */
-export function planText(plan: { events: GameEvent[] }, context: Context): RichText {
-  const steps = deeds(plan.events).map(({ deed, gains }) => {
-    const words = rich(`arnak.plan.${deed.type}`, valuesOf(deed, context));
-    return gains.length ? rich('arnak.plan.for', { deed: words, gains: amountChip(gains) }) : words;
-  });
-  if (!steps.length) return t('arnak.plan.carry-on');
-  return steps.reduce((first, then) => rich('arnak.effect.seq', { first, then }));
 }
 
 export function reasonText(reason: { code: string; [value: string]: unknown }): RichText | null {

@@ -31,6 +31,10 @@ const ACTIVATED = { camp: 'camp', 'unoccupied-camp': 'camp', 'level-1': 'level-1
 const either = (options: string[][]) => options.flatMap((each, i) => (i ? ['/', ...each] : each));
 const times = (count: number, sign: string) => Array<string>(count).fill(sign);
 
+/** What an offer gives. Its price is for whichever option is chosen. */
+const offered = (effect: Effect): string[] =>
+  effect.do === 'choice' ? ['(', ...signs(effect), ')'] : signs(effect);
+
 export function signs(effect: Effect): string[] {
   switch (effect.do) {
     case 'seq':
@@ -48,11 +52,11 @@ export function signs(effect: Effect): string[] {
       return effect.picks > 1 ? [`${effect.picks}:`, ...options] : options;
     }
     case 'trade':
-      return [...pieces(effect.cost), '→', ...signs(effect.effect)];
+      return [...pieces(effect.cost), '→', ...offered(effect.effect)];
     case 'travel-for':
-      return [...effect.cost, '→', ...signs(effect.effect)];
+      return [...effect.cost, '→', ...offered(effect.effect)];
     case 'discard-for':
-      return ['discard', '→', ...signs(effect.effect)];
+      return ['discard', '→', ...offered(effect.effect)];
     case 'draw':
       return times(effect.count, 'draw');
     case 'draw-and-sift':

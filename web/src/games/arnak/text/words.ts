@@ -1,16 +1,55 @@
 /** Effects in words. */
 import { list, plain, t } from '$shell/i18n';
 import { pieces, type Effect } from '../effects';
-import { amountText } from './names';
+import { amountText, counted } from './names';
+
+type Of<Kind> = Extract<Effect, { do: Kind }>;
+
+const OFFERS = ['may-draw', 'trade', 'travel-for', 'discard-for'];
+
+function joint(before: Effect, after: Effect): string {
+  if (OFFERS.includes(before.do)) return 'seq-regardless';
+  return after.do === 'lasting' ? 'seq-lasting' : 'seq';
+}
+
+function sequence({ steps }: Of<'seq'>, key?: string): string {
+  return steps
+    .map(clause)
+    .reduce((first, then, index) =>
+      t(`arnak.effect.${key ?? joint(steps[index - 1], steps[index])}`, { first, then }),
+    );
+}
+
+/** An effect within a choice or an offer, where ", then" would seem to step out of it. */
+const nested = (effect: Effect) =>
+  effect.do === 'seq' ? sequence(effect, 'seq-within') : clause(effect);
+
+function choice({ options, picks }: Of<'choice'>): string {
+  const anyOf = (words: string[]) => plain(list(words, 'disjunction'));
+  if (picks > 1 || options.length > 2)
+    return t('arnak.effect.choice', { picks, options: anyOf(options.map(nested)) });
+  const areGains = options.every((option) => option.do === 'gain');
+  const [first, second] = areGains
+    ? options.map(({ amount }) => amountText(pieces(amount)))
+    : options.map(nested);
+  return t(areGains ? 'arnak.effect.gain-either' : 'arnak.effect.either', { first, second });
+}
+
+function purchase({ kinds, discount, ...effect }: Of<'buy'>): string {
+  if (discount === 'free') return t('arnak.effect.take', { ...effect, kinds: kinds[0] });
+  const [first, second] = kinds.map((kind) => {
+    const less = counted(kind === 'item' ? 'coins' : 'compasses', discount);
+    return t('arnak.effect.buy', { ...effect, kinds: kind, discount: less });
+  });
+  return second ? t('arnak.effect.either', { first, second }) : first;
+}
 
 /** An effect as part of a sentence. */
 export function clause(effect: Effect): string {
   const say = (values = {}) => t(`arnak.effect.${effect.do}`, values);
   switch (effect.do) {
     case 'seq':
-      return effect.steps
-        .map(clause)
-        .reduce((first, then) => t('arnak.effect.seq', { first, then }));
+      return sequence(effect);
     case 'gain':
       return say({ amount: amountText(pieces(effect.amount)) });
     case 'travel':
@@ -18,21 +57,15 @@ export function clause(effect: Effect): string {
     case 'lasting':
       return t(`arnak.effect.${effect.effect}`);
     case 'choice':
-      return say({
-        picks: effect.picks,
-        options: plain(list(effect.options.map(clause), 'disjunction')),
-      });
+      return choice(effect);
     case 'trade':
-      return say({ cost: amountText(pieces(effect.cost)), effect: clause(effect.effect) });
+      return say({ cost: amountText(pieces(effect.cost)), effect: nested(effect.effect) });
     case 'travel-for':
-      return say({ cost: amountText(effect.cost), effect: clause(effect.effect) });
+      return say({ cost: amountText(effect.cost), effect: nested(effect.effect) });
     case 'discard-for':
-      return say({ effect: clause(effect.effect) });
+      return say({ effect: nested(effect.effect) });
     case 'buy':
-      return t(effect.discount === 'free' ? 'arnak.effect.take' : 'arnak.effect.buy', {
-        ...effect,
-        kinds: effect.kinds.length > 1 ? 'either' : effect.kinds[0],
-      });
+      return purchase(effect);
     case 'send': {
       const discount = [...effect.discount, ...pieces({ compasses: effect.compasses })];
       return say({ discount: amountText(discount) });

@@ -1,5 +1,5 @@
 import { api, atSeat, reply } from '../../api/client';
-import type { Plan } from './plans';
+import { restOf, type Plan } from './plans';
 import type { Session } from '../session/session.svelte';
 
 /** The plans that the player asked for, and how far the chosen one has been followed. */
@@ -46,7 +46,7 @@ export class Hints {
     );
     this.close();
     if (!followed || followed.moves.length === moves.length) return;
-    this.plans = [{ ...followed, moves: followed.moves.slice(moves.length) }];
+    this.plans = [restOf(followed, moves.length)];
     this.#from = this.session.stage.position;
   }
 

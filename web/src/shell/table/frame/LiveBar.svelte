@@ -38,7 +38,12 @@
 </script>
 
 <Badges table={session.table} />
-<Standings {game} players={controller.context.players} view={controller.view}>
+<Standings
+  {game}
+  players={controller.context.players}
+  view={controller.view}
+  table={controller.session.table}
+>
   {#snippet extra(player)}
     {#if player.kind !== 'rival'}<Clock {session} seat={player.index} />{/if}
   {/snippet}

@@ -3,10 +3,9 @@
   import Replay from '~icons/lucide/history';
   import Again from '~icons/lucide/repeat';
   import { rematch } from '../../api/tables';
-  import { list, plain, rich, t } from '../../i18n';
+  import { plain, t } from '../../i18n';
   import Action from '../../widgets/Action.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
-  import Rich from '../../widgets/Rich.svelte';
   import type { Controller } from '../session/controller.svelte';
   import { outcomeText } from './outcome';
   import ScoreSheet from './ScoreSheet.svelte';
@@ -14,7 +13,6 @@
   let { controller, onclose }: { controller: Controller; onclose: () => void } = $props();
   const table = $derived(controller.session.table);
   const players = $derived(controller.context.players);
-  const resigners = $derived(players.filter(({ index }) => table.seats[index]?.resigned));
 </script>
 
 <Dialog title={plain(outcomeText(table, players))} width="38rem" {onclose}>
@@ -23,13 +21,8 @@
       game={controller.game}
       {players}
       sheet={table.result?.breakdown ?? controller.view.sheet}
-      winners={table.result?.winners}
+      {table}
     />
-    {#if resigners.length}
-      <p class="muted">
-        <Rich text={rich('log.resign', { who: list(resigners.map((player) => ({ player }))) })} />
-      </p>
-    {/if}
   </div>
   {#snippet actions()}
     <a class="btn" href="/table/{table.id}/replay"><Replay />{t('replay.title')}</a>

@@ -1,9 +1,11 @@
 <script lang="ts">
   import Crown from '~icons/game-icons/crown';
+  import type { TableInfo } from '../../api/types';
   import type { BaseView, Player } from '../../game';
   import type { LoadedGame } from '../../games';
   import { t } from '../../i18n';
   import PlayerMark from '../../widgets/PlayerMark.svelte';
+  import Place from './Place.svelte';
   import { totalText } from './sheet';
 
   interface Props {
@@ -12,10 +14,12 @@
     sheet: BaseView['sheet'];
     /** An earlier sheet, to show what was gained since. */
     before?: BaseView['sheet'];
-    winners?: number[];
+    /** The table, where the sheet is its latest: it tells the places, and who resigned. */
+    table?: TableInfo;
   }
 
-  let { game, players, sheet, before, winners = [] }: Props = $props();
+  let { game, players, sheet, before, table }: Props = $props();
+  const winners = $derived(table?.result?.winners ?? []);
   const categories = $derived(
     game.module.scoreCategories.filter((name) => sheet.some((entry) => !entry || name in entry)),
   );
@@ -72,6 +76,14 @@
           {totalText(sheet[index])}
         </td>{/each}
     </tr>
+    {#if table && (table.result || table.seats.some((seat) => seat.resigned))}
+      <tr class="places">
+        <th scope="row">{t('score.places')}</th>
+        {#each players as { index } (index)}
+          <td class={{ won: winners.includes(index) }}><Place {table} {index} /></td>
+        {/each}
+      </tr>
+    {/if}
   </tfoot>
 </table>
 
@@ -119,5 +131,13 @@
   }
   tfoot td {
     font-size: var(--text-lg);
+  }
+  table tfoot .places > * {
+    border-top: 0;
+    font-size: var(--text-md);
+    vertical-align: top;
+  }
+  .places :global(small) {
+    display: block;
   }
 </style>

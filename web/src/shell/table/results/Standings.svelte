@@ -1,6 +1,7 @@
 <!-- The players in the top bar, with their scores so far; a click opens the score sheet. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { TableInfo } from '../../api/types';
   import type { BaseView, Player } from '../../game';
   import type { LoadedGame } from '../../games';
   import { t } from '../../i18n';
@@ -9,12 +10,18 @@
   import ScoreSheet from './ScoreSheet.svelte';
   import { knownTotal, totalText } from './sheet';
 
-  let {
-    game,
-    players,
-    view,
-    extra,
-  }: { game: LoadedGame; players: Player[]; view: BaseView; extra?: Snippet<[Player]> } = $props();
+  interface Props {
+    game: LoadedGame;
+    players: Player[];
+    view: BaseView;
+    /** The table, where the view is its latest. */
+    table?: TableInfo;
+    extra?: Snippet<[Player]>;
+  }
+
+  let { game, players, view, table, extra }: Props = $props();
+  const result = $derived(table?.result);
+  const sheet = $derived(result?.breakdown ?? view.sheet);
   let open = $state(false);
 </script>
 
@@ -25,11 +32,20 @@
 >
   <span class="visually-hidden">{t('score.title')}</span>
   {#each players as player (player.index)}
-    <span class={['player', { moving: player.index === view.to_move }]}>
+    <span
+      class={[
+        'player',
+        { ringed: result ? result.winners.includes(player.index) : player.index === view.to_move },
+      ]}
+    >
       <PlayerMark {player} />
       <bdi>{player.name}</bdi>
-      <strong>{totalText(view.sheet[player.index])}</strong>
-      <span class="extra">{@render extra?.(player)}</span>
+      <strong>{totalText(sheet[player.index])}</strong>
+      <span class="extra">
+        {#if result}{t('score.place', {
+            place: result.places[player.index],
+          })}{:else}{@render extra?.(player)}{/if}
+      </span>
     </span>
   {/each}
 </button>
@@ -37,8 +53,8 @@
 {#if open}
   <Dialog title={t('score.title')} width="36rem" onclose={() => (open = false)}>
     <div class="v-stack">
-      <ScoreSheet {game} {players} sheet={view.sheet} winners={view.winners} />
-      {#if view.to_move !== null}
+      <ScoreSheet {game} {players} {sheet} {table} />
+      {#if !result && view.to_move !== null}
         <p class="muted">
           {t('score.so-far')}
           {#if view.sheet.some((entry) => knownTotal(entry).partial)}{t('score.hidden')}{/if}
@@ -75,7 +91,7 @@
   .standings:hover .player {
     background: rgb(255 255 255 / 0.14);
   }
-  .moving {
+  .ringed {
     border-color: var(--gold);
     box-shadow: inset 0 0 0 1px var(--gold);
   }

@@ -1,0 +1,128 @@
+"""What the engine really sends, as JSON for the client's tests.
+
+`python -m tests.client.samples catalogue|data|plans GAME`. The same command always prints the same.
+"""
+
+import json
+import sys
+from collections import Counter
+from random import Random
+
+import meeplehall
+from meeplehall.bots.planning import Plan
+from meeplehall.core.chance import Rng
+from meeplehall.games.arkadia.model.position import STEP_NAMES
+from meeplehall.games.arnak.model.step import Decision
+from meeplehall.review.hinting import as_hint
+from tests.client.scenes import EXAMPLES, RARE_SCENES
+from tests.conformance.deals import Deal, profile_of
+
+_GAMES = {"arnak": 60, "arkadia": 12}
+_POSITIONS_PER_DECISION = 3
+_PLANS_PER_POSITION = 8
+_MOVES_REFUSED = 40
+
+
+def _kinds_under(step):
+    return {step.kind}.union(*map(_kinds_under, step.__subclasses__()))
+
+
+def _all_decisions(game):
+    if game == "arkadia":
+        return sorted(STEP_NAMES)
+    # Overcoming a guardian at its full cost is offered only as a part of the main action.
+    return sorted(_kinds_under(Decision) - {"", "overcome"})
+
+
+def _decision(view):
+    return view["pending"]["do"] if "pending" in view else view["step"]
+
+
+def _moments(game):
+    """Each state of some games, with the events that led to it. The state changes afterwards."""
+    profile = profile_of(game)
+    for keywords, moves in [*profile.rare_scenes, *RARE_SCENES.get(game, [])]:
+        state = meeplehall.new_game(game, seed=0, **keywords)
+        for move in moves:
+            events = []
+            state.apply(state.parse_move(move), events)
+            yield state, events
+    for number in range(_GAMES[game]):
+        deal = Deal(profile, "rich", number)
+        state = deal.start()
+        while state.to_move is not None:
+            events = []
+            state.apply(deal.player(state, deal.rng), events)
+            yield state, events
+
+
+def data(game):
+    """Views, previews and refusals at each kind of decision and now and then, and all events."""
+    found = {"views": [], "previews": [], "events": [], "reasons": []}
+    rng, seen = Random(0), set()
+    for state, events in _moments(game):
+        found["events"] += events
+        if state.to_move is None:
+            found["views"].append(state.full_view())
+            continue
+        view = state.view(state.to_move)
+        situation = repr([view.get("pending"), view.get("step")])
+        if situation not in seen or rng.random() < 0.02:
+            seen.add(situation)
+            found["views"].append(view)
+            found["previews"].append(state.previews())
+            refused = map(state.why_illegal, rng.sample(range(state.move_count), _MOVES_REFUSED))
+            found["reasons"] += filter(None, refused)
+    distinct = {name: {json.dumps(each): each for each in all_} for name, all_ in found.items()}
+    return {name: list(each.values()) for name, each in distinct.items()}
+
+
+def _random_plan(state, first, rng):
+    after, moves = state.clone(), [first]
+    while not after.apply(moves[-1]) and after.turn == state.turn and after.to_move is not None:
+        moves.append(rng.choice(after.legal_moves()))
+    return moves
+
+
+def _first_moves(state, rng):
+    """Moves of as many sorts as there are."""
+    legal = rng.sample(state.legal_moves(), len(state.legal_moves()))
+    rank, verbs = {}, Counter()
+    for move in legal:
+        verb = state.move_name(move).split()[0]
+        # Free actions are open at nearly every decision, so a decision's own moves go first.
+        rank[move] = verbs[verb] + 2 * (verb in ("idol", "play", "assistant", "boon"))
+        verbs[verb] += 1
+    return sorted(legal, key=rank.get)[:_PLANS_PER_POSITION]
+
+
+def _told(state, moves):
+    return as_hint(state, state.to_move, Plan(moves, 0, 0), Rng("samples")).to_data()
+
+
+def _example(game, keywords, before, plan):
+    state = meeplehall.new_game(game, seed=0, **keywords)
+    for move in before:
+        state.apply(state.parse_move(move))
+    return _told(state, [state.parse_move(move) for move in plan])
+
+
+def plans(game):
+    """At each kind of decision, plans as a hint tells them: poor ones too, for their variety."""
+    rng, taken, positions = Random(0), Counter(), []
+    for state, _ in _moments(game):
+        if state.to_move is None:
+            continue
+        view = state.view(None)
+        if taken[decision := _decision(view)] < _POSITIONS_PER_DECISION:
+            taken[decision] += 1
+            told = [_told(state, _random_plan(state, m, rng)) for m in _first_moves(state, rng)]
+            positions.append({"decision": decision, "options": view["options"], "plans": told})
+    examples = {name: _example(game, *scene) for name, scene in EXAMPLES[game].items()}
+    return {"decisions": _all_decisions(game), "positions": positions, "examples": examples}
+
+
+if __name__ == "__main__":
+    kind, game = sys.argv[1:]
+    samples = {"data": data, "plans": plans, "catalogue": lambda game: {}}[kind](game)
+    print(json.dumps({"catalogue": meeplehall.catalogue(game), **samples}))
