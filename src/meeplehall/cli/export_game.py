@@ -1,6 +1,7 @@
 """`meeplehall export`."""
 
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -18,10 +19,15 @@ def command(
     db: hosting.DatabaseOption = None,
 ) -> None:
     """Write one game, secrets included, as a JSON file."""
+    from meeplehall.server.tables.secrets_shown import mark_as_seen
     from meeplehall.store.archive.writer import export_table, file_name
+    from meeplehall.store.errors import StoreUnavailable
 
     with hosting.as_operator(db) as (service, operator):
         live, _ = service.visit(hosting.table_id(table), operator)
+        # A game must still be saved from a disk that is full or read-only.
+        with suppress(StoreUnavailable):
+            service.edit(live.table.id, operator, mark_as_seen)
         data = export_table(service.tables, live)
     if str(file) == "-":
         sys.stdout.buffer.write(data)

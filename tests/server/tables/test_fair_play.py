@@ -107,3 +107,10 @@ def test_the_record_marks_games_with_hints_also_those_that_release_1_stored(serv
             row = schema.tables.update().where(schema.tables.c.id == chair.id)
             connection.execute(row.values(details=details))
     assert marks(person) == [(False, False, 1), (True, False, 1)]
+
+
+def test_the_command_line_marks_a_solo_game_that_it_exports_too(start, run, tmp_path):
+    server = start()
+    ann = Person(server).create(HERE)
+    run("export", ann.id, tmp_path / "game.json", "--db", tmp_path / "club.db")
+    assert known_deal(server, ann.id) == "seen"

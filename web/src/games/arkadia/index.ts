@@ -10,6 +10,7 @@ import type { Catalogue, Previews, View } from './types';
 
 export default {
   Table,
+  wholeHistory: true,
   scoreCategories: ['sales', ...COLOURS],
   logLine,
   reasonText,

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { server } from '../api/server.svelte';
-  import { TUTORIAL_LABEL } from '../api/tables';
+  import { isTutorial } from '../api/tables';
   import type { TableInfo } from '../api/types';
   import { ago } from '../format';
   import type { OptionValue } from '../game';
@@ -42,7 +42,7 @@
   <span class="about">
     <span class="top">
       <strong>{t(`${table.game}.title`)}</strong>
-      {#if table.label === TUTORIAL_LABEL}<span class="badge">{t('learn.tutorial')}</span>{/if}
+      {#if isTutorial(table)}<span class="badge">{t('learn.tutorial')}</span>{/if}
       <span class="muted">{ago(table.now - table.updated)}</span>
     </span>
     <span class="players">

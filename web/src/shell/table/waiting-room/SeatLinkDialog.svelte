@@ -5,14 +5,22 @@
   import Dialog from '../../widgets/Dialog.svelte';
   import ShareLink from '../../widgets/ShareLink.svelte';
 
-  let { link, hostLink, onclose }: { link: Link; hostLink?: Link; onclose: () => void } = $props();
+  interface Props {
+    link: Link;
+    hostLink?: Link;
+    /** The player to send it to, if the seat is not one's own. */
+    who?: string;
+    onclose: () => void;
+  }
+
+  let { link, hostLink, who, onclose }: Props = $props();
   let hosting = $state(true);
   const shown = $derived((hosting && hostLink) || link);
 </script>
 
 <Dialog title={t('seat-link.title')} {onclose}>
   <div class="v-stack">
-    <p>{t('seat-link.warning')}</p>
+    <p>{who ? t('seat-link.pass-on', { who }) : t('seat-link.warning')}</p>
     {#if hostLink}
       <label class="check">
         <input type="checkbox" bind:checked={hosting} />{t('seat-link.hosting')}

@@ -25,7 +25,7 @@
   const seatsToSpare = $derived(
     table.you.host && (table.you.seats.length > 1 || table.origin === 'import'),
   );
-  let links = $state.raw<{ link: Link; hostLink?: Link } | null>(null);
+  let links = $state.raw<{ link: Link; hostLink?: Link; who?: string } | null>(null);
   let renaming = $state.raw<Player | null>(null);
 
   const at = (player: Player) => ({ params: atSeat(table.id, player.index) });
@@ -51,6 +51,7 @@
     if (!(await agreed('reissue', player))) return;
     links = {
       link: await reply(api.POST('/api/v1/tables/{table_id}/seats/{seat}/reissue', at(player))),
+      who: player.name,
     };
   }
 
