@@ -64,6 +64,8 @@ def test_undone_moves_are_not_exported(tables):
         lambda text: text.replace("\n", "\r\n").encode(),
         lambda text: text.encode("utf-16"),
         lambda text: f"\n  {text} \t\n\n".encode(),
+        lambda text: f"\u3000{text}\xa0".encode("utf-32"),
+        lambda text: text.replace("\n", "\n" + " " * 100_001).encode("utf-16"),
     ],
 )
 def test_a_file_reads_the_same_however_it_was_saved(save):
@@ -106,6 +108,61 @@ def test_a_damaged_place_is_named_for_translation():
 def test_a_bad_file_is_refused_with_its_cause(make, cause):
     with pytest.raises(Refusal, match=cause):
         read_game_file(make())
+
+
+def ended(kind, seat):
+    return lambda file: file["steps"].append({"kind": kind, "at": 0, "seat": seat})
+
+
+@pytest.mark.parametrize(
+    ("change", "where"),
+    [
+        (lambda file: file["seats"][1].update(resigned=True), "seats[1].resigned"),
+        (lambda file: file.update(abandoned=True), "abandoned"),
+        (ended("resign", 0), "seats[0].resigned"),
+        (ended("abandon", None), "abandoned"),
+    ],
+)
+def test_a_result_that_the_steps_do_not_bear_out_is_refused(change, where):
+    with pytest.raises(Refusal, match="by the steps") as refused:
+        read_game_file(edited(change))
+    assert refused.value.values == {"where": where}
+
+
+JUNK = "x" * 10_000
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (lambda f: f["steps"][1].update(events=[{"type": JUNK}]), r"events\[0\]: .* 8 kB"),
+        (lambda f: f["steps"][1].update(events=[{"type": "x"}] * 1001), "1,000 entries"),
+        (lambda f: f["steps"][1].update(events=[{"type": JUNK[:5000]}] * 500), "2 MB in all"),
+        (lambda f: f["steps"][1].update(values={JUNK: ""}), r"steps\[1\]: .* 8 kB"),
+        (lambda f: f["steps"][0]["state"].update(junk=JUNK * 30), r"state: .* 256 kB"),
+        (lambda f: f["steps"].extend([{}] * 50_000), "steps: .* 50,000 entries"),
+        (lambda f: f["chat"].append(dict.fromkeys(range(2000))), r"chat\[0\]: .* 8 kB"),
+        (lambda f: f["seats"][0].update(bot=JUNK), "seats: .* 8 kB"),
+        (lambda f: f.update(dict.fromkeys(range(99))), "too many fields"),
+    ],
+)
+def test_each_part_of_a_file_is_bounded(change, cause):
+    with pytest.raises(Refusal, match=cause):
+        read_game_file(edited(change))
+
+
+@pytest.mark.parametrize("unit", ["{},", f'"🦖{JUNK}",'], ids=["objects", "wide strings"])
+def test_a_file_that_would_fill_the_memory_is_refused_unparsed(unit):
+    steps = unit.encode() * (MAX_EXPORT_BYTES // len(unit.encode()) - 99)
+    data = b'{"format":"meeplehall-game","version":1,"steps":[%s{}]}' % steps
+    with pytest.raises(Refusal, match="far more than any game"):
+        read_game_file(data)
+
+
+def test_a_full_chat_of_chinese_and_punctuation_is_read():
+    lines = [{"seat": 0, "at": 0, "text": '林小美{,["\\美美' * 50}] * 10_000
+    data = json.dumps(json.loads(short_file()) | {"chat": lines}, ensure_ascii=False).encode()
+    assert [line.text for line in read_game_file(data)[1]] == [lines[0]["text"]] * 10_000
 
 
 ODD_VALUES = [None, True, -1, 0, 1, 7, 2**70, 0.5, 1e308, "", "bot", "\x00", [], [[]], {}, {"a": 1}]

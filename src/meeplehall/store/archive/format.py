@@ -63,4 +63,8 @@ class GameFile(Part):
 
 def digest_of(steps: list[dict[str, Any]]) -> str:
     """Shows damage that still parses. An import cannot find that by running the moves again."""
-    return hashlib.sha256(canonical_json(steps).encode()).hexdigest()
+    digest = hashlib.sha256(b"[")
+    for number, step in enumerate(steps):
+        digest.update(f"{',' if number else ''}{canonical_json(step)}".encode())
+    digest.update(b"]")
+    return digest.hexdigest()

@@ -3,29 +3,25 @@
 import json
 from typing import Any
 
-from pydantic import ValidationError
-
 from meeplehall.bots import BOT_NAMES
 from meeplehall.core.errors import MeeplehallError
-from meeplehall.core.state import STATE_FORMAT, State
+from meeplehall.core.state import State
 from meeplehall.games import from_json
-from meeplehall.store.archive.format import FORMAT, VERSION, FileStep, GameFile, digest_of
+from meeplehall.store.archive.format import FileStep, GameFile
+from meeplehall.store.archive.parsing import damaged, parse_game_file
 from meeplehall.store.draft import Draft, new_table
-from meeplehall.store.errors import Refusal
-from meeplehall.store.limits import MAX_EXPORT_BYTES
 from meeplehall.store.model import ChatMessage, Revision, Seat
-from meeplehall.store.reading_json import read_json
 
 
 def read_game_file(data: bytes) -> tuple[Draft, list[ChatMessage]]:
     """Return a new table that holds the file's game, and its chat."""
-    file = _parse(data)
+    file = parse_game_file(data)
     first = file.steps[0]
     if first.kind != "create" or first.state is None:
-        raise _bad("steps[0]", "the first step must be a `create` with a state")
+        raise damaged("steps[0]", "the first step must be a `create` with a state")
     opening = _state(first.state, "steps[0]")
     if opening.game != file.game:
-        raise _bad("game", f"the steps are of {opening.game}")
+        raise damaged("game", f"the steps are of {opening.game}")
     _check_events(first, opening, "steps[0]")
     draft = new_table(
         opening,
@@ -38,6 +34,7 @@ def read_game_file(data: bytes) -> tuple[Draft, list[ChatMessage]]:
     )
     draft.revisions[0].at = first.at
     _add_steps(draft, file.steps)
+    _check_ending(file)
     # The opening may have counted as resigned already; only the last position decides.
     draft.change(
         status="abandoned" if file.abandoned else "waiting",
@@ -47,58 +44,35 @@ def read_game_file(data: bytes) -> tuple[Draft, list[ChatMessage]]:
     )
     draft.settle()
     if any(line.seat >= opening.players for line in file.chat):
-        raise _bad("chat", "a line is from a seat that the game does not have")
+        raise damaged("chat", "a line is from a seat that the game does not have")
     return draft, [
         ChatMessage(n, line.seat, line.text, line.at) for n, line in enumerate(file.chat, 1)
     ]
 
 
-def too_large() -> Refusal:
-    message = f"a game file has at most {MAX_EXPORT_BYTES // 2**20} MB"
-    return Refusal("too-large", message, {"limit": MAX_EXPORT_BYTES})
-
-
-def _parse(data: bytes) -> GameFile:
-    if len(data) > MAX_EXPORT_BYTES:
-        raise too_large()
-    try:
-        raw = read_json(data)
-    except ValueError as error:
-        raise Refusal("bad-export", f"the file is not an exported game: {error}") from None
-    if not isinstance(raw, dict) or raw.get("format") != FORMAT:
-        raise Refusal("bad-export", f'the file is not an exported game: no "format": "{FORMAT}"')
-    _refuse_newer(raw.get("version"), VERSION, "the file")
-    try:
-        file = GameFile.model_validate(raw)
-    except ValidationError as error:
-        fault = error.errors()[0]
-        path = "".join(f"[{p}]" if isinstance(p, int) else f".{p:.40}" for p in fault["loc"])
-        raise _bad(path.lstrip("."), fault["msg"]) from None
-    for number, step in enumerate(file.steps):
-        _refuse_newer((step.state or {}).get("format"), STATE_FORMAT, f"steps[{number}].state")
-    if file.digest is not None and file.digest != digest_of(raw["steps"]):
-        raise _bad("steps", "they do not match the digest, so they were changed after the export")
-    return file
-
-
-def _refuse_newer(version: object, known: int, what: str) -> None:
-    if isinstance(version, int) and version > known:
-        raise Refusal(
-            "newer-format", f"{what} has a newer format than this release reads; upgrade Meeplehall"
-        )
+def _check_ending(file: GameFile) -> None:
+    """The digest covers the steps alone, so whatever else decides the result must follow them."""
+    resigned = {step.seat for step in file.steps if step.kind == "resign"}
+    for number, seat in enumerate(file.seats):
+        if seat.resigned != (number in resigned):
+            did = "did" if number in resigned else "did not"
+            raise damaged(f"seats[{number}].resigned", f"by the steps, this seat {did} resign")
+    if file.abandoned != any(step.kind == "abandon" for step in file.steps):
+        was = "was not" if file.abandoned else "was"
+        raise damaged("abandoned", f"by the steps, the game {was} abandoned")
 
 
 def _seats(file: GameFile, players: int) -> list[Seat]:
     if len(file.seats) != players:
-        raise _bad("seats", f"the game has {players} seats, not {len(file.seats)}")
+        raise damaged("seats", f"the game has {players} seats, not {len(file.seats)}")
     for number, seat in enumerate(file.seats):
         where = f"seats[{number}]"
         if seat.bot not in (None, *BOT_NAMES) or (seat.kind == "bot" and seat.bot is None):
-            raise _bad(where, f"the bots are {', '.join(BOT_NAMES)}")
+            raise damaged(where, f"the bots are {', '.join(BOT_NAMES)}")
         if seat.kind == "open" and seat.bot is not None:
-            raise _bad(where, "an open seat has no bot")
+            raise damaged(where, "an open seat has no bot")
         if seat.resigned and (seat.kind != "person" or (players > 2 and seat.bot is None)):
-            raise _bad(where, "only a person resigns, and with three or more a bot plays on")
+            raise damaged(where, "only a person resigns, and with three or more a bot plays on")
     return [Seat(**seat.model_dump()) for seat in file.seats]
 
 
@@ -119,43 +93,43 @@ def _add_steps(draft: Draft, steps: list[FileStep]) -> None:
         state = _state(step.state, where)
         same = (state.game, state.players, state.options)
         if same != (opening.game, opening.players, opening.options):
-            raise _bad(where, "its state is of another game, player count or options")
+            raise damaged(where, "its state is of another game, player count or options")
         if state.turn < draft.state.turn:
-            raise _bad(where, "its state is of an earlier turn than the one before")
+            raise damaged(where, "its state is of an earlier turn than the one before")
         revision.starts_turn = state.turn != draft.state.turn or state.to_move is None
         draft.state = revision.state = state
         draft.change(position=number)
     if last_move != draft.table.position:
-        raise _bad(f"steps[{last_move}]", "the last move must have a state")
+        raise damaged(f"steps[{last_move}]", "the last move must have a state")
 
 
 def _check_step(step: FileStep, state: State, where: str, after_state: bool) -> None:
     if step.kind in ("create", "undo", "rematch"):
-        raise _bad(where, f"a `{step.kind}` does not belong here")
+        raise damaged(where, f"a `{step.kind}` does not belong here")
     if (step.seat is None) != (step.kind == "abandon") or (step.seat or 0) >= state.players:
-        raise _bad(where, "its seat is missing, or is not one of the game's")
+        raise damaged(where, "its seat is missing, or is not one of the game's")
     if step.kind != "move":
         if step.moves or step.events or step.state is not None:
-            raise _bad(where, "only a `move` has moves, events or a state")
+            raise damaged(where, "only a `move` has moves, events or a state")
         return
     if not step.moves:
-        raise _bad(where, "a `move` needs moves")
+        raise damaged(where, "a `move` needs moves")
     if after_state and step.seat != state.to_move:
-        raise _bad(where, f"seat {step.seat} is not to move")
+        raise damaged(where, f"seat {step.seat} is not to move")
     try:
         for name in step.moves:
             state.parse_move(name)
     except MeeplehallError as error:
-        raise _bad(where, str(error)) from None
+        raise damaged(where, str(error)) from None
     _check_events(step, state, where)
 
 
 def _check_events(step: FileStep, state: State, where: str) -> None:
     for event in step.events:
         if not isinstance(event.get("type"), str):
-            raise _bad(where, "an event has no type")
+            raise damaged(where, "an event has no type")
         if event.get("only", 0) not in range(state.players):
-            raise _bad(where, "an event is for a seat that the game does not have")
+            raise damaged(where, "an event is for a seat that the game does not have")
 
 
 def _state(saved: dict[str, Any], where: str) -> State:
@@ -168,14 +142,10 @@ def _state(saved: dict[str, Any], where: str) -> State:
         state.score_breakdown()
         playable = state.to_move is None or bool(state.legal_moves())
     except MeeplehallError as error:
-        raise _bad(where, str(error)) from None
+        raise damaged(where, str(error)) from None
     except Exception:
         # The engine checks each field, but cannot foresee every impossible mix of them.
         playable = False
     if not playable:
-        raise _bad(where, "its state is not a position that the game can reach")
+        raise damaged(where, "its state is not a position that the game can reach")
     return state
-
-
-def _bad(where: str, cause: str) -> Refusal:
-    return Refusal("bad-export", f"the game file is damaged at {where}: {cause}", {"where": where})
