@@ -24,7 +24,7 @@ from websockets.asyncio.client import connect
 
 import meeplehall
 from benchmarks.server_games import ENGINE, cpu_seconds, peak_megabytes, whole_game
-from meeplehall.server.process.launch import allow_many_sockets
+from meeplehall.server.process.network import allow_many_sockets
 from meeplehall.store.db.migrate import open_database
 from meeplehall.store.draft import Draft, new_table
 from meeplehall.store.queries.keys import Grant, hash_key, new_key

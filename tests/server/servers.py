@@ -12,8 +12,10 @@ import httpx
 import uvicorn
 
 from meeplehall.server.app import create_app
+from meeplehall.server.http.protocol import LimitedProtocol
 from meeplehall.server.jobs.tasks import play_turn
 from meeplehall.server.settings import Settings
+from meeplehall.store.db.migrate import open_database
 from tests.store.postgres import free_port
 
 OPERATOR_KEY = "operator-key-for-tests-0123456789"
@@ -36,14 +38,18 @@ class Server:
 
 
 @contextmanager
-def server_in_thread(database, think=play_turn, **settings):
+def server_in_thread(database, think=play_turn, prepared=False, **settings):
     listener = socket.create_server(("127.0.0.1", 0))
     # Small enough for a test to fill; the system's own buffers hold megabytes.
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 64 * 1024)
     server = Server(listener.getsockname()[1])
     settings = Settings(str(database), OPERATOR_KEY, **{"bot_workers": 1, **settings})
+    if not prepared:
+        open_database(database).close()
     app = create_app(settings, think)
-    runner = uvicorn.Server(uvicorn.Config(app, log_config=None, access_log=False))
+    runner = uvicorn.Server(
+        uvicorn.Config(app, http=LimitedProtocol, log_config=None, access_log=False)
+    )
     thread = threading.Thread(target=runner.run, args=([listener],), daemon=True)
     thread.start()
     try:

@@ -47,25 +47,37 @@ def as_operator(
     from meeplehall.server.settings import Settings
     from meeplehall.server.tables.service import TableService
     from meeplehall.store.db.migrate import open_database
+    from meeplehall.store.queries.keys import new_key
 
     address = db or default_database()
     database = open_database(address, create=create)
     try:
-        settings = Settings(address, operator_key()).with_environment()
+        # Only a new table keeps the key, and a read-only disk could not take a first one.
+        settings = Settings(address, operator_key() if create else new_key()).with_environment()
         service = TableService(settings, database, lambda change: None)
         yield service, service.caller("command line", settings.operator_key)
     finally:
         database.close()
 
 
-def base_url(public_url: str | None) -> str:
-    from meeplehall.server.process.data_folder import recent_runs
+def base_url(public_url: str | None, db: str | None) -> str:
+    """Where links to this database's tables lead: to its last server, or to its first."""
+    from meeplehall.server.process.data_folder import default_database
+    from meeplehall.server.process.runs import recent_runs
     from meeplehall.server.settings import DEFAULT_PORT, read_public_url
+    from meeplehall.store.db.url import describe, parse_address
 
     if public_url:
         return read_public_url(public_url)
-    runs = recent_runs()
-    return runs[0].base_url if runs else f"http://127.0.0.1:{DEFAULT_PORT}"
+    database, runs = describe(parse_address(db or default_database())), recent_runs()
+    if own := [run for run in runs if run.serves(database)]:
+        return own[0].base_url
+    port = DEFAULT_PORT
+    while any(run.has_port(port) and run.is_running() for run in runs):
+        port += 1
+    serve = f"meeplehall serve --port {port}" + (f' --db "{database}"' if db else "")
+    print(f"No server of this database is known. Its links work with: {serve}", file=sys.stderr)
+    return f"http://127.0.0.1:{port}"
 
 
 def table_id(given: str) -> str:

@@ -18,8 +18,8 @@ def command(
     from meeplehall.store.archive.reader import read_game_file
     from meeplehall.store.queries.keys import HOST, Grant, hash_key, new_key
 
-    base_url = hosting.base_url(public_url)
     draft, chat = read_game_file(hosting.read_game_bytes(file))
+    base_url = hosting.base_url(public_url, db)
     table = draft.table
     keys = {number: new_key() for number, seat in enumerate(table.seats) if seat.kind == "person"}
     with hosting.as_operator(db, create=True) as (service, operator):

@@ -9,14 +9,14 @@ from meeplehall.cli import serve
 
 def command(port: int | None, db: str | None, share: bool) -> None:
     from meeplehall.server.http.links import operator_url
-    from meeplehall.server.process.data_folder import operator_key, recent_runs
-    from meeplehall.server.process.launch import is_running
+    from meeplehall.server.process.data_folder import operator_key
+    from meeplehall.server.process.runs import recent_runs
     from meeplehall.store.db.url import describe, parse_address
 
     key = operator_key()
     database = describe(parse_address(db)) if db else None
     for run in recent_runs():
-        if run.answers_to(port, database, share) and is_running(run):
+        if run.answers_to(port, database, share) and run.is_running():
             url = operator_url(run.local_url, key)
             print(f"Meeplehall is already running. Opening {url}")
             webbrowser.open(url)

@@ -32,19 +32,23 @@ def command(
     """List every table, or reissue a lost link."""
     from meeplehall.server.http import links
     from meeplehall.server.process.data_folder import operator_key
+    from meeplehall.server.process.runs import recent_runs
     from meeplehall.server.tables import seat_links
     from meeplehall.store.queries import keys, listing
 
     if (reissue is not None) != (seat is not None or host):
         raise MeeplehallError("--reissue TABLE goes with --seat N, --host or both")
-    base_url = hosting.base_url(public_url)
     if operator_link:
+        # The key is that of every database, so any server will do.
+        runs = [] if db or public_url else recent_runs()
+        base_url = runs[0].base_url if runs else hosting.base_url(public_url, db)
         print(links.operator_url(base_url, operator_key()))
         return
     with hosting.as_operator(db) as (service, operator):
         if reissue is None:
             found = listing.list_tables(service.database, "", everyone=True)
             if as_json:
+                base_url = hosting.base_url(public_url, db)
                 rows = [_row(each, links.table_url(base_url, each.id)) for each in found]
                 print(json.dumps(rows, indent=2))
             else:
@@ -52,6 +56,7 @@ def command(
             return
         table_id, key = hosting.table_id(reissue), keys.new_key()
         service.tables.head(table_id)
+        base_url = hosting.base_url(public_url, db)
         if seat is not None:
             key = service.edit(table_id, operator, lambda edit: seat_links.reissue(edit, seat))
         if host:

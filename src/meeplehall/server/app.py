@@ -23,19 +23,20 @@ from meeplehall.server.jobs.tasks import play_turn
 from meeplehall.server.openapi import describe_api
 from meeplehall.server.runtime import Runtime
 from meeplehall.server.settings import Settings
-from meeplehall.store.db.migrate import open_database
+from meeplehall.store.db.database import Database
 
 # A burst may use up this many seconds' worth of requests at once.
 BURST_SECONDS = 4
 
 
 def create_app(settings: Settings, think: Think = play_turn) -> FastAPI:
-    """`think` plays a bot's turn in a worker process."""
+    """The database must have been opened before. `think` plays a bot's turn in a worker process."""
     requests = Allowance(settings.limits.requests_per_second * BURST_SECONDS, BURST_SECONDS)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[dict[str, Runtime]]:
-        database = open_database(settings.database)
+        # This connects to nothing yet, so a process can start while PostgreSQL is down.
+        database = Database(settings.database)
         try:
             runtime = Runtime(settings, database, requests, think)
             _before_stopping(partial(runtime.soon, runtime.hub.close))

@@ -19,6 +19,7 @@ from meeplehall.server.settings import Settings
 from meeplehall.server.tables.move_runner import MoveRunner
 from meeplehall.server.tables.service import Change, TableService
 from meeplehall.store.db.database import Database
+from meeplehall.store.db.health import Health
 from meeplehall.store.db.notify import Listener
 from meeplehall.store.errors import StoreUnavailable
 from meeplehall.store.queries import jobs
@@ -36,7 +37,8 @@ class Runtime:
         self.connections = OpenConnections(settings.limits.sockets_per_client)
         self.service = TableService(settings, database, partial(self.soon, self._changed))
         self.hub = Hub()
-        self.metrics = Metrics(database)
+        self.health = Health(database)
+        self.metrics = Metrics(database, self.health)
         self.workers = workers = Workers(settings.bot_workers, settings.bot_timeout)
         turn = partial(take_turn, self.service, workers, think)
         self.bots = Scheduler(
@@ -83,7 +85,6 @@ class Runtime:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
             self.workers.close()
-            self.moves.close()
             if listener is not None:
                 listener.stop()
 

@@ -22,6 +22,10 @@ class StoreUnavailable(MeeplehallError):
     """The database cannot be opened, read or written."""
 
 
+class DatabaseLocked(StoreUnavailable):
+    """Another writer kept it for longer than this one could wait."""
+
+
 class WouldWait(MeeplehallError):
     """A write inside `Database.without_waiting` found the database taken, and changed nothing."""
 

@@ -1,5 +1,6 @@
 """Writing a file so that nobody ever finds half of it."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,6 +14,9 @@ def replacing(target: Path, *, private: bool = False) -> Iterator[Path]:
     draft.touch(mode=0o600 if private else 0o666)
     try:
         yield draft
+        # Or a power cut could leave the name with nothing in it.
+        with draft.open("r+b") as written:
+            os.fsync(written.fileno())
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)

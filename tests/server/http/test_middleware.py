@@ -1,9 +1,10 @@
-import socket as sockets
+import socket
 from contextlib import ExitStack
 
 import pytest
 from websockets.exceptions import InvalidStatus
 
+from meeplehall.server.http import middleware
 from meeplehall.server.settings import MAX_BODY_BYTES, CannotServe, Limits, read_public_url
 from tests.server.faulty_bots import hang
 from tests.server.people import BOT, HERE, INVITED, Chair, Person, refusal, taken, two_people
@@ -136,6 +137,22 @@ def test_limits_fall_on_one_address_and_not_on_others(start):
             assert other.first["type"] == "sync"
 
 
+def test_imports_that_arrive_together_share_one_bound(start, monkeypatch):
+    monkeypatch.setattr(middleware, "_IMPORTS_BYTES", 1000)
+    person = Person(start())
+
+    def slow_file():
+        yield b" " * 900
+        eventually(lambda: person.server.runtime.connections._open)
+        # Another request's round trip lets the server read what was sent before it.
+        person.get("/server")
+        crowded = person.send("POST", "/import", content=b" " * 500)
+        assert refusal(crowded) == (429, "too-many-requests")
+
+    assert refusal(person.send("POST", "/import", content=slow_file()))[1] == "bad-export"
+    assert refusal(person.send("POST", "/import", content=b" " * 500))[1] == "bad-export"
+
+
 def test_too_many_requests_are_refused_until_the_allowance_fills_again(start):
     http = start(limits=Limits(requests_per_second=1)).http
     refused = eventually(lambda: next((r for r in [http.post("/api/v1/keys")] if r.is_error), None))
@@ -157,8 +174,8 @@ def test_a_full_bot_queue_refuses_only_new_tables_with_bots(start):
 
 def test_a_socket_that_is_never_read_delays_nobody(server):
     ann, bo = two_people(server, setup=QUIET_HAND)
-    narrow = sockets.socket()
-    narrow.setsockopt(sockets.SOL_SOCKET, sockets.SO_RCVBUF, 1024)
+    narrow = socket.socket()
+    narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
     narrow.connect(("127.0.0.1", server.port))
     with (
         Chair(Person(server), ann.id).socket(sock=narrow, max_queue=1, compression=None) as slow,

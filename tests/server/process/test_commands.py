@@ -1,14 +1,19 @@
 import json
+import os
 import re
 import socket
+import subprocess
+import sys
 import webbrowser
+from types import SimpleNamespace
 
-import ifaddr
 import pytest
 
-from meeplehall.server.process import launch as running
+from meeplehall.server import settings
+from meeplehall.server.process import launch, network
+from meeplehall.server.process.runs import Run, note_run
 from tests.server.people import HERE, INVITED, Chair, Person, refusal, two_people
-from tests.server.servers import ServerProcess
+from tests.server.servers import ServerProcess, environment
 from tests.store.postgres import free_port, shared_postgres
 
 
@@ -46,6 +51,71 @@ def test_an_unfinished_game_moves_by_export_and_import_with_new_links(run, serve
     table_id, key = re.search(r"seat 1, Bo: \S+/table/(\w+)#key=(\S+)", printed).groups()
     assert Chair(Person(server, key), table_id, 1).look()["position"] == bo.look()["position"]
     assert bo.person.send("GET", f"/tables/{table_id}?seat=1").status_code == 403
+
+
+def test_links_lead_to_the_server_of_their_own_database(run, server, tmp_path, monkeypatch):
+    monkeypatch.setattr(settings, "DEFAULT_PORT", server.port)
+    instance = server.runtime.settings.instance
+    note_run(Run(server.url, server.url, instance, str(tmp_path / "meeplehall.db")))
+    run("export", two_people(server)[0].id, tmp_path / "game.json")
+
+    def links(*arguments):
+        return set(re.findall(r"(http\S+)/table/", run(*arguments)))
+
+    other = ("--db", tmp_path / "other.db")
+    assert links("import", tmp_path / "game.json", *other) == {
+        f"http://127.0.0.1:{server.port + 1}"
+    }
+    note_run(Run("http://127.0.0.1:1", "https://other.test", "", str(tmp_path / "other.db")))
+    assert links("tables", "--json", *other) == {"https://other.test"}
+    assert links("import", tmp_path / "game.json") == {server.url}
+
+
+READING_COMMANDS = """
+import sys
+from meeplehall.cli.app import app
+for words in (["tables"], ["export", sys.argv[1], "game.json"], ["backup", "saved.db"]):
+    app(words, standalone_mode=False)
+"""
+
+
+@pytest.mark.skipif(os.name == "nt", reason="sets POSIX permissions")
+@pytest.mark.parametrize("left", [[], ["-wal"], ["-wal", "-shm"]], ids=["stop", "copy", "crash"])
+def test_games_are_saved_from_a_read_only_disk(run, server, tmp_path, left):
+    ann, _ = two_people(server)
+    ann.play("pass")
+    if not left:
+        with server.runtime.database.read() as connection:
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+    disk = tmp_path / "disk #1?"
+    disk.mkdir()
+    # Another process copies them, as closing these files here would drop the server's locks.
+    subprocess.run(["cp", *(f"meeplehall.db{end}" for end in ["", *left]), disk], cwd=tmp_path)
+    for path in (*disk.iterdir(), disk):
+        path.chmod(0o500)
+    # Root would ignore the permissions.
+    bound = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
+
+    listed = subprocess.check_output(
+        [*bound, sys.executable, "-c", READING_COMMANDS, ann.id],
+        cwd=tmp_path,
+        env=environment(disk),
+        text=True,
+    )
+
+    assert len(list(disk.iterdir())) == 1 + len(left) and f"{ann.id}  arnak" in listed
+    whole = run("export", ann.id, "-")
+    assert (tmp_path / "game.json").read_text(encoding="utf-8") == whole
+    assert run("export", ann.id, "-", "--db", tmp_path / "saved.db") == whole
+
+
+def test_workers_that_cannot_start_end_the_server_with_an_error(run, monkeypatch):
+    gave_up = SimpleNamespace(run=lambda: None, processes=[SimpleNamespace(exitcode=3)])
+    monkeypatch.setattr(launch, "Multiprocess", lambda *_: gave_up)
+    monkeypatch.setattr(launch.uvicorn, "Config", lambda *_, **__: None)
+    database = shared_postgres().new_database()
+    said = run.failing("serve", "--port", "0", "--workers", "2", "--db", database)
+    assert "a worker could not start" in said
 
 
 def test_a_backup_and_a_copy_can_each_be_served_with_the_old_keys(run, server, start, tmp_path):
@@ -98,31 +168,17 @@ def test_a_limit_from_the_environment_must_be_a_number(run, monkeypatch):
 def test_sharing_prints_the_networks_address_and_its_qr_code(run, monkeypatch):
     asked = []
 
-    def on_loopback_instead(host, port, listen=running._listen):
+    def on_loopback_instead(host, port, listen=network.listen):
         asked.append(host)
         return listen("127.0.0.1", port)
 
-    monkeypatch.setattr(running, "_listen", on_loopback_instead)
-    monkeypatch.setattr(running, "_network_address", lambda: "192.168.1.20")
-    monkeypatch.setattr(running.Launch, "run", lambda launch, *_: launch._socket.close())
+    monkeypatch.setattr(network, "listen", on_loopback_instead)
+    monkeypatch.setattr(network, "network_address", lambda: "192.168.1.20")
+    monkeypatch.setattr(launch.Launch, "run", lambda launched, *_: launched._held.close())
 
     assert "Friends" not in run("serve", "--port", "0")
     assert re.search(r"join at http://192.168.1.20:\d+\n█", run("serve", "--port", "0", "--share"))
     assert asked == ["127.0.0.1", "0.0.0.0"]
-
-
-def test_a_network_with_no_way_out_is_found_too(monkeypatch):
-    def no_route(*_):
-        raise OSError("Network is unreachable")
-
-    addresses = ["127.0.0.1", ("fe80::1", 0, 2), "192.168.1.20"]
-    adapters = [ifaddr.Adapter("", "", [ifaddr.IP(each, 24, "")]) for each in addresses]
-    monkeypatch.setattr(socket.socket, "connect", no_route)
-    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
-
-    assert running._network_address() == "192.168.1.20"
-    adapters.pop()
-    assert running._network_address() is None
 
 
 def test_a_second_meeplehall_opens_the_first_with_the_operators_key(run, tmp_path, monkeypatch):
@@ -136,6 +192,11 @@ def test_a_second_meeplehall_opens_the_first_with_the_operators_key(run, tmp_pat
         assert Person(first, key_in(url)).get("/server")["operator"]
         assert not Person(first).get("/server")["operator"], "loopback alone proves nothing"
         assert key_in(url) not in first.log.read_text()
+
+        (tmp_path / "alias.db").symlink_to(tmp_path / "meeplehall.db")
+        for database in ("meeplehall.db", "alias.db"):
+            second = run.failing("serve", "--port", "0", "--db", tmp_path / database)
+            assert f"is in use by the server at {first.url};" in second
 
         # As if another program had taken the port since.
         note = tmp_path / "runs.json"

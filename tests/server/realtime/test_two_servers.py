@@ -6,6 +6,7 @@ from functools import partial
 import pytest
 
 from meeplehall.server import runtime
+from meeplehall.store.db.migrate import open_database
 from meeplehall.store.queries import jobs
 from tests.server import faulty_bots
 from tests.server.people import BOT, HERE, INVITED, Chair, Person, refusal, taken
@@ -136,3 +137,15 @@ def test_workers_share_a_port_and_report_their_figures_together(address, tmp_pat
     assert f"table {ann.id} revision 10" in log
     assert PASSWORD not in log
     assert "Traceback" not in log
+
+
+def test_a_server_process_starts_while_postgres_is_down(start, address):
+    """As a worker does that replaces a dead one. If it failed, uvicorn would stop them all."""
+    open_database(address).close()
+    shared_postgres().stop()
+    try:
+        server = start(address, prepared=True)
+        assert refusal(server.http.get("/healthz")) == (503, "store-unavailable")
+    finally:
+        shared_postgres().start()
+    assert server.http.get("/healthz").is_success

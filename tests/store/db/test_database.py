@@ -4,21 +4,23 @@ import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
+import psycopg
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
-from sqlalchemy import inspect, update
+from sqlalchemy import inspect, text, update
 
-from meeplehall.store.db import copy as copying
-from meeplehall.store.db import notify, schema
+from meeplehall.store.db import copy, notify, schema
 from meeplehall.store.db.backup import back_up
+from meeplehall.store.db.database import Database
 from meeplehall.store.db.migrate import MIGRATIONS, open_database
 from meeplehall.store.db.url import describe, parse_address
 from meeplehall.store.errors import StoreUnavailable
 from meeplehall.store.queries import chat, history, reviews
 from meeplehall.store.queries.tables import Tables
+from tests.server.servers import eventually
 from tests.store.games import ANN, AWKWARD, GRANTS, PERSON_AND_BOT, drafted, play_on
-from tests.store.postgres import PASSWORD, shared_postgres
+from tests.store.postgres import PASSWORD, free_port, shared_postgres
 
 FORMAT_2 = """
 import sqlalchemy as sa
@@ -154,9 +156,9 @@ def test_a_backup_taken_under_play_is_whole(database, tables, tmp_path):
 
     assert counts == [1] * 4
     for n in range(4):
-        with closing(open_database(tmp_path / f"{n}.db", create=False)) as copy:
-            live, _ = Tables(copy).open(start.table.id)
-            assert history.revisions(copy, live)[-1].number == live.table.revision
+        with closing(open_database(tmp_path / f"{n}.db", create=False)) as saved:
+            live, _ = Tables(saved).open(start.table.id)
+            assert history.revisions(saved, live)[-1].number == live.table.revision
     with pytest.raises(StoreUnavailable, match="never overwrites"):
         back_up(database.file, tmp_path / "0.db")
 
@@ -170,18 +172,18 @@ def test_a_copy_into_postgres_keeps_games_seats_chat_and_jobs(database, tables, 
 
     with closing(open_database(shared_postgres().new_database())) as target:
         with monkeypatch.context() as patched:
-            honest = copying._batches
+            honest = copy._batches
 
             def altering(connection, table):
                 if connection.dialect.name == "postgresql":
                     connection.execute(update(schema.chat).values(seat=1))
                 return honest(connection, table)
 
-            patched.setattr(copying, "_batches", altering)
+            patched.setattr(copy, "_batches", altering)
             with pytest.raises(StoreUnavailable, match="the copy of chat differs"):
-                copying.copy_database(database, target)
+                copy.copy_database(database, target)
 
-        counts = copying.copy_database(database, target)
+        counts = copy.copy_database(database, target)
 
         assert (counts["tables"], counts["revisions"], counts["jobs"]) == (2, 32, 2)
         found, head = Tables(target).open(live.table.id, ANN)
@@ -189,12 +191,56 @@ def test_a_copy_into_postgres_keeps_games_seats_chat_and_jobs(database, tables, 
         assert 0 in head.roles
         assert chat.lines(target, live.table.id, 0, 9) == [line]
         with pytest.raises(StoreUnavailable, match="holds games already"):
-            copying.copy_database(database, target)
+            copy.copy_database(database, target)
 
 
-@only_postgres
-def test_a_notice_names_only_the_table_and_the_revision_and_is_for_others(address, database):
-    heard = queue.Queue()
+@only_sqlite
+def test_a_commit_is_synced_past_the_drives_cache(database):
+    with database.write() as connection:
+        found = [connection.scalar(text(f"PRAGMA {x}")) for x in ("synchronous", "fullfsync")]
+    assert found == [2, 1]
+
+
+def test_an_ordinary_postgres_user_is_told_to_own_the_database():
+    postgres = shared_postgres()
+    with psycopg.connect(postgres.url(), autocommit=True) as connection:
+        connection.execute(f"CREATE USER member PASSWORD '{PASSWORD}'")
+    others, own = (
+        postgres.new_database(owner).replace("//club:", "//member:")
+        for owner in ("", "OWNER member")
+    )
+
+    with pytest.raises(StoreUnavailable, match="createdb -O"):
+        open_database(others)
+    open_database(own).close()
+
+
+def test_a_listener_that_cannot_connect_says_why(caplog):
+    database = Database(f"postgresql://club:hunter2@127.0.0.1:{free_port()}/club")
+    listener = notify.Listener(database, print, print)
+    listener.start()
+    try:
+        eventually(lambda: "cannot listen to PostgreSQL: Connection refused" in caplog.text)
+    finally:
+        listener.stop()
+    assert "hunter2" not in caplog.text
+
+
+@pytest.mark.parametrize(
+    "place",
+    [
+        "127.0.0.1:{port}/{name}",
+        "/{name}?host=127.0.0.1:{port}",
+        "/{name}?host=127.0.0.1:{closed}&host=127.0.0.1:{port}",
+    ],
+)
+def test_a_notice_names_only_the_table_and_the_revision_and_is_for_others(place):
+    postgres, heard = shared_postgres(), queue.Queue()
+    name = postgres.new_database().rpartition("/")[2]
+    place = place.format(port=postgres.port, closed=free_port(), name=name)
+    address = f"postgresql://club:{PASSWORD}@{place}"
+    database = open_database(address)
+    assert database.name == f"postgresql://club@{place}"
     listener = notify.Listener(database, lambda *notice: heard.put(notice), lambda: heard.put("on"))
     listener.start()
     try:
@@ -206,3 +252,4 @@ def test_a_notice_names_only_the_table_and_the_revision_and_is_for_others(addres
         assert heard.get(timeout=30) == (notify.REVISIONS, live.table.id, 3)
     finally:
         listener.stop()
+        database.close()

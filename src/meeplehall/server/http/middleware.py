@@ -1,6 +1,7 @@
 """What every request passes first: Host, Origin, rate and size. It also sets the safety headers."""
 
 import asyncio
+import io
 import ipaddress
 import socket
 from typing import Final
@@ -11,9 +12,10 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from meeplehall.server.http.errors import problem_response
-from meeplehall.server.http.rate_limit import Allowance, too_many_requests
+from meeplehall.server.http.rate_limit import Allowance, SharedRoom, too_many_requests
 from meeplehall.server.settings import MAX_BODY_BYTES, Settings, is_loopback
 from meeplehall.store.errors import Refusal
+from meeplehall.store.limits import MAX_EXPORT_BYTES
 from meeplehall.store.reading_json import read_json
 
 CONTENT_SECURITY_POLICY: Final = (
@@ -30,6 +32,9 @@ _API_HEADERS: Final = [*_HEADERS, (b"cache-control", b"no-store")]
 # This route reads its own, larger body, once it knows that the caller may send one.
 _IMPORT: Final = "/api/v1/import"
 _SILENCE_SECONDS: Final = 30
+_SLOWEST_BYTES_PER_SECOND: Final = 4096
+# For all imports that are arriving or waiting: the largest, and a few ordinary ones beside it.
+_IMPORTS_BYTES: Final = MAX_EXPORT_BYTES + 8 * 2**20
 
 
 class Guard:
@@ -37,6 +42,7 @@ class Guard:
         self._app = app
         self._public_url = settings.public_url
         self._requests = requests
+        self._imports = SharedRoom(_IMPORTS_BYTES)
         self._names = {"localhost", settings.host.lower()}
         if settings.public_url:
             self._names.add(urlsplit(settings.public_url).hostname or "")
@@ -71,7 +77,11 @@ class Guard:
             # A load balancer's health check may come under any name.
             if scope["path"] != "/healthz":
                 self._admit(scope)
-            if scope["method"] == "POST" and scope["path"] != _IMPORT:
+            if scope["path"] == _IMPORT:
+                with self._imports.counting(receive) as counted:
+                    await self._app(scope, counted, send_safely)
+                return
+            if scope["method"] == "POST":
                 receive = await _checked_body(scope, receive)
             await self._app(scope, receive, send_safely)
         except ClientDisconnect:
@@ -108,7 +118,8 @@ class Guard:
 
 
 def client_of(scope: Scope) -> str:
-    return str(scope["client"][0]) if scope.get("client") else "unknown"
+    # One client has one name, whether it came by IPv4 to `--host ::` or through a proxy.
+    return str(scope["client"][0]).removeprefix("::ffff:") if scope.get("client") else "unknown"
 
 
 async def read_body(request: Request, most: int) -> bytes:
@@ -116,17 +127,20 @@ async def read_body(request: Request, most: int) -> bytes:
     declared = request.headers.get("content-length", "0")
     if declared.isdecimal() and (len(declared) > 18 or int(declared) > most):
         raise too_large
-    body = bytearray()
+    # Unlike a bytearray, this gives up its bytes without a copy.
+    body, clock = io.BytesIO(), asyncio.get_running_loop().time
+    start = clock()
     try:
         async with asyncio.timeout(_SILENCE_SECONDS) as patience:
             async for chunk in request.stream():
-                body += chunk
-                if len(body) > most:
+                body.write(chunk)
+                if body.tell() > most:
                     raise too_large
-                patience.reschedule(asyncio.get_running_loop().time() + _SILENCE_SECONDS)
+                earned = start + body.tell() / _SLOWEST_BYTES_PER_SECOND
+                patience.reschedule(min(clock(), earned) + _SILENCE_SECONDS)
     except TimeoutError:
-        raise Refusal("too-slow", "the request's body stopped arriving") from None
-    return bytes(body)
+        raise Refusal("too-slow", "the request's body took too long to arrive") from None
+    return body.getvalue()
 
 
 async def _checked_body(scope: Scope, receive: Receive) -> Receive:

@@ -1,11 +1,14 @@
-"""Limits for each client address. They are counted in memory, so for each process."""
+"""Limits on what clients use. They are counted in memory, so for each process."""
 
 import threading
 import time
-from collections import Counter, OrderedDict
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Final
+
+from cachetools import LRUCache
+from starlette.types import Message, Receive
 
 from meeplehall.store.errors import Refusal
 
@@ -18,19 +21,17 @@ class Allowance:
     def __init__(self, most: int, seconds: float) -> None:
         self._most = most
         self._per_second = most / seconds
-        self._buckets: OrderedDict[str, tuple[float, float]] = OrderedDict()
+        self._buckets = LRUCache[str, tuple[float, float]](_REMEMBERED_CLIENTS)
         self._lock = threading.Lock()
 
     def take(self, client: str, count: int = 1) -> bool:
         """Say whether the client has a token left, and if so use up `count`."""
         with self._lock:
             now = time.monotonic()
-            left, then = self._buckets.pop(client, (self._most, now))
+            left, then = self._buckets.get(client, (self._most, now))
             left = min(self._most, left + (now - then) * self._per_second)
             allowed = left >= 1
             self._buckets[client] = (left - count if allowed else left, now)
-            if len(self._buckets) > _REMEMBERED_CLIENTS:
-                self._buckets.popitem(last=False)
         return allowed
 
 
@@ -53,6 +54,31 @@ class OpenConnections:
             self._open[client] -= 1
             if not self._open[client]:
                 del self._open[client]
+
+
+class SharedRoom:
+    """Bounds the bytes that some requests hold together. For the event loop's thread only."""
+
+    def __init__(self, size: int) -> None:
+        self._free = size
+
+    @contextmanager
+    def counting(self, receive: Receive) -> Iterator[Receive]:
+        held = 0
+
+        async def counted() -> Message:
+            nonlocal held
+            message = await receive()
+            size = len(message.get("body", b""))
+            if size > self._free:
+                raise Refusal("too-many-requests", "other large files are arriving; try again soon")
+            held, self._free = held + size, self._free - size
+            return message
+
+        try:
+            yield counted
+        finally:
+            self._free += held
 
 
 def too_many_requests() -> Refusal:

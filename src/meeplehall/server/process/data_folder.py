@@ -1,10 +1,7 @@
-"""The user's data folder: the database, the operator's key, and where servers last ran."""
+"""The user's data folder: the database and the operator's key."""
 
-import json
 import os
 import re
-from contextlib import suppress
-from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from filelock import FileLock
@@ -14,24 +11,6 @@ from meeplehall.core.text import decode_text
 from meeplehall.server.settings import CannotServe
 from meeplehall.store.queries.keys import KEY_PATTERN, new_key
 from meeplehall.system.files import replacing
-
-
-@dataclass(frozen=True)
-class Run:
-    # How this machine reaches the server, and how other people do.
-    local_url: str
-    base_url: str
-    instance: str
-    # Its name, which holds no password.
-    database: str
-
-    def answers_to(self, port: int | None, database: str | None, share: bool) -> bool:
-        """Whether it is the server that someone who asks for these settings means."""
-        return (
-            (port is None or self.local_url.endswith(f":{port}"))
-            and database in (None, self.database)
-            and not (share and self.base_url == self.local_url)
-        )
 
 
 def data_folder() -> Path:
@@ -53,26 +32,11 @@ def operator_key() -> str:
             file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             with FileLock(file.with_suffix(".lock")):
                 if not file.exists():
-                    _write(file, new_key() + "\n")
+                    write_privately(file, new_key() + "\n")
         saved = file.read_bytes()
     except OSError as error:
         raise CannotServe(f"cannot use the data folder {file.parent}: {error.strerror}") from None
     return _checked(decode_text(saved, "replace").strip(), str(file))
-
-
-def note_run(run: Run) -> None:
-    runs = [run, *(each for each in recent_runs() if each.local_url != run.local_url)]
-    # Without the note, only finding this server again is lost.
-    with suppress(OSError):
-        _write(data_folder() / "runs.json", json.dumps([asdict(each) for each in runs[:5]]))
-
-
-def recent_runs() -> list[Run]:
-    """The last few servers that were started, newest first. Any of them may have stopped."""
-    try:
-        return [Run(**each) for each in json.loads((data_folder() / "runs.json").read_bytes())]
-    except (OSError, ValueError, TypeError):
-        return []
 
 
 def _checked(key: str, source: str) -> str:
@@ -81,6 +45,6 @@ def _checked(key: str, source: str) -> str:
     return key
 
 
-def _write(file: Path, text: str) -> None:
+def write_privately(file: Path, text: str) -> None:
     with replacing(file, private=True) as draft:
         draft.write_text(text, encoding="utf-8")

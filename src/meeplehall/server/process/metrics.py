@@ -12,6 +12,7 @@ from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
 from meeplehall.store.db.database import Database
+from meeplehall.store.db.health import Health
 from meeplehall.store.errors import StoreUnavailable
 from meeplehall.store.queries import jobs, listing
 
@@ -21,9 +22,9 @@ _DEAD_AFTER_SECONDS: Final = 30
 
 
 class Metrics:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, health: Health) -> None:
         self._registry = CollectorRegistry()
-        self._registry.register(_Stored(database))
+        self._registry.register(_Stored(database, health))
         self._folder = os.environ.get(SHARED_FOLDER)
         if self._folder:
             multiprocess.MultiProcessCollector(self._registry)  # type: ignore[no-untyped-call]
@@ -55,21 +56,23 @@ class Metrics:
 class _Stored(Collector):
     """These are of the whole database, so every server on it reports the same."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, health: Health) -> None:
         self._database = database
+        self._health = health
 
     def collect(self) -> Iterator[GaugeMetricFamily]:
         database = self._database
-        try:
+        figures, up = [], 0
+        with suppress(StoreUnavailable):
             figures = [
                 ("live_tables", "Games in progress.", listing.count_playing(database)),
                 ("bot_queue", "Bot turns waiting or in hand.", jobs.waiting(database, "bot")),
                 ("review_queue", "Reviews waiting or in hand.", jobs.waiting(database, "review")),
             ]
-        except StoreUnavailable:
-            figures = []
+            self._health.check()
+            up = 1
         for name, meaning, value in [
             *figures,
-            ("database_up", "Whether the database answers.", int(bool(figures))),
+            ("database_up", "Whether the database can be read and written.", up),
         ]:
             yield GaugeMetricFamily(f"meeplehall_{name}", meaning, value)

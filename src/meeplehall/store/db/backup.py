@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from meeplehall.store.db.sqlite_file import connect, connect_at_least_to_read
 from meeplehall.store.errors import StoreUnavailable
 from meeplehall.system.files import replacing
 
@@ -24,7 +25,7 @@ def back_up(source: Path, target: Path) -> int:
 
 
 def _copy(source: Path, target: Path) -> int:
-    with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(target)) as copy:
+    with closing(connect_at_least_to_read(source)) as live, closing(connect(target)) as copy:
         live.backup(copy)
         copy.execute("PRAGMA journal_mode = DELETE")
         (verdict,) = copy.execute("PRAGMA integrity_check").fetchone()

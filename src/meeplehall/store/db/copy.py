@@ -19,7 +19,7 @@ def copy_database(
 ) -> dict[str, int]:
     """Copy every row, read it all back, and commit only if it is equal. Return the row counts."""
     counts = {}
-    with target.write() as writer:
+    with target.write_at_length() as writer:
         writer.exec_driver_sql("LOCK TABLE tables IN EXCLUSIVE MODE")
         if writer.execute(select(schema.tables.c.id).limit(1)).first():
             raise StoreUnavailable(f"{target.name} holds games already; nothing was copied")

@@ -1,50 +1,60 @@
 """Connections and transactions, alike for SQLite and PostgreSQL."""
 
 import sqlite3
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import partial
 from pathlib import Path
 from typing import Any, Final
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, func, select
 
+from meeplehall.store.db import sqlite_file
 from meeplehall.store.db.url import describe, is_sqlite, parse_address
-from meeplehall.store.errors import Conflict, StoreUnavailable, WouldWait
+from meeplehall.store.db.write_queue import PATIENCE_SECONDS, WriteQueue
+from meeplehall.store.errors import Conflict, DatabaseLocked, StoreUnavailable, WouldWait
 
 CONNECTIONS: Final = 8
-PATIENCE_SECONDS: Final = 5
 
 # A server that vanishes without closing its connections is noticed in about ten seconds.
-POSTGRES_TIMEOUTS: Final = {
+_POSTGRES_TIMEOUTS: Final = {
     "connect_timeout": PATIENCE_SECONDS,
     "keepalives_idle": 5,
     "keepalives_interval": 2,
     "keepalives_count": 3,
     "tcp_user_timeout": 10_000,
 }
+# PostgreSQL's codes for a lock that was not had in time, and for a statement that took too long.
+_TIMED_OUT: Final = ("55P03", "57014")
 
 _may_wait: Final = ContextVar("may_wait", default=True)
 
 
 class Database:
-    """Safe to share between threads. `store.migrate.open_database` makes one ready for use."""
+    """Safe to share between threads. `migrate.open_database` makes one ready for use."""
 
-    def __init__(self, address: str | Path) -> None:
+    def __init__(self, address: str | Path, *, may_be_read_only: bool = False) -> None:
         self.url = parse_address(address)
         self.name = describe(self.url)
         self.file = Path(self.name) if is_sqlite(self.url) else None
         # The PostgreSQL processes that serve this object, by which it knows its own notices.
         self.backends: set[int] = set()
-        self._engine = _sqlite(self.url) if self.file else _postgres(self.url, self.backends)
-        self._reader = (
-            self._engine
-            if self.file
-            else self._engine.execution_options(isolation_level="AUTOCOMMIT")
-        )
+        # Why a write failed, until `Health` has seen that writes work again.
+        self.write_failure: str | None = None
+        if self.file:
+            connect = (
+                sqlite_file.connect_at_least_to_read if may_be_read_only else sqlite_file.connect
+            )
+            self._reader = self._writer = _engine(
+                self.url, CONNECTIONS, creator=partial(connect, self.file)
+            )
+        else:
+            # Readers have connections of their own, which waiting writers cannot use up.
+            self._reader = self._postgres("lock_timeout", isolation_level="AUTOCOMMIT")
+            self._writer = self._postgres("statement_timeout")
         # SQLite has one writer. Queueing here is fairer and quicker than its sleep-and-retry.
-        self._one_writer = threading.Lock()
+        self._queue = WriteQueue(1 if self.file else CONNECTIONS // 2)
 
     @contextmanager
     def without_waiting(self) -> Iterator[None]:
@@ -61,10 +71,33 @@ class Database:
             yield connection
 
     @contextmanager
-    def write(self) -> Iterator[Connection]:
+    def write(self, patience: float = PATIENCE_SECONDS) -> Iterator[Connection]:
         """One transaction, which is on the disk once the block ends."""
-        begin = self._begin_alone if self.file else self._engine.begin
-        with self._translated(), begin() as connection:
+        may_wait = _may_wait.get()
+        try:
+            with (
+                self._translated(),
+                self._queue.turn(patience if may_wait else 0) as seconds,
+                self._writer.begin() as connection,
+            ):
+                if self.file:
+                    sqlite_file.begin_writing(connection.connection.driver_connection, seconds)
+                elif seconds < PATIENCE_SECONDS - 0.5:
+                    limit = max(250, round(1000 * seconds))
+                    connection.exec_driver_sql(f"SET LOCAL statement_timeout = {limit}")
+                yield connection
+        except StoreUnavailable as error:
+            if isinstance(error, DatabaseLocked) and not may_wait:
+                raise WouldWait("another thread or process is writing") from None
+            self.write_failure = str(error)
+            raise
+
+    @contextmanager
+    def write_at_length(self) -> Iterator[Connection]:
+        """For a migration or a copy, whose statements may take any time."""
+        with self.write() as connection:
+            if not self.file:
+                connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
             yield connection
 
     def announce(self, connection: Connection, channel: str, table_id: str, number: int) -> None:
@@ -72,21 +105,13 @@ class Database:
         if not self.file:
             connection.execute(select(func.pg_notify(channel, f"{table_id} {number}")))
 
-    def close(self) -> None:
-        self._engine.dispose()
+    def psycopg_settings(self) -> dict[str, Any]:
+        """For a connection outside the pool, to the same place."""
+        return {**_POSTGRES_TIMEOUTS, **self._writer.dialect.create_connect_args(self.url)[1]}
 
-    @contextmanager
-    def _begin_alone(self) -> Iterator[Connection]:
-        may_wait = _may_wait.get()
-        if not self._one_writer.acquire(blocking=may_wait):
-            raise WouldWait("another thread is writing")
-        try:
-            with self._engine.begin() as connection:
-                if not may_wait:
-                    _lock_at_once(connection.connection.driver_connection)
-                yield connection
-        finally:
-            self._one_writer.release()
+    def close(self) -> None:
+        self._reader.dispose()
+        self._writer.dispose()
 
     @contextmanager
     def _translated(self) -> Iterator[None]:
@@ -94,65 +119,67 @@ class Database:
             yield
         except exc.IntegrityError:
             raise Conflict("another request changed the table first") from None
-        except (exc.DBAPIError, exc.TimeoutError) as error:
-            cause = str(getattr(error, "orig", "no connection came free")).strip()
-            cause = cause.splitlines()[0].rpartition("failed: ")[2] if cause else "no reason given"
+        except (exc.DBAPIError, exc.TimeoutError, sqlite3.Error, TimeoutError) as error:
+            raise self._unavailable(getattr(error, "orig", error)) from None
+
+    def _unavailable(self, error: BaseException) -> StoreUnavailable:
+        cannot = f"cannot use the database {self.name}"
+        if (
+            isinstance(error, TimeoutError)
+            or getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY")
+            or getattr(error, "sqlstate", None) in _TIMED_OUT
+        ):
+            return DatabaseLocked(f"{cannot}: it is locked, or too slow")
+        if isinstance(error, exc.TimeoutError):
+            return StoreUnavailable(f"{cannot}: no connection came free")
+        return StoreUnavailable(f"{cannot}: {cause_of(error)}")
+
+    def _postgres(self, timeout: str, **settings: Any) -> Engine:
+        timeouts = {k: v for k, v in _POSTGRES_TIMEOUTS.items() if k not in self.url.query}
+        try:
+            engine = _engine(
+                self.url,
+                CONNECTIONS // 2,
+                pool_pre_ping=True,
+                client_encoding="utf8",
+                connect_args=timeouts,
+                **settings,
+            )
+        except ImportError:
             raise StoreUnavailable(
-                f"cannot use the database {self.name}: {' '.join(cause.split())}"
+                "PostgreSQL needs an extra; install meeplehall[postgres]"
             ) from None
+        except exc.ArgumentError:
+            raise StoreUnavailable("the database address's host or port cannot be read") from None
+
+        @event.listens_for(engine, "connect")
+        def configure(connection: Any, record: Any) -> None:
+            # A server that freezes in mid-move must not keep its table locked against the others.
+            connection.execute("SET idle_in_transaction_session_timeout = '30s'")
+            connection.execute(f"SET {timeout} = '{PATIENCE_SECONDS}s'")
+            connection.commit()
+            record.info["backend"] = connection.info.backend_pid
+            self.backends.add(record.info["backend"])
+
+        @event.listens_for(engine, "close")
+        def forget(_connection: Any, record: Any) -> None:
+            self.backends.discard(record.info.get("backend"))
+
+        return engine
 
 
-def _lock_at_once(connection: Any) -> None:
-    connection.execute("PRAGMA busy_timeout = 0")
-    try:
-        connection.execute("BEGIN IMMEDIATE")
-    except sqlite3.Error:
-        # If the cause is not another writer, a patient second try will name it.
-        raise WouldWait("another process is writing") from None
-    finally:
-        connection.execute(f"PRAGMA busy_timeout = {1000 * PATIENCE_SECONDS}")
+def cause_of(error: BaseException) -> str:
+    """A driver's error in one line."""
+    first_line = str(error).strip().partition("\n")[0]
+    return " ".join(first_line.rpartition("failed: ")[2].split()) or "no reason given"
 
 
-def _sqlite(url: URL) -> Engine:
-    engine = _engine(url, connect_args={"timeout": PATIENCE_SECONDS})
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: sqlite3.Connection, _record: object) -> None:
-        connection.execute("PRAGMA foreign_keys = ON")
-        # The usual NORMAL may lose the last commits to a power cut.
-        connection.execute("PRAGMA synchronous = FULL")
-
-    return engine
-
-
-def _postgres(url: URL, backends: set[int]) -> Engine:
-    timeouts = {name: value for name, value in POSTGRES_TIMEOUTS.items() if name not in url.query}
-    try:
-        engine = _engine(url, pool_pre_ping=True, client_encoding="utf8", connect_args=timeouts)
-    except ImportError:
-        raise StoreUnavailable("PostgreSQL needs an extra; install meeplehall[postgres]") from None
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: Any, record: Any) -> None:
-        # A server that freezes in mid-move must not keep its table locked against the others.
-        connection.execute("SET idle_in_transaction_session_timeout = '30s'")
-        connection.commit()
-        record.info["backend"] = connection.info.backend_pid
-        backends.add(record.info["backend"])
-
-    @event.listens_for(engine, "close")
-    def forget(_connection: Any, record: Any) -> None:
-        backends.discard(record.info.get("backend"))
-
-    return engine
-
-
-def _engine(url: URL, **settings: Any) -> Engine:
+def _engine(url: URL, connections: int, **settings: Any) -> Engine:
     # Parameters hold hands and decks, so they stay out of errors and logs.
     return create_engine(
         url,
         hide_parameters=True,
-        pool_size=CONNECTIONS,
+        pool_size=connections,
         max_overflow=0,
         pool_timeout=PATIENCE_SECONDS,
         **settings,

@@ -23,7 +23,7 @@ def open_database(
     address: str | Path, *, create: bool = True, migrations: Path = MIGRATIONS
 ) -> Database:
     """Without `create`, the file must exist, and may be read-only: a backup, or on a full disk."""
-    database = Database(address)
+    database = Database(address, may_be_read_only=not create)
     try:
         if database.file:
             _prepare_file(database.file, create)
@@ -58,14 +58,14 @@ def _migrate(database: Database, migrations: Path) -> None:
     with database.read() as connection:
         if _version(connection) == scripts.get_current_head():
             return
-    with database.write() as connection:
-        # Servers that start together queue here, and all but the first find nothing to do.
-        if database.file:
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
-        else:
+    # Servers that start together queue here, and all but the first find nothing to do.
+    with database.write_at_length() as connection:
+        if not database.file:
             connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
         version = _version(connection)
         _check_is_ours(database, connection, version, known)
+        if version is None and not database.file:
+            _need_right_to_create(database, connection)
         if version != scripts.get_current_head():
             if version is not None and database.file:
                 suffix = f"format-{version}-{time.strftime('%Y%m%d-%H%M%S')}.backup"
@@ -93,6 +93,14 @@ def _check_is_ours(
     # A PostgreSQL database may hold other tables too, as long as no name clashes.
     if version is not None or (present if database.file else ours):
         raise StoreUnavailable(f"the database {database.name} belongs to another program")
+
+
+def _need_right_to_create(database: Database, connection: Connection) -> None:
+    if not connection.scalar(select(func.has_schema_privilege(func.current_schema(), "CREATE"))):
+        raise StoreUnavailable(
+            f"the user may not create tables in {database.name}; make the user its owner, "
+            "with `createdb -O USER NAME` or `ALTER DATABASE NAME OWNER TO USER`"
+        )
 
 
 def _prepare_for_writing(database: Database) -> None:

@@ -3,9 +3,9 @@
 import logging
 import threading
 from collections.abc import Callable
-from typing import Any, Final
+from typing import Final
 
-from meeplehall.store.db.database import POSTGRES_TIMEOUTS, Database
+from meeplehall.store.db.database import Database, cause_of
 
 # A notice holds a table's id and one number: its revision, or its count of chat lines.
 REVISIONS: Final = "meeplehall_revisions"
@@ -24,12 +24,8 @@ class Listener(threading.Thread):
         heard: Callable[[str, str, int], object],
         connected: Callable[[], object],
     ) -> None:
-        super().__init__(name="meeplehall-news", daemon=True)
-        self._settings: dict[str, Any] = {
-            **POSTGRES_TIMEOUTS,
-            **database.url.translate_connect_args(username="user", database="dbname"),
-            **database.url.query,
-        }
+        super().__init__(name="meeplehall-listener", daemon=True)
+        self._settings = database.psycopg_settings()
         self._own_backends = database.backends
         self._heard = heard
         self._connected = connected
@@ -42,22 +38,24 @@ class Listener(threading.Thread):
     def run(self) -> None:
         import psycopg
 
-        listening = False
+        told = False
         while not self._stopping.is_set():
             try:
                 with psycopg.connect(autocommit=True, **self._settings) as connection:
                     connection.execute(f"LISTEN {REVISIONS}; LISTEN {CHAT}")
-                    listening = True
+                    if told:
+                        _log.warning("listening to PostgreSQL again")
+                    told = False
                     self._connected()
                     while not self._stopping.is_set():
                         for notice in connection.notifies(timeout=0.25):
                             # This process tells its own sockets directly.
                             if notice.pid not in self._own_backends:
                                 self._pass_on(notice.channel, notice.payload)
-            except psycopg.Error:
-                if listening:
-                    _log.warning("lost the connection to PostgreSQL; trying again")
-                listening = False
+            except psycopg.Error as error:
+                if not told:
+                    _log.warning("cannot listen to PostgreSQL: %s; trying again", cause_of(error))
+                told = True
                 self._stopping.wait(0.5)
 
     def _pass_on(self, channel: str, payload: str) -> None:

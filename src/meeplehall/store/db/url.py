@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from urllib.parse import unquote
 
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
@@ -11,6 +12,8 @@ from meeplehall.store.errors import StoreUnavailable
 _FORMS = "a file's path, sqlite:///PATH or postgresql://USER:PASSWORD@HOST/NAME"
 # Taken for a path, these would put a password into the name of a new file.
 _MISTYPED_URL = re.compile(r"^(postgres(ql)?|sqlite):|password=|^\w{2,}:.*@", re.IGNORECASE)
+# The parameters that say which database is meant.
+_PLACE = ("host", "hostaddr", "port", "dbname", "service")
 
 
 def parse_address(text: str | Path) -> URL:
@@ -38,8 +41,9 @@ def parse_address(text: str | Path) -> URL:
 def describe(url: URL) -> str:
     if is_sqlite(url):
         return str(url.database)
-    place = URL.create("postgresql", url.username, None, url.host, url.port, url.database)
-    return place.render_as_string()
+    where = {name: url.query[name] for name in _PLACE if name in url.query}
+    place = URL.create("postgresql", url.username, None, url.host, url.port, url.database, where)
+    return unquote(place.render_as_string())
 
 
 def is_sqlite(url: URL) -> bool:

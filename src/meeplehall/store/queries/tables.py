@@ -1,11 +1,11 @@
 """Creating, opening, appending to and deleting tables."""
 
 import threading
-from collections import OrderedDict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Final
 
+from cachetools import LRUCache
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from meeplehall.core.state import State
@@ -72,7 +72,7 @@ class Tables:
 
     def __init__(self, database: Database) -> None:
         self.database = database
-        self._cache: OrderedDict[str, Live] = OrderedDict()
+        self._cache = LRUCache[str, Live](CACHED_TABLES)
         self._cache_lock = threading.Lock()
 
     def head(self, table_id: str, key_hash: str | None = None) -> Head:
@@ -89,7 +89,8 @@ class Tables:
         """Return the table, and the key's roles as they stood at that same revision."""
         while True:
             head = self.head(table_id, key_hash)
-            live = self._cache.get(table_id)
+            with self._cache_lock:
+                live = self._cache.get(table_id)
             if live is None or live.table.revision != head.revision:
                 live = self._remember(self._load(table_id))
             if live.table.revision == head.revision:
@@ -181,7 +182,4 @@ class Tables:
     def _remember(self, live: Live) -> Live:
         with self._cache_lock:
             self._cache[live.table.id] = live
-            self._cache.move_to_end(live.table.id)
-            if len(self._cache) > CACHED_TABLES:
-                self._cache.popitem(last=False)
         return live

@@ -1,18 +1,28 @@
 """For whatever watches the server."""
 
+import logging
+
 from fastapi import APIRouter, Response
 from prometheus_client import CONTENT_TYPE_LATEST
 
 from meeplehall.server.http.routes.common import TheRuntime
+from meeplehall.store.errors import Refusal, StoreUnavailable
 
 router = APIRouter(include_in_schema=False)
+
+_log = logging.getLogger(__name__)
 
 
 @router.api_route("/healthz", methods=["GET", "HEAD"])
 def health(runtime: TheRuntime) -> dict[str, str]:
-    with runtime.database.read() as connection:
-        connection.exec_driver_sql("SELECT 1")
-    return {"status": "ok", "instance": runtime.settings.instance}
+    which = {"instance": runtime.settings.instance}
+    try:
+        runtime.health.check()
+    except StoreUnavailable as error:
+        _log.warning("%s", error)
+        message = "the server cannot reach or write its database"
+        raise Refusal("store-unavailable", message, which) from None
+    return {"status": "ok", **which}
 
 
 def metrics(runtime: TheRuntime) -> Response:
