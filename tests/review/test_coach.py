@@ -5,7 +5,10 @@ import json
 import pytest
 
 import meeplehall
+from meeplehall.bots.planning import Plan
+from meeplehall.core.chance import Rng
 from meeplehall.review import review_stored_turn, review_turn, summarise
+from meeplehall.review.hinting import as_hint
 from tests.bots.playing import TABLE_IDS, TABLES, after_turns, play_turn, twin_with_other_secrets
 
 each_table = pytest.mark.parametrize(("game", "options"), TABLES, ids=TABLE_IDS)
@@ -32,7 +35,7 @@ def assert_steps_are_what_happens(state, hint):
         assert step["pending"] == state.view(state.to_move).get("pending")
         happened = []
         state.apply(move, happened)
-        assert step["events"] == happened[: len(step["events"])]
+        assert [event for event in happened if event in step["events"]] == step["events"]
 
 
 @each_table
@@ -48,6 +51,14 @@ def test_a_hint_does_not_tell_what_its_reveal_will_show():
     told = {event["type"] for hint in meeplehall.hints(state, count=20) for event in hint.events}
     assert "discover" in told
     assert not told & {"site-tile", "guardian", "refill"}
+
+
+def test_a_hint_tells_what_is_sure_to_follow_its_reveal():
+    board = {"hand": ["horse"], "deck": ["fear", "hat", "axe"], "resources": {}}
+    state = meeplehall.new_game("arnak", seed=1, setup={"players": [board]})
+    plan = Plan([state.parse_move("play horse")], 0, 0)
+    told = as_hint(state, 0, plan, Rng("deals")).events
+    assert [event["type"] for event in told] == ["play", "draw", "gain"]
 
 
 def test_a_better_plan_after_a_reveal_starts_with_what_was_played():

@@ -95,10 +95,12 @@ def _seen_events(world: State, seat: int, move: int) -> list[Event]:
 
 
 def _sure_events(tellings: list[list[Event]]) -> list[Event]:
-    """The events up to the first that depends on the deal, or the next turn."""
+    """The events that are the same in every deal, until the deals go different ways."""
     sure: list[Event] = []
     for versions in zip(*tellings, strict=False):
-        if versions[0]["type"] == "turn" or any(each != versions[0] for each in versions):
+        first = versions[0]
+        if first["type"] == "turn" or any(each["type"] != first["type"] for each in versions):
             break
-        sure.append(versions[0])
+        if all(each == first for each in versions):
+            sure.append(first)
     return sure

@@ -9,6 +9,7 @@ from meeplehall.core.state import State
 from meeplehall.games.arkadia.codec.setup import set_up
 from meeplehall.games.arkadia.content import components, layout_faults
 from meeplehall.games.arkadia.content.layout import OUR_LAYOUT, OUR_LAYOUT_FILE
+from meeplehall.games.arkadia.model.castle import HEAP, RESERVES_PER_FLOOR, new_castle
 from meeplehall.games.arkadia.options import OPTIONS, settle_rules
 from meeplehall.games.arkadia.rules.deal import deal
 from meeplehall.games.arkadia.state import ArkadiaState
@@ -27,6 +28,18 @@ def start(
     return ArkadiaState(position)
 
 
+def _castle_supply() -> dict[str, Any]:
+    """The pools and the heap hold this many pieces of each colour."""
+    plain, with_heap = new_castle(False), new_castle(True)
+    return {
+        "floor_size": components.FLOOR_SIZE,
+        "pools": [plain.pool(floor)[0] for floor in range(HEAP)],
+        "pools_with_heap": [with_heap.pool(floor)[0] for floor in range(HEAP)],
+        "heap": with_heap.pool(HEAP)[0],
+        "reserves": RESERVES_PER_FLOOR,
+    }
+
+
 def catalogue() -> dict[str, Any]:
     return {
         "colours": list(components.COLOURS),
@@ -41,6 +54,8 @@ def catalogue() -> dict[str, Any]:
             "cards": components.HAND_SIZE,
         },
         "banner_workers": components.BANNER_WORKERS,
+        "display_size": components.DISPLAY_SIZE,
+        "castle": _castle_supply(),
         "limits": {
             "bytes": layout_faults.MAX_BYTES,
             "columns": layout_faults.MAX_COLUMNS,

@@ -107,6 +107,15 @@ export interface Catalogue {
   printed_seals: (Colour | null)[];
   start: { workers: number; banners: number; cards: number };
   banner_workers: number;
+  display_size: number;
+  /** The pools and the heap hold this many pieces of each colour. */
+  castle: {
+    floor_size: number;
+    pools: number[];
+    pools_with_heap: number[];
+    heap: number;
+    reserves: number;
+  };
   limits: Record<'bytes' | 'columns' | 'rows' | 'cards' | 'shapes' | 'shape_squares', number>;
 }
 

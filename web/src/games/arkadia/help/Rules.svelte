@@ -3,9 +3,10 @@
   import { Rich } from '$shell/widgets';
   import type { Catalogue } from '../types';
   import Figure from './Figure.svelte';
+  import { numbers } from './numbers';
 
   let { catalogue }: { catalogue: Catalogue } = $props();
-  const amounts = $derived({ ...catalogue.start, gained: catalogue.banner_workers });
+  const amounts = $derived(numbers(catalogue));
 
   const SECTIONS = {
     goal: ['story', 'win'],

@@ -6,6 +6,7 @@
   import Detail from '../parts/Detail.svelte';
   import { aboutCard } from '../text/about';
   import type { Catalogue } from '../types';
+  import { numbers } from './numbers';
 
   let { catalogue }: { catalogue: Catalogue } = $props();
 
@@ -16,6 +17,7 @@
       Object.keys(GLYPHS).map((name) => [name, inline(Glyph, { name }, t(`arnak.key.${name}`))]),
     ),
   );
+  const values = $derived({ ...icons, ...numbers(catalogue) });
 
   function paragraphs(section: string, from = 1): string[] {
     const key = `arnak.rules.${section}.${from}`;
@@ -25,6 +27,6 @@
 
 {#each SECTIONS as section (section)}
   <h2>{t(`arnak.rules.${section}.title`)}</h2>
-  {#each paragraphs(section) as key (key)}<p><Rich text={rich(key, icons)} /></p>{/each}
+  {#each paragraphs(section) as key (key)}<p><Rich text={rich(key, values)} /></p>{/each}
   {#if section === 'travel'}<Detail about={aboutCard(catalogue, 'ostrich')} {catalogue} />{/if}
 {/each}

@@ -63,8 +63,10 @@ function actsOf(steps: PlanStep[]): Act[] {
       const implied = impliedMove(event);
       if (implied && !awaited.delete(implied))
         acts.push((act = { move: implied, pending: null, events: [], spent: [] }));
+      const discovery =
+        event.type === 'idols' && acts.find((each) => each.move.startsWith('discover'));
       // A hired plane is told by its move.
-      if (move !== 'spend coins' || event !== step.events[0]) act.events.push(event);
+      if (move !== 'spend coins' || event !== step.events[0]) (discovery || act).events.push(event);
     }
   }
   return acts;
@@ -77,10 +79,15 @@ function cardWords(catalogue: Catalogue, card: string): RichText {
   return rich('arnak.plan.twin', { card: chip, icons: amountChip(catalogue.cards[card].travel) });
 }
 
-function sourceWords(catalogue: Catalogue, source: string): RichText {
-  if (source === 'coins')
-    return rich('arnak.plan.hire', { coins: amountChip(pieces(catalogue.plane_cost)) });
-  if (source in catalogue.cards) return cardWords(catalogue, source);
+const copiesWords = (catalogue: Catalogue, card: string, count: number) =>
+  rich('arnak.plan.copies', { card: cardWords(catalogue, card), count });
+
+function sourceWords(catalogue: Catalogue, source: string, count: number): RichText {
+  if (source === 'coins') {
+    const coins = Array.from({ length: count }, () => pieces(catalogue.plane_cost)).flat();
+    return rich('arnak.plan.hire', { coins: amountChip(coins), count });
+  }
+  if (source in catalogue.cards) return copiesWords(catalogue, source, count);
   return source in catalogue.assistants
     ? t('arnak.plan.by-assistant', { assistant: assistantName(source) })
     : t('arnak.plan.by-boon', { guardian: guardianName(source) });
@@ -192,7 +199,7 @@ function partOf({ move, pending, events, spent }: Act, deed: RichText, box: Cata
   const fearTiles = events.filter(({ type }) => type === 'fear-tile').length;
   return {
     deed,
-    paid: [...chipOf(paid), ...spent.map((source) => sourceWords(box, source))],
+    paid: [...chipOf(paid), ...tally(spent).map((source) => sourceWords(box, ...source))],
     gained: [...chipOf(gained), ...(fearTiles ? [t('arnak.player.fear', { n: fearTiles })] : [])],
   };
 }
@@ -211,9 +218,7 @@ export function planParts(steps: PlanStep[], context: Context): PlanPart[] {
     // Discards in a row make one part, unless one of them pays for something.
     if (discarded.length) parts.pop();
     discarded.push(card);
-    const cards = tally(discarded).map(([name, count]) =>
-      rich('arnak.plan.copies', { card: cardWords(catalogue, name), count }),
-    );
+    const cards = tally(discarded).map((copies) => copiesWords(catalogue, ...copies));
     parts.push(partOf(act, rich('arnak.plan.discard', { cards: list(cards) }), catalogue));
     if (parts.at(-1)!.gained.length) discarded = [];
   }
