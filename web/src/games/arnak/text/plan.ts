@@ -1,10 +1,11 @@
 /** A plan in words: each move, with what it costs and brings. */
 import type { PlanPart, PlanStep } from '$shell/game';
-import { list, rich, t, type RichText, type Values } from '$shell/i18n';
+import { inline, list, rich, t, type RichText, type Values } from '$shell/i18n';
 import { pieces, tally, type Amount, type Pending } from '../effects';
+import Signs from '../parts/Signs.svelte';
 import type { ArnakEvent, Catalogue, Context } from '../types';
 import { amountChip, cardChip } from './chips';
-import { assistantName, cardFace, guardianName, placeName } from './names';
+import { amountText, assistantName, cardFace, guardianName, placeName } from './names';
 import { clause } from './words';
 
 /** One move, or one that the engine made unasked, with the events and payments that go with it. */
@@ -76,7 +77,8 @@ function actsOf(steps: PlanStep[]): Act[] {
 function cardWords(catalogue: Catalogue, card: string): RichText {
   const chip = cardChip(catalogue, card);
   if (cardFace(card) === card) return chip;
-  return rich('arnak.plan.twin', { card: chip, icons: amountChip(catalogue.cards[card].travel) });
+  const icons = catalogue.cards[card].travel;
+  return [chip, ' ', inline(Signs, { of: icons }, `[${amountText(icons)}]`)];
 }
 
 const copiesWords = (catalogue: Catalogue, card: string, count: number) =>
@@ -204,6 +206,9 @@ function partOf({ move, pending, events, spent }: Act, deed: RichText, box: Cata
   };
 }
 
+/** The moves that a plan is known by, which stand out from its free actions and choices. */
+const CHIEF = ['dig', 'discover', 'overcome', 'buy', 'research', 'temple-tile', 'pass'];
+
 export function planParts(steps: PlanStep[], context: Context): PlanPart[] {
   const { catalogue } = context;
   const parts: PlanPart[] = [];
@@ -212,7 +217,8 @@ export function planParts(steps: PlanStep[], context: Context): PlanPart[] {
     const [verb, card] = act.move.split(' ');
     if (verb !== 'discard') {
       discarded = [];
-      parts.push(partOf(act, moveWords(act.move, act.pending, context), catalogue));
+      const deed = moveWords(act.move, act.pending, context);
+      parts.push(partOf(act, CHIEF.includes(verb) ? { strong: deed } : deed, catalogue));
       continue;
     }
     // Discards in a row make one part, unless one of them pays for something.
