@@ -46,7 +46,8 @@
   setFrame({
     ...STILL_FRAME,
     get status() {
-      if (step === replay.last && isOver(table)) return outcomeText(table, players);
+      if (step === replay.last && isOver(table))
+        return [t('table.over'), ' ', outcomeText(table, players)];
       return view.to_move === null
         ? t('table.over')
         : rich('replay.to-move', { who: { player: players[view.to_move] } });

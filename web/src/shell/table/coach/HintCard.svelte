@@ -62,7 +62,7 @@
   /* Above the table, the plans stand side by side so that the board stays in view. */
   @media (max-width: 1099px) and (min-height: 501px) {
     .plans {
-      grid-auto-columns: minmax(15rem, 1fr);
+      grid-auto-columns: minmax(min(20rem, 90%), 1fr);
       grid-auto-flow: column;
       overflow-x: auto;
     }
