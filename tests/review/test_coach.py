@@ -67,6 +67,7 @@ def test_a_better_plan_after_a_reveal_starts_with_what_was_played():
     better = review_turn(state, ["idol draw", "pass", "end-turn"], seed=1)["better"]
     assert (better["as_played"], better["moves"][0]) == (1, "idol draw")
     assert [step["move"] for step in better["steps"]] == better["moves"]
+    assert [step["move"] for step in better["instead_of"]] == ["pass", "end-turn"]
     assert [event["type"] for event in better["events"][:3]] == ["idol", "draw", "drew"]
 
 

@@ -103,7 +103,7 @@
       <ReplayControls {replay} {choices} {players} />
       {#if better}
         <p data-better>
-          <strong>{t('review.better', { points: turn!.loss.toFixed(1) })}</strong>
+          <strong>{t('review.better', { points: turn!.loss.toFixed(1) })}</strong><br />
           <Rich text={planText(game.module, better, context)} />
         </p>
       {/if}

@@ -5,7 +5,7 @@ import { amountText } from '../text/names';
 import type { Catalogue } from '../types';
 
 const listed = (numbers: number[], type?: Intl.ListFormatType) =>
-  list([...new Set(numbers)].map(String), type);
+  list([...new Set(numbers)].sort((a, b) => a - b).map(String), type);
 
 export function numbers(catalogue: Catalogue): Values {
   const { bird, snake } = catalogue.sides;

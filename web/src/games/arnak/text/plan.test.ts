@@ -36,7 +36,8 @@ test('steps already played are dropped', async () => {
 });
 
 test('a review’s plan tells what was played apart from what was better', async () => {
-  expect(await english({ ...examples['exile skipped'], as_played: 1 })).toBe(
-    'play Axe, as played. From there: exile nothing (gain 1 compass), then end the turn',
+  const instead_of = [{ move: 'exile play axe', pending: null, events: [] }];
+  expect(await english({ ...examples['exile skipped'], as_played: 1, instead_of })).toBe(
+    'play Axe, as played. From there: exile nothing (gain 1 compass), then end the turn. Rather than: exile Axe from the play area',
   );
 });

@@ -9,6 +9,8 @@ export interface Plan {
   ends_turn?: boolean;
   /** How many steps of a review's plan were really played, up to a reveal. */
   as_played?: number;
+  /** What was played in place of the rest. */
+  instead_of?: PlanStep[];
 }
 
 /** What is left of a plan once its first `count` moves are made. */
@@ -38,5 +40,6 @@ export function planText(
   const ahead = told(steps.slice(plan.as_played));
   const advice = inOrder(plan.ends_turn === false ? [...ahead, rich('plan.open')] : ahead);
   if (!plan.as_played) return advice;
-  return rich('plan.as-played', { played: inOrder(told(steps.slice(0, plan.as_played))), advice });
+  const played = inOrder(told(steps.slice(0, plan.as_played)));
+  return rich('plan.as-played', { played, advice, worse: inOrder(told(plan.instead_of!)) });
 }
