@@ -15,7 +15,7 @@ from pathlib import Path
 import httpx
 from websockets.sync.client import connect
 
-from tests.server.people import HERE, INVITED, Person, refusal, taken
+from tests.server.people import HERE, INVITED, Chair, Person, refusal, taken
 from tests.server.servers import Server, ServerProcess, eventually
 from tests.store.postgres import free_port
 
@@ -38,9 +38,10 @@ def nginx(folder: Path, port: int, upstream: int) -> Iterator[None]:
     scratch = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in kinds)
     (folder / "nginx.conf").write_text(
         f"daemon off; master_process off; pid {folder}/nginx.pid; events {{}}\n"
-        f"http {{ {scratch}\n{recipe} }}"
+        f"error_log {folder}/nginx.log notice;\n"
+        f"http {{ access_log {folder}/nginx.log; {scratch}\n{recipe} }}"
     )
-    process = subprocess.Popen(["nginx", "-e", "stderr", "-c", folder / "nginx.conf"])
+    process = subprocess.Popen(["nginx", "-e", folder / "nginx.log", "-c", folder / "nginx.conf"])
     try:
         eventually(lambda: (folder / "nginx.pid").exists(), 20)
         yield
@@ -49,7 +50,7 @@ def nginx(folder: Path, port: int, upstream: int) -> Iterator[None]:
         process.wait()
 
 
-def play_through(port: int, public_url: str, trust: ssl.SSLContext) -> None:
+def play_through(port: int, public_url: str, trust: ssl.SSLContext) -> Chair:
     proxy = Server(port)
     headers = {"Host": f"{NAME}:{port}", "Origin": public_url}
     proxy.http = httpx.Client(
@@ -78,6 +79,7 @@ def play_through(port: int, public_url: str, trust: ssl.SSLContext) -> None:
         other = {header: "https://other.test" if header == "Origin" else "other.test"}
         assert refusal(ann.person.send("GET", "/server", headers=other))[1] == code
     print("another Origin and another Host are refused")
+    return ann
 
 
 def main() -> None:
@@ -90,7 +92,12 @@ def main() -> None:
     ):
         trust = ssl.create_default_context(cafile=Path(scratch, "fullchain.pem"))
         trust.check_hostname = False
-        play_through(port, public_url, trust)
+        ann = play_through(port, public_url, trust)
+        server.stop()
+        assert ann.person.send("GET", f"{ann.path}/why?move=play+sea-turtle").status_code == 502
+        log = Path(scratch, "nginx.log").read_text()
+        assert "nginx/" in log and ann.id not in log and "sea-turtle" not in log, log
+        print("with the server down, nginx logs neither the table nor the card")
 
 
 if __name__ == "__main__":

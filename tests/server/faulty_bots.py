@@ -46,3 +46,8 @@ def judge_only_the_first_turn(start, played):
 def at_random(state, level):
     """Whatever the level, to spare the time."""
     return play_turn(state, "random")
+
+
+def slowly_at_random(state, level):
+    time.sleep(0.2)
+    return at_random(state, level)

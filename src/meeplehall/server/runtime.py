@@ -44,10 +44,8 @@ class Runtime:
         self.bots = Scheduler(
             database, "bot", workers.count, partial(turn, Urgency.PERSON_WAITS), people=True
         )
-        # A turn cannot be interrupted, so tables of bots alone leave a worker for the others.
-        spare = max(1, workers.count - 1)
         self.bots_alone = Scheduler(
-            database, "bot", spare, partial(turn, Urgency.BOTS_ALONE), people=False
+            database, "bot", workers.spare, partial(turn, Urgency.BOTS_ALONE), people=False
         )
         self.reviews = Scheduler(
             database, "review", 1, partial(make_review, self.service.tables, workers)

@@ -13,7 +13,8 @@ from meeplehall.store.limits import MAX_NESTING
 _MOST_MEMORY: Final = 90 * 2**20
 _BYTES_PER_TOKEN: Final = 90
 _BYTES_PER_CHARACTER: Final = 4
-_TOKEN: Final = re.compile(rb'[{\[,]|"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
+# A bracket, a comma or a string.
+_TOKEN: Final = re.compile(rb'[^"{\[,]*+([{\[,]|"[^"\\]*+(?:\\.[^"\\]*+)*+"?|\Z)', re.DOTALL)
 _CONTINUATION_BYTES: Final = bytes(range(0x80, 0xC0))
 
 
@@ -28,7 +29,7 @@ def read_json(data: bytes) -> Any:
     for _ in range(MAX_NESTING + 1):
         inside: list[Any] = []
         for item in level:
-            if isinstance(item, dict | list):
+            if isinstance(item, (dict, list)):
                 inside += item.values() if isinstance(item, dict) else item
             elif isinstance(item, float) and abs(item) == float("inf"):
                 raise ValueError("it holds a number that is too large")
@@ -70,10 +71,10 @@ def _need_room_for(text: bytes) -> None:
     if len(text) * (_BYTES_PER_TOKEN + _BYTES_PER_CHARACTER) <= room:
         return
     for token in _TOKEN.finditer(text):
-        start, end = token.span()
+        start, end = token.span(1)
         size = end - start
         if 100 < size < 100_000:
-            size = len(token[0].translate(None, _CONTINUATION_BYTES))
+            size = len(token[1].translate(None, _CONTINUATION_BYTES))
         room -= _BYTES_PER_TOKEN + _BYTES_PER_CHARACTER * size
         if room < 0:
             raise TooManyValues("it holds too much")

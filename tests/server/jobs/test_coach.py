@@ -87,23 +87,35 @@ def test_a_review_that_fails_three_times_says_so_and_can_be_asked_again(start, m
     assert ann.person.post(f"{ann.table}/review")["status"] == "running"
 
 
-def test_tables_of_bots_alone_hold_up_no_person_hint_or_review(start, monkeypatch):
-    monkeypatch.setattr(reviews, "judge_turn", faulty_bots.judge_nothing)
+def test_bots_alone_and_a_review_hold_up_no_persons_turn_or_hint(start, monkeypatch):
+    monkeypatch.setattr(reviews, "judge_turn", faulty_bots.hang)
     server = start(think=faulty_bots.hang_as_expert, bot_workers=2, bot_timeout=600)
     expert = {"kind": "bot", "bot": "expert", "name": '"bot":null'}
     for _ in range(4):
         Person(server).create(expert, expert)
     handed_over = Person(server).create(HERE)
     handed_over.person.post(f"{handed_over.path}/bot", bot="expert")
-    eventually(lambda: server.runtime.bots_alone.running)
-
-    ann = Person(server).create(BOT, HERE, setup=LAST_ROUND)
-    revision = ann.wait_for_turn()["revision"]
-    assert ann.person.post(f"{ann.path}/hint", revision=revision)["hints"]
     finished = short_game(server)
     finished.person.post(f"{finished.table}/review")
-    assert review_when(finished, "done")["done"] == 2
+    eventually(lambda: server.runtime.bots_alone.running and server.runtime.reviews.running)
+
+    ann = Person(server).create(BOT, HERE, setup=LAST_ROUND)
+
+    revision = ann.wait_for_turn()["revision"]
+    assert ann.person.post(f"{ann.path}/hint", revision=revision)["hints"]
     assert handed_over.id not in server.runtime.bots.running
+
+
+def test_a_review_advances_while_bots_alone_have_turns_to_play(start, monkeypatch):
+    monkeypatch.setattr(reviews, "judge_turn", faulty_bots.judge_nothing)
+    server = start(think=faulty_bots.slowly_at_random, bot_workers=2)
+    ann = short_game(server)
+    crowd = [Person(server).create(BOT, BOT) for _ in range(10)]
+
+    ann.person.post(f"{ann.table}/review")
+
+    assert review_when(ann, "done")["done"] == 2
+    assert {table.look()["table"]["status"] for table in crowd} == {"playing"}
 
 
 def test_the_only_persons_review_omits_undone_moves_and_grows_with_the_game(server, monkeypatch):

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import nullcontext
 from enum import IntEnum
 from functools import partial
 from typing import TypeVar
@@ -27,6 +28,9 @@ class Urgency(IntEnum):
 class Workers:
     def __init__(self, count: int, timeout: float) -> None:
         self.count = count
+        # A call cannot be interrupted, so those that nobody waits for leave a worker free.
+        self.spare = max(1, count - 1)
+        self._background = asyncio.Semaphore(self.spare)
         self._timeout = timeout
         self._pool = WorkerPool(count)
 
@@ -38,9 +42,10 @@ class Workers:
     ) -> T:
         call = partial(_keeping_secrets, function, *arguments)
         try:
-            result: T = await asyncio.wrap_future(
-                self._pool.submit(call, seconds=self._timeout, can_wait=urgency)
-            )
+            async with nullcontext() if urgency is Urgency.PERSON_WAITS else self._background:
+                result: T = await asyncio.wrap_future(
+                    self._pool.submit(call, seconds=self._timeout, can_wait=urgency)
+                )
         except (JobLost, WorkFailed) as error:
             raise WorkFailed(str(error)) from None
         except Exception as error:
