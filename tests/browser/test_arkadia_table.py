@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.arkadia_driver import Keyboard, Mouse, Thumb
-from tests.browser.visitor import DESKTOP, PHONE, TABLET
+from tests.browser.visitor import DESKTOP, PHONE, TABLET, WIDE_PHONE
 
 # The black house lacks only h3 and i4; a camp lies on i4, and the lot runs from g5 to j7.
 NEARLY_CLOSED = {
@@ -197,3 +197,59 @@ def test_everything_is_in_reach_and_accessible(visit, size, locale, scheme):
         assert visitor.page.evaluate(_SMALL_OR_CUT_OFF, least) == []
     assert visitor.accessibility_faults() == []
     assert not visitor.scrolls_sideways()
+
+
+_SPILT_OR_TINY = """() => {
+    const faults = [];
+    for (const panel of document.querySelectorAll('.arkadia-table > :is(section, .area-prompt)')) {
+        const outer = panel.getBoundingClientRect();
+        const scrolls = getComputedStyle(panel).overflowY === 'auto';
+        if (outer.right > innerWidth || outer.bottom > innerHeight) faults.push(panel.className);
+        for (const part of panel.querySelectorAll('button, b, small, p, dt, .name')) {
+            const { left, right, top, bottom, width } = part.getBoundingClientRect();
+            const spill = Math.max(outer.left - left, right - outer.right,
+                scrolls ? 0 : Math.max(outer.top - top, bottom - outer.bottom));
+            const tiny = parseFloat(getComputedStyle(part).fontSize) < 11;
+            if (width && (spill > 1 || tiny)) faults.push(`${panel.className}: ${part.innerText}`);
+        }
+    }
+    return faults;
+}"""
+
+
+def test_nothing_spills_or_is_tiny_on_any_phone(visit):
+    visitor = visit(size=PHONE)
+    open_nearly_closed(visitor)
+    for width, height in [(320, 568), (360, 740), (390, 844), (844, 390)]:
+        visitor.page.set_viewport_size({"width": width, "height": height})
+        visitor.settle()
+        for tab in visitor.open_tabs():
+            assert visitor.page.evaluate(_SPILT_OR_TINY) == [], (width, tab)
+            assert visitor.page.evaluate(_SMALL_OR_CUT_OFF, 44) == [], (width, tab)
+
+
+def test_a_phone_on_its_side_keeps_the_table_clear_of_the_notch(visit):
+    visitor = visit(size=WIDE_PHONE)
+    screen = visitor.context.new_cdp_session(visitor.page)
+    insets = {"left": 47, "right": 47, "bottom": 21}
+    screen.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+    open_nearly_closed(visitor)
+    table = visitor.box(".arkadia-table")
+    assert (table["left"], table["right"], table["bottom"]) == (47, 844 - 47, 390 - 21)
+    for tab in visitor.open_tabs():
+        assert visitor.page.evaluate(_SPILT_OR_TINY) == [], tab
+
+
+@pytest.mark.parametrize(("width", "height"), [(1280, 800), (1366, 650), (1120, 700)])
+def test_a_laptop_shows_the_whole_table_with_or_without_the_log(visit, width, height):
+    visitor = visit()
+    visitor.page.set_viewport_size({"width": width, "height": height})
+    open_nearly_closed(visitor)
+    # Having zoomed once must not stop the board from fitting its frame.
+    for name in ("Zoom in", "Show all"):
+        visitor.page.get_by_role("button", name=name).click()
+    for _ in range(2):
+        visitor.action("log").click()
+        visitor.settle()
+        assert visitor.page.evaluate(_SPILT_OR_TINY) == []
+        expect(visitor.page.locator("[data-squares]")).to_be_in_viewport(ratio=0.99)

@@ -61,9 +61,12 @@
     untrack(() => {
       flyEvents(events, seat);
       const news = events.findLast(({ type }) => ['build', 'worker', 'castle'].includes(type));
-      if (news?.type === 'build') void board.show(`[data-building="${news.id}"]`);
-      if (news?.type === 'worker') void board.show(`[data-worker=${news.square}]`);
-      if (news?.type === 'castle') void board.show('[data-lot]');
+      if (!news) return;
+      // The board stays still under the finger that has just put something on it.
+      const enough = 'seat' in news && news.seat === seat ? 'some' : 'all';
+      if (news.type === 'build') void board.show(`[data-building="${news.id}"]`, enough);
+      if (news.type === 'worker') void board.show(`[data-worker=${news.square}]`, enough);
+      if (news.type === 'castle') void board.show('[data-lot]', enough);
     });
   });
 
@@ -75,9 +78,11 @@
     if (table.highlighted.size) void board.show('[data-whole-plan]:has([data-plan])');
   });
 
+  const onlyDone = $derived(step === 'workers' && !intent.tool);
+
   // Someone playing by keyboard is taken to whatever the next decision is made with.
   $effect(() => {
-    void decision;
+    void [decision, onlyDone];
     if (step && untrack(() => intent.device) === 'keyboard') void tick().then(focusDecision);
   });
 
@@ -85,10 +90,10 @@
     const focused = document.activeElement;
     if (focused !== document.body && !root?.contains(focused)) return;
     if (intent.tool) return board.focus();
-    const ending = step === 'banner' || step === 'sell';
-    root
-      ?.querySelector<HTMLElement>(ending ? '[data-move=end-turn]' : '.legal, [data-move=skip]')
-      ?.focus();
+    const next = table.legal.has('end-turn')
+      ? '[data-move=end-turn]'
+      : '.legal, [data-move=done], [data-move=skip]';
+    root?.querySelector<HTMLElement>(next)?.focus();
   }
 
   /** The shell asks for what a hint or the tutorial points at to be brought into view. */
@@ -129,12 +134,6 @@
   data-shown={shown}
   bind:this={root}
 >
-  <div class="area-prompt"><Prompt {intent} /></div>
-  {#if seat !== null}
-    <section class="area-hand" {@attach opens('hand')}>
-      {@render heading('hand')}<Hand {intent} {seat} {onpick} />
-    </section>
-  {/if}
   <div class="area-board">
     <Board {intent} bind:this={board} />
     {#if view.turns_left !== null && view.to_move !== null}
@@ -143,6 +142,12 @@
       </p>
     {/if}
   </div>
+  <div class="area-prompt"><Prompt {intent} /></div>
+  {#if seat !== null}
+    <section class="area-hand" {@attach opens('hand')}>
+      {@render heading('hand')}<Hand {intent} {seat} {onpick} />
+    </section>
+  {/if}
   <section class="area-supply" {@attach opens('supply')}>
     {@render heading('supply')}<Supply {intent} />
   </section>

@@ -13,7 +13,7 @@ import {
   type Point,
 } from './geometry';
 import { argumentsOf, buildMove, cardMove, readPlan } from './moves';
-import { carried, coveredBy, handleOf, nearest, readPlaces } from './snapping';
+import { carried, coveredBy, handleOf, nearest, readPlaces, under } from './snapping';
 import type { Card, Colour, Preview, Table } from './types';
 
 export type Crew = 'worker' | 'neutral';
@@ -111,7 +111,8 @@ export class Intent {
     const { view, previews } = this.table;
     if (!tool || !aim || !cell) return null;
     if (tool.kind === 'card') {
-      const place = nearest(this.#fitting, aim, SNAP_REACH[this.device]);
+      const touched = this.device === 'touch' ? under(this.#fitting, aim) : null;
+      const place = touched ?? nearest(this.#fitting, aim, SNAP_REACH[this.device]);
       const cells = place?.cells ?? carried(this.#shape, aim, view.layout);
       return { move: buildMove(cells), cells, preview: this.#builds[buildMove(cells)] };
     }
@@ -135,6 +136,11 @@ export class Intent {
   /** Whether any legal move starts with these words. */
   offers(words: string): boolean {
     return argumentsOf(words, this.table.legal).length > 0;
+  }
+
+  /** Whether a banner can be used now, or has been and there are seals left to sell. */
+  get canSell(): boolean {
+    return this.table.legal.has('banner') || this.offers('sell');
   }
 
   /** Makes a move, or has the engine say why not. */
@@ -172,10 +178,16 @@ export class Intent {
     if (!this.aim) this.aimAtLegal();
   }
 
-  /** Turns the building if it fits near the aim only some other way: a finger has no wheel. */
+  /** Turns the building if it fits on, or else near, the aim only some other way. */
   turnToFit(): void {
-    if (this.tool?.kind !== 'card' || !this.aim || this.attempt?.preview) return;
-    const place = nearest(this.#places, this.aim, SNAP_REACH[this.device]);
+    const { aim } = this;
+    if (this.tool?.kind !== 'card' || !aim) return;
+    const reach = SNAP_REACH[this.device];
+    const place =
+      under(this.#fitting, aim) ??
+      under(this.#places, aim) ??
+      nearest(this.#fitting, aim, reach) ??
+      nearest(this.#places, aim, reach);
     if (place) this.#facing = normalised(place.cells);
   }
 

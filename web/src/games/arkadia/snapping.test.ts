@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { borders } from './art/outline';
 import { cellOf, flipped, shapeCells, shapeKey, squareName, turned } from './geometry';
 import { buildMove } from './moves';
-import { carried, nearest, readPlaces } from './snapping';
+import { carried, nearest, readPlaces, under } from './snapping';
 
 const smithy = shapeCells(['###', '#..']);
 
@@ -29,6 +29,14 @@ describe('a building in hand', () => {
     const places = readPlaces(['build a1 b1 c1', 'build d4 e4 f4']);
     expect(buildMove(nearest(places, cellOf('e5'), 1.3)!.cells)).toBe('build d4 e4 f4');
     expect(nearest(places, cellOf('e6'), 1.3)).toBeNull();
+  });
+
+  test('goes under a finger, though the handle of another place is nearer', () => {
+    const places = readPlaces(['build a1 b1 c1', 'build b2 c2 d2']);
+    const aim = { x: 2, y: 0.4 };
+    expect(buildMove(nearest(places, aim)!.cells)).toBe('build b2 c2 d2');
+    expect(buildMove(under(places, aim)!.cells)).toBe('build a1 b1 c1');
+    expect(under(places, cellOf('d1'))).toBeNull();
   });
 });
 

@@ -40,6 +40,15 @@ export function nearest(places: Place[], aim: Point, reach = Infinity): Place | 
   return best;
 }
 
+/** The place that is nearest to `aim` among those that cover its square. */
+export function under(places: Place[], aim: Point): Place | null {
+  const covers = ({ x, y }: Point) => x === Math.round(aim.x) && y === Math.round(aim.y);
+  return nearest(
+    places.filter((place) => place.cells.some(covers)),
+    aim,
+  );
+}
+
 export const clamp = (value: number, most: number): number => Math.max(0, Math.min(most, value));
 
 /** A shape carried by its handle to `aim`, and pushed back on to the board where it hangs over. */

@@ -59,6 +59,8 @@
     select(frame).call(behaviour).on('dblclick.zoom', null);
   });
 
+  // Whoever saw the whole before the frame changed size still sees the whole.
+  let lastFit = 0;
   $effect(() => {
     if (!fit) return;
     behaviour.scaleExtent([fit, Math.max(MAX_SCALE, fit)]).translateExtent([
@@ -67,20 +69,36 @@
     ]);
     const opening = Math.max(fit, startScale);
     untrack(() => {
-      behaviour.scaleTo(select(frame), moved ? at.k : opening);
+      const kept = at.k > lastFit * 1.01 ? at.k : resting;
+      behaviour.scaleTo(select(frame), moved ? kept : opening);
       if (!moved) behaviour.translateTo(select(frame), width / 2, height * startAt);
     });
+    lastFit = fit;
   });
 
-  /** Brings an element of the content into view, if it is not. */
-  export function reveal(element: Element): void {
-    const [inner, outer] = [element, frame].map((each) => each.getBoundingClientRect());
-    const inside =
-      inner.left >= outer.left &&
-      inner.right <= outer.right &&
-      inner.top >= outer.top &&
-      inner.bottom <= outer.bottom;
-    if (inside) return;
+  /** Where an element will be once everything has stopped gliding. */
+  function restingBox(element: Element): DOMRect {
+    const glides = frame
+      .getAnimations({ subtree: true })
+      .filter((animation) => animation.constructor === Animation)
+      .map(({ effect }) => effect as KeyframeEffect);
+    const targets = glides.map((glide) => glide.target);
+    for (const glide of glides) glide.target = null;
+    const box = element.getBoundingClientRect();
+    glides.forEach((glide, index) => (glide.target = targets[index]));
+    return box;
+  }
+
+  /** Brings an element of the content into view, unless as much of it as is `enough` is there. */
+  export function reveal(element: Element, enough: 'all' | 'some' = 'all'): void {
+    const [inner, outer] = [restingBox(element), frame.getBoundingClientRect()];
+    const [spareX, spareY] = enough === 'some' ? [inner.width, inner.height] : [0, 0];
+    const inSight =
+      inner.left + spareX >= outer.left &&
+      inner.right - spareX <= outer.right &&
+      inner.top + spareY >= outer.top &&
+      inner.bottom - spareY <= outer.bottom;
+    if (inSight) return;
     const centre: [number, number] = [
       inner.x + inner.width / 2 - outer.x,
       inner.y + inner.height / 2 - outer.y,

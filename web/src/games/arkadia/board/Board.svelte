@@ -102,10 +102,10 @@
   }
 
   /** Pans to the first thing that matches, if it is out of sight. */
-  export async function show(selector: string): Promise<void> {
+  export async function show(selector: string, enough?: 'all' | 'some'): Promise<void> {
     await tick();
     const element = svg?.querySelector(selector);
-    if (element) panZoom?.reveal(element);
+    if (element) panZoom?.reveal(element, enough);
   }
 
   /** Pans to a place for the thing in hand, if none is in sight. */
@@ -126,6 +126,11 @@
   // A custom layout's lot may lie anywhere. The board takes a frame to find its size first.
   onMount(() => {
     requestAnimationFrame(() => requestAnimationFrame(() => show('[data-lot]')));
+  });
+
+  // Turn and Flip can bring a building out at a place that has been panned away from.
+  $effect(() => {
+    if (intent.attempt && intent.device === 'touch') void show('[data-attempt]', 'some');
   });
 
   // The forecast keeps to the half of the board that the player is not looking at.

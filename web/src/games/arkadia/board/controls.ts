@@ -31,9 +31,13 @@ export function press(intent: Intent): void {
 /** A finger cannot hover, so its first tap tries a building or a piece and its second confirms. */
 export function tap(intent: Intent, at: Point): void {
   const square = squareName({ x: Math.round(at.x), y: Math.round(at.y) });
-  if (intent.attempt?.cells.some((cell) => squareName(cell) === square)) return press(intent);
+  const shown = intent.attempt?.preview ? intent.attempt : null;
+  if (shown?.cells.map(squareName).includes(square)) return press(intent);
+  const again = intent.cell && squareName(intent.cell) === square;
   intent.aim = at;
   intent.turnToFit();
+  // Where no building can cover the square, the one that snapped beside it is meant.
+  if (again && shown && intent.attempt?.move === shown.move) return press(intent);
   const tried = intent.tool?.kind === 'card' || intent.tool?.kind === 'piece';
   // Workers stay a trial until "Done" anyway.
   if (!tried || !intent.attempt?.preview) press(intent);

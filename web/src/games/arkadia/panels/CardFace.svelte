@@ -75,7 +75,7 @@
     background: var(--edge);
     color: #fff;
     letter-spacing: -0.03em;
-    font: 600 clamp(9px, var(--card) / 7.4, 14px) / 1.1 var(--font);
+    font: 600 clamp(11px, var(--card) / 7.4, 14px) / 1.1 var(--font);
     text-align: center;
   }
   .name span {
@@ -84,7 +84,7 @@
     -webkit-line-clamp: 2;
     line-clamp: 2;
     overflow: hidden;
-    overflow-wrap: anywhere;
+    text-overflow: ellipsis;
   }
   .name span::first-letter {
     text-transform: uppercase;

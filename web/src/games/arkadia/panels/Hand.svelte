@@ -20,7 +20,7 @@
   const { view, legal, highlighted, explain } = $derived(intent.table);
   const mine = $derived(view.seats[seat]);
   const tool = $derived(intent.tool);
-  const canSell = $derived(legal.has('banner') || intent.offers('sell'));
+  const canSell = $derived(intent.canSell);
 
   function pickCard(card: Card, slot: number): void {
     if (!legal.has(cardMove(card))) return explain(cardMove(card));
@@ -140,7 +140,7 @@
     display: grid;
     place-content: center;
     justify-items: center;
-    width: max(44px, var(--card) * 0.78);
+    width: max(50px, var(--card) * 0.78);
     height: calc(var(--card) * 1.28);
     border: 1px solid var(--line);
     border-radius: var(--radius);
@@ -156,7 +156,7 @@
   }
   small {
     color: var(--ink-soft);
-    font-size: clamp(10px, var(--card) / 7, 12px);
+    font-size: clamp(11px, var(--card) / 7, 12px);
   }
   .none span {
     opacity: 0.35;
@@ -167,5 +167,31 @@
       0 0 0 5px #1478e6,
       0 0 0 6px #fff,
       var(--shadow-2);
+  }
+  /* The two kinds of worker share a column, which leaves the cards wide enough to read. */
+  @container table (max-width: 700px) or (max-height: 520px) {
+    .pieces {
+      display: grid;
+      grid-template: 44px 44px / auto auto;
+      grid-auto-flow: column;
+    }
+    .piece {
+      --icon: 26px;
+      width: 50px;
+      height: 100%;
+    }
+    .piece b {
+      font-size: 1rem;
+    }
+    [data-crew] {
+      grid-template-columns: auto auto;
+      align-items: center;
+    }
+    [data-crew] small {
+      grid-column: span 2;
+    }
+    [data-banners] {
+      grid-row: span 2;
+    }
   }
 </style>

@@ -15,8 +15,10 @@
   const { view, legal, previews, highlighted, seat } = $derived(intent.table);
   const { tool, attempt } = $derived(intent);
   const touch = $derived(intent.device === 'touch');
+  const selling = $derived(legal.has('banner') ? 'banner' : 'sell');
   const trying = $derived(touch && Boolean(attempt?.preview));
 
+  // It goes by the moves that are open, as the tutorial holds some back.
   const text = $derived.by(() => {
     if (trying) return rich('arkadia.prompt.confirm');
     if (tool?.kind === 'card') {
@@ -37,7 +39,10 @@
             : 'arkadia.prompt.only-cards',
         );
       case 'workers':
-        return rich(tool ? 'arkadia.prompt.more-workers' : 'arkadia.prompt.no-more-workers');
+        if (!tool) return rich('arkadia.prompt.no-more-workers');
+        return rich(
+          legal.has('done') ? 'arkadia.prompt.more-workers' : 'arkadia.prompt.next-worker',
+        );
       case 'draw':
         return rich('arkadia.prompt.draw');
       case 'castle':
@@ -45,8 +50,9 @@
       case 'reserve':
         return rich('arkadia.prompt.reserve', { count: view.reserves_due });
       default:
+        if (!legal.has('end-turn')) return rich(`arkadia.prompt.only-${selling}`);
         if (previews['end-turn']?.ends_game) return rich('arkadia.prompt.end-game');
-        return rich(legal.has('banner') ? 'arkadia.prompt.banner' : 'arkadia.prompt.end');
+        return rich(`arkadia.prompt.${intent.canSell ? selling : 'end'}`);
     }
   });
 </script>
@@ -56,6 +62,7 @@
     class="btn handling"
     aria-keyshortcuts={key}
     data-action={action}
+    data-repeatable
     {@attach tooltip(t(`arkadia.button.${action}-help`))}
     onclick={() => intent[action]()}
   >
@@ -68,9 +75,11 @@
     {@render handling('turn', Turn, 'R')}
     {@render handling('flip', Flip, 'F')}
   {/if}
-  {#if trying}
+  {#if tool?.kind === 'card' || tool?.kind === 'piece'}
+    <!-- It is there before it can be used, so that Turn and Flip keep their places. -->
     <button
-      class="btn primary icon"
+      class={['btn icon confirm', { primary: attempt?.preview }]}
+      aria-disabled={!attempt?.preview}
       aria-label={t('arkadia.button.confirm')}
       data-action="place"
       onclick={() => intent.confirm()}
@@ -87,11 +96,13 @@
       {t(`arkadia.button.${move}`)}
     </button>
   {/each}
-  {#if legal.has('banner') || intent.offers('sell')}
-    <button class="btn roomy" data-action="banner" onclick={() => (intent.selling = true)}>
-      <Icon of="banner" {seat} />{t(
-        legal.has('banner') ? 'arkadia.button.banner' : 'arkadia.button.sell-more',
-      )}
+  {#if intent.canSell}
+    <button
+      class={['btn', { primary: !legal.has('end-turn') }]}
+      data-action="banner"
+      onclick={() => (intent.selling = true)}
+    >
+      <Icon of="banner" {seat} />{t(`arkadia.button.${selling}`)}
     </button>
   {/if}
 </PromptBar>
@@ -109,11 +120,12 @@
       display: none;
     }
   }
-  /* The banners themselves are in reach just below. */
-  @container table (max-width: 700px) or (max-height: 520px) {
-    .roomy {
+  @media not (any-pointer: coarse) {
+    .confirm {
       display: none;
     }
+  }
+  @container table (max-width: 900px) or (max-height: 520px) {
     .wide {
       position: absolute;
       width: 1px;

@@ -67,7 +67,7 @@
   .gold {
     border-left: 1px solid var(--line);
   }
-  @container table (max-width: 700px) or (max-height: 520px) {
+  @container table (max-width: 700px) or (max-height: 520px) or ((max-width: 1100px) and (orientation: landscape)) {
     li {
       grid-template-columns: auto auto;
       justify-content: center;

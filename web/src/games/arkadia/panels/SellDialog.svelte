@@ -73,6 +73,7 @@
           aria-label={t('arkadia.sell.fewer', name)}
           aria-disabled={!count}
           data-fewer
+          data-repeatable
           onclick={() => set(colour, count - 1)}
         >
           <Minus />
@@ -83,6 +84,7 @@
           aria-label={t('arkadia.sell.more', name)}
           aria-disabled={count === stock(colour)}
           data-more
+          data-repeatable
           onclick={() => set(colour, count + 1)}
         >
           <Plus />
@@ -163,5 +165,20 @@
     align-items: baseline;
     justify-content: space-between;
     font-size: var(--text-lg);
+  }
+  @media (max-width: 370px) {
+    li {
+      grid-template-columns: auto 1fr auto 2.7em auto auto;
+      gap: 3px;
+    }
+    .seal {
+      --icon: 28px;
+    }
+    .sum {
+      display: none;
+    }
+    .total {
+      font-size: var(--text-md);
+    }
   }
 </style>
