@@ -246,7 +246,7 @@ def test_a_laptop_shows_the_whole_table_with_or_without_the_log(visit, width, he
     visitor.page.set_viewport_size({"width": width, "height": height})
     open_nearly_closed(visitor)
     # Having zoomed once must not stop the board from fitting its frame.
-    for name in ("Zoom in", "Show all"):
+    for name in ("Zoom in", "Show the whole board"):
         visitor.page.get_by_role("button", name=name).click()
     for _ in range(2):
         visitor.action("log").click()
