@@ -182,6 +182,7 @@
     position: sticky;
     bottom: 0;
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     justify-items: center;
     gap: var(--space-2);
     padding: var(--space-3) 0;
@@ -197,6 +198,6 @@
     white-space: nowrap;
   }
   .start button {
-    width: 22rem;
+    width: min(22rem, 100%);
   }
 </style>

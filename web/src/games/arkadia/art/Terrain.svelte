@@ -46,7 +46,7 @@
   <path d={grass.daisies} stroke="#fffdf0aa" stroke-width="3.4" />
   <path d={grass.poppies} stroke="#f5cf4acc" stroke-width="3.4" />
 
-  <g fill="var(--coordinate)" font-size="15" font-weight="700" text-anchor="middle">
+  <g fill="var(--coordinate)" font-size="21" font-weight="700" text-anchor="middle">
     {#each { length: columns }, x (x)}
       <text x={(x + 0.5) * UNIT} y="-8">{columnName(x)}</text>
       <text x={(x + 0.5) * UNIT} y={height + 18}>{columnName(x)}</text>

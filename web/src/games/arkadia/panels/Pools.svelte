@@ -173,4 +173,25 @@
       border-right: 1px solid var(--line-strong);
     }
   }
+  @container table (max-width: 379px) {
+    .progress {
+      grid-column: 1;
+    }
+    .stones {
+      display: none;
+    }
+    dl {
+      --icon: 14px;
+      grid-area: 1 / 2 / span 2;
+      line-height: 1.15;
+    }
+    dl div {
+      grid-template-columns: repeat(4, auto);
+      gap: 0;
+    }
+    dt {
+      grid-column: 1 / -1;
+      border: 0;
+    }
+  }
 </style>

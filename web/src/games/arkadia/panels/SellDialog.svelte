@@ -107,7 +107,7 @@
     <span data-total={total}>{t('arkadia.sell.total')} <Rich text={goldText(total)} /></span>
   </p>
   {#snippet actions()}
-    <button class="btn" onclick={close}>{t('arkadia.sell.cancel')}</button>
+    <button class="btn cancel" onclick={close}>{t('arkadia.sell.cancel')}</button>
     <button class="btn primary" data-action="sell" onclick={sell}>
       {t(opening ? 'arkadia.sell.with-banner' : 'arkadia.sell.confirm', {
         count: sales.length,
@@ -174,7 +174,8 @@
     .seal {
       --icon: 28px;
     }
-    .sum {
+    .sum,
+    .cancel {
       display: none;
     }
     .total {
