@@ -59,23 +59,27 @@ def test_the_board_stays_still_through_a_turn(phone, size):
     assert point(thumb, "g4") == g4
 
 
+def wait_for_guest(visitor, house, workers):
+    setup = {
+        "buildings": [{"card": "house black", "squares": house}],
+        "workers": workers,
+        "seats": [{}, {"hand": HAND}],
+    }
+    table = visitor.create("arkadia", ("here", "invited"), options={"lot": "g5"}, setup=setup)
+    guest = visitor.site.call("POST", "/keys")["key"]
+    visitor.site.call("POST", f"/tables/{table}/sit", guest, json={"name": "Bo"})
+    visitor.send(table, "worker g4", "done", "end-turn")
+    visitor.go(f"/table/{table}")
+    expect(visitor.main).to_have_attribute("data-phase", "waiting")
+    visitor.page.evaluate("driver.frame().then(driver.frame).then(driver.frame)")
+    return Thumb(visitor), table, guest
+
+
 @pytest.mark.parametrize(
     ("build", "pans"), [("build h8 i8", False), ("build o12 p12", True)], ids=["near", "far"]
 )
 def test_an_opponents_building_ends_up_in_sight(phone, build, pans):
-    setup = {
-        "buildings": [{"card": "house black", "squares": "o11 p11"}],
-        "seats": [{}, {"hand": HAND}],
-    }
-    options = {"lot": "g5"}
-    table = phone.create("arkadia", ("here", "invited"), options=options, setup=setup)
-    guest = phone.site.call("POST", "/keys")["key"]
-    phone.site.call("POST", f"/tables/{table}/sit", guest, json={"name": "Bo"})
-    phone.send(table, "worker g4", "done", "end-turn")
-    phone.go(f"/table/{table}")
-    expect(phone.main).to_have_attribute("data-phase", "waiting")
-    phone.page.evaluate("driver.frame().then(driver.frame).then(driver.frame)")
-    thumb = Thumb(phone)
+    thumb, table, guest = wait_for_guest(phone, "o11 p11", {})
     before = thumb.point_of("g5")
 
     phone.send(table, "card house red", build, seat=1, key=guest)
@@ -84,6 +88,18 @@ def test_an_opponents_building_ends_up_in_sight(phone, build, pans):
     phone.until(AT_REST)
     expect(building).to_be_in_viewport(ratio=0.99)
     assert (thumb.point_of("g5") != before) == pans
+
+
+def test_an_opponents_castle_piece_leaves_their_building_in_sight_if_both_fit(phone):
+    thumb, table, guest = wait_for_guest(
+        phone, "l5 l6", dict.fromkeys(["k5", "k6", "m5", "m6", "l4"], "neutral")
+    )
+    phone.send(table, "card house red", "build l7 m7", "draw deck", seat=1, key=guest)
+    expect(phone.page.locator("[data-building='2']")).to_be_in_viewport(ratio=0.99)
+    phone.send(table, "castle red 2", seat=1, key=guest)
+    expect(phone.page.locator("[data-castle='2']")).to_have_attribute("data-height", "1")
+    phone.until(AT_REST)
+    assert all(thumb.point_of(square)[2] for square in ("g5", "l7", "m7"))
 
 
 @pytest.mark.parametrize("width", [390, 320])

@@ -30,6 +30,8 @@
     castle: 'castle',
     reserve: 'castle',
   };
+  /** Panning no further than this keeps a bot's building in sight when its castle piece follows. */
+  const NEWS_MARGIN_PX = 32;
   const intent = new Intent(() => table);
   if (matchMedia('(pointer: coarse)').matches) intent.device = 'touch';
 
@@ -63,10 +65,10 @@
       const news = events.findLast(({ type }) => ['build', 'worker', 'castle'].includes(type));
       if (!news) return;
       // The board stays still under the finger that has just put something on it.
-      const enough = 'seat' in news && news.seat === seat ? 'some' : 'all';
-      if (news.type === 'build') void board.show(`[data-building="${news.id}"]`, enough);
-      if (news.type === 'worker') void board.show(`[data-worker=${news.square}]`, enough);
-      if (news.type === 'castle') void board.show('[data-lot]', enough);
+      const how = { partly: 'seat' in news && news.seat === seat, margin: NEWS_MARGIN_PX };
+      if (news.type === 'build') void board.show(`[data-building="${news.id}"]`, how);
+      if (news.type === 'worker') void board.show(`[data-worker=${news.square}]`, how);
+      if (news.type === 'castle') void board.show('[data-lot]', how);
     });
   });
 

@@ -1,4 +1,13 @@
 <!-- Fits content of a fixed size into its parent, and lets it be dragged, pinched and zoomed. -->
+<script lang="ts" module>
+  export interface Revealing {
+    /** Whether it is enough that any part is in sight. */
+    partly?: boolean;
+    /** Pans only until this many pixels show beyond the element, and never past the middle. */
+    margin?: number;
+  }
+</script>
+
 <script lang="ts">
   import { select } from 'd3-selection';
   import { zoom, zoomIdentity, type D3ZoomEvent, type ZoomTransform } from 'd3-zoom';
@@ -89,22 +98,23 @@
     return box;
   }
 
-  /** Brings an element of the content into view, unless as much of it as is `enough` is there. */
-  export function reveal(element: Element, enough: 'all' | 'some' = 'all'): void {
+  /** Brings an element of the content into view, if it is not. */
+  export function reveal(element: Element, { partly, margin = Infinity }: Revealing = {}): void {
     const [inner, outer] = [restingBox(element), frame.getBoundingClientRect()];
-    const [spareX, spareY] = enough === 'some' ? [inner.width, inner.height] : [0, 0];
+    const [spareX, spareY] = partly ? [inner.width, inner.height] : [0, 0];
     const inSight =
       inner.left + spareX >= outer.left &&
       inner.right - spareX <= outer.right &&
       inner.top + spareY >= outer.top &&
       inner.bottom - spareY <= outer.bottom;
     if (inSight) return;
-    const centre: [number, number] = [
-      inner.x + inner.width / 2 - outer.x,
-      inner.y + inner.height / 2 - outer.y,
-    ];
+    const shift = (start: 'x' | 'y', size: 'width' | 'height') => {
+      const slack = (outer[size] - inner[size]) / 2;
+      const toMiddle = outer[start] + slack - inner[start];
+      return Math.sign(toMiddle) * Math.max(0, Math.abs(toMiddle) - Math.max(0, slack - margin));
+    };
     moved = true;
-    behaviour.translateTo(select(frame), ...at.invert(centre));
+    behaviour.translateBy(select(frame), shift('x', 'width') / at.k, shift('y', 'height') / at.k);
   }
 
   // Left to itself, Chromium ends a quick drag in an unseen fling, and the next tap only stops that.

@@ -46,14 +46,14 @@
   <path d={grass.daisies} stroke="#fffdf0aa" stroke-width="3.4" />
   <path d={grass.poppies} stroke="#f5cf4acc" stroke-width="3.4" />
 
-  <g fill="var(--coordinate)" font-size="21" font-weight="700" text-anchor="middle">
+  <g fill="var(--coordinate)" font-size="20" font-weight="700" text-anchor="middle">
     {#each { length: columns }, x (x)}
-      <text x={(x + 0.5) * UNIT} y="-8">{columnName(x)}</text>
-      <text x={(x + 0.5) * UNIT} y={height + 18}>{columnName(x)}</text>
+      <text x={(x + 0.5) * UNIT} y="-7">{columnName(x)}</text>
+      <text x={(x + 0.5) * UNIT} y={height + 19}>{columnName(x)}</text>
     {/each}
     {#each { length: rows }, y (y)}
-      <text x={-VERGE / 2} y={(y + 0.5) * UNIT + 5}>{y + 1}</text>
-      <text x={width + VERGE / 2} y={(y + 0.5) * UNIT + 5}>{y + 1}</text>
+      <text x={-VERGE / 2} y={(y + 0.5) * UNIT + 7}>{y + 1}</text>
+      <text x={width + VERGE / 2} y={(y + 0.5) * UNIT + 7}>{y + 1}</text>
     {/each}
   </g>
 </g>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t } from '$shell/i18n';
   import { PanZoom } from '$shell/widgets';
+  import type { Revealing } from '$shell/widgets/PanZoom.svelte';
   import { onMount, tick } from 'svelte';
   import { on } from 'svelte/events';
   import { MediaQuery } from 'svelte/reactivity';
@@ -102,10 +103,10 @@
   }
 
   /** Pans to the first thing that matches, if it is out of sight. */
-  export async function show(selector: string, enough?: 'all' | 'some'): Promise<void> {
+  export async function show(selector: string, how?: Revealing): Promise<void> {
     await tick();
     const element = svg?.querySelector(selector);
-    if (element) panZoom?.reveal(element, enough);
+    if (element) panZoom?.reveal(element, how);
   }
 
   /** Pans to a place for the thing in hand, if none is in sight. */
@@ -130,7 +131,7 @@
 
   // Turn and Flip can bring a building out at a place that has been panned away from.
   $effect(() => {
-    if (intent.attempt && intent.device === 'touch') void show('[data-attempt]', 'some');
+    if (intent.attempt && intent.device === 'touch') void show('[data-attempt]', { partly: true });
   });
 
   // The forecast keeps to the half of the board that the player is not looking at.

@@ -136,7 +136,7 @@
     padding: 0 4px 3px;
     font-size: var(--text-xs);
   }
-  @container table (max-width: 1240px) or (max-height: 520px) {
+  @container table (max-width: 1240px) or (max-height: 700px) {
     ul {
       gap: 4px;
       font-size: var(--text-xs);
