@@ -85,15 +85,25 @@ class Player:
             self.confirm(square)
         elif verb == "reserve":
             self.use(f"[data-piece={words[0]}]")
-        elif verb == "banner":
-            self.use("[data-banners]")
-            for sale in moves[1:]:
-                self.use(f"[data-sale={sale.split()[1]}] [data-all]")
-            self.use("[data-action=sell]")
+        elif verb in ("banner", "sell"):
+            self.use("[data-banners]" if verb == "banner" else "[data-action=banner]")
+            self.sell(dict(move.split()[1:] for move in moves if move != "banner"))
         else:
             self.use(f'[data-move="{moves[0]}"]')
         self.verbs.update(move.split()[0] for move in moves)
         return self.visitor.settle(before)
+
+    def sell(self, counts):
+        """The dialog may open with the counts that a hint or the tutorial suggests."""
+        shown = self.page.locator("[data-sale] output").all_inner_texts()
+        for colour, text in zip(("red", "olive", "black", "silver"), shown, strict=True):
+            (now, stock), wanted = map(int, text.split("/")), int(counts.get(colour, 0))
+            if now < wanted == stock:
+                self.use(f"[data-sale={colour}] [data-all]")
+                continue
+            for _ in range(abs(wanted - now)):
+                self.use(f"[data-sale={colour}] [data-{'more' if wanted > now else 'fewer'}]")
+        self.use("[data-action=sell]")
 
     def read(self, selector, attribute):
         return self.page.evaluate(_ATTRIBUTE, [selector, attribute])

@@ -1,0 +1,56 @@
+"""Whichever open action the learner takes, Arkadia's tutorial shows a way on."""
+
+from collections import defaultdict
+from itertools import count
+
+from playwright.sync_api import expect
+
+from tests.browser.arkadia_driver import Thumb
+from tests.browser.visitor import PHONE
+
+# From here on, every building and then every move is open.
+FREE_STEP = 12
+# What a prompt says, and the button that must then be there to press.
+NAMED = {
+    "finish": "[data-move=done]",
+    "done": "[data-move=done]",
+    "end your turn": "[data-move=end-turn]",
+    "use a banner": "[data-action=banner]",
+    "sell seals": "[data-action=banner]",
+}
+
+
+def check_prompt(visitor):
+    prompt = visitor.page.locator("[data-prompt]")
+    words = prompt.locator("p").inner_text().lower()
+    for phrase, button in NAMED.items():
+        if phrase in words:
+            assert prompt.locator(button).is_visible(), words
+    expect(visitor.page.locator("main :is(.legal, .primary):visible").first).to_be_in_viewport()
+
+
+def test_every_open_action_leads_on_and_no_prompt_names_a_hidden_button(visit):
+    visitor = visit(size=PHONE)
+    thumb = Thumb(visitor)
+    offered, taken = defaultdict(set), defaultdict(set)
+    for lap in count():
+        visitor.start_tutorial("arkadia")
+        for _ in visitor.follow_tutorial():
+            step = int(thumb.read("[data-tutorial-step]", "data-tutorial-step"))
+            if step == FREE_STEP:
+                break
+            check_prompt(visitor)
+            # Squares depend on the opponent's building, so a step's actions are counted by place.
+            legal = visitor.legal
+            decision = step, legal[0].split()[0], len(legal)
+            offered[decision] = set(range(len(legal)))
+            taken[decision].add(lap % len(legal))
+            move = legal[lap % len(legal)]
+            # A banner is used with no sale, which leaves the selling to a decision of its own.
+            thumb.make(visitor.highlighted if move.startswith("card") else [move])
+        assert step == FREE_STEP
+        assert visitor.position()["view"]["seats"][0]["gold"] > 0
+        if taken == offered:
+            break
+        assert lap < 8, "the actions that are open differ from lap to lap"
+    assert {"draw", "worker", "neutral", "castle", "banner", "sell"} <= thumb.verbs
