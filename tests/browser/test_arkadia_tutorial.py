@@ -10,6 +10,8 @@ from tests.browser.visitor import PHONE
 
 # From here on, every building and then every move is open.
 FREE_STEP = 12
+# The coach's card changes height between these, while the learner taps square after square.
+PLACING_STEPS = (5, 6)
 # What a prompt says, and the button that must then be there to press.
 NAMED = {
     "finish": "[data-move=done]",
@@ -33,6 +35,7 @@ def test_every_open_action_leads_on_and_no_prompt_names_a_hidden_button(visit):
     visitor = visit(size=PHONE)
     thumb = Thumb(visitor)
     offered, taken = defaultdict(set), defaultdict(set)
+    places = set()
     for lap in count():
         visitor.start_tutorial("arkadia")
         for _ in visitor.follow_tutorial():
@@ -40,6 +43,8 @@ def test_every_open_action_leads_on_and_no_prompt_names_a_hidden_button(visit):
             if step == FREE_STEP:
                 break
             check_prompt(visitor)
+            if step in PLACING_STEPS:
+                places.add((lap, round(thumb.point_of("g8")[1])))
             # Squares depend on the opponent's building, so a step's actions are counted by place.
             legal = visitor.legal
             decision = step, legal[0].split()[0], len(legal)
@@ -53,4 +58,5 @@ def test_every_open_action_leads_on_and_no_prompt_names_a_hidden_button(visit):
         if taken == offered:
             break
         assert lap < 8, "the actions that are open differ from lap to lap"
+    assert len(places) == lap + 1
     assert {"draw", "worker", "neutral", "castle", "banner", "sell"} <= thumb.verbs

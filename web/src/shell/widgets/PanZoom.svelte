@@ -29,6 +29,8 @@
     wheel?: boolean;
     /** Whether a button zooms in; one that zooms out again is always there. */
     zoomButton?: boolean;
+    /** Whether the content keeps its place on the screen when the frame's top edge moves. */
+    steady?: boolean;
     children: Snippet;
     /** Lies over the content, and is told where that is. */
     overlay?: Snippet<[ZoomTransform]>;
@@ -41,6 +43,7 @@
     startAt = 0.5,
     wheel = true,
     zoomButton = true,
+    steady = false,
     children,
     overlay,
   }: Props = $props();
@@ -70,8 +73,10 @@
 
   // Whoever saw the whole before the frame changed size still sees the whole.
   let lastFit = 0;
+  let lastBox: DOMRect | undefined;
   $effect(() => {
-    if (!fit) return;
+    if (!fit || !frameHeight) return;
+    const box = frame.getBoundingClientRect();
     behaviour.scaleExtent([fit, Math.max(MAX_SCALE, fit)]).translateExtent([
       [0, 0],
       [width, height],
@@ -79,10 +84,14 @@
     const opening = Math.max(fit, startScale);
     untrack(() => {
       const kept = at.k > lastFit * 1.01 ? at.k : resting;
-      behaviour.scaleTo(select(frame), moved ? kept : opening);
+      const scale = moved ? kept : opening;
+      if (steady && scale === at.k && box.width === lastBox?.width) {
+        return behaviour.translateBy(select(frame), 0, (lastBox.top - box.top) / scale);
+      }
+      behaviour.scaleTo(select(frame), scale);
       if (!moved) behaviour.translateTo(select(frame), width / 2, height * startAt);
     });
-    lastFit = fit;
+    [lastFit, lastBox] = [fit, box];
   });
 
   /** Where an element will be once everything has stopped gliding. */

@@ -159,6 +159,7 @@
     {height}
     startScale={small.current ? THUMB / UNIT : 0}
     wheel={!carrying}
+    steady
     bind:this={panZoom}
   >
     <svg
