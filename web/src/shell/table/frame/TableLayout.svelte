@@ -39,7 +39,8 @@
 <style>
   .layout {
     position: fixed;
-    inset: 0;
+    inset: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+      env(safe-area-inset-left);
     display: grid;
     grid-template:
       'bar bar' var(--bar-height) 'notice notice' auto 'table coach' auto 'table drawer' minmax(
@@ -106,10 +107,9 @@
   }
   @media (max-width: 1099px) and (min-height: 501px) {
     .layout {
-      grid-template: 'bar' var(--bar-height) 'notice' auto 'coach' auto 'table' minmax(
-          0,
-          1fr
-        ) / minmax(0, 1fr);
+      grid-template:
+        'bar' var(--bar-height) 'notice' auto 'coach' auto 'table' minmax(0, 1fr)
+        / minmax(0, 1fr);
     }
     .coach {
       grid-row-end: coach;
