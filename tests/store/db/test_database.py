@@ -22,11 +22,11 @@ from tests.server.servers import eventually
 from tests.store.games import ANN, AWKWARD, GRANTS, PERSON_AND_BOT, drafted, play_on
 from tests.store.postgres import PASSWORD, free_port, shared_postgres
 
-FORMAT_2 = """
+NEXT_FORMAT = """
 import sqlalchemy as sa
 from alembic import op
 
-revision, down_revision = "2", "1"
+revision, down_revision = "3", "2"
 
 def upgrade():
     op.add_column("tables", sa.Column("colour", sa.Text))
@@ -39,7 +39,7 @@ only_postgres = pytest.mark.parametrize("address", ["postgresql"], indirect=True
 
 def next_release(folder, then="pass"):
     migrations = shutil.copytree(MIGRATIONS, folder / "migrations")
-    (migrations / "versions" / "format_2.py").write_text(FORMAT_2.format(then=then))
+    (migrations / "versions" / "format_3.py").write_text(NEXT_FORMAT.format(then=then))
     return migrations
 
 
@@ -52,7 +52,7 @@ def test_servers_that_start_together_migrate_once(address):
     with ThreadPoolExecutor(4) as threads:
         opened = list(threads.map(open_database, [address] * 4))
     with opened[0].read() as connection:
-        assert connection.exec_driver_sql("SELECT * FROM alembic_version").all() == [("1",)]
+        assert connection.exec_driver_sql("SELECT * FROM alembic_version").all() == [("2",)]
     for database in opened:
         database.close()
 
@@ -62,7 +62,7 @@ def test_a_newer_database_is_refused_and_left_untouched(address, tmp_path):
         Tables(newer).create(drafted(), GRANTS)
     before = newer.file and newer.file.read_bytes()
 
-    with pytest.raises(StoreUnavailable, match="format 2, which is newer"):
+    with pytest.raises(StoreUnavailable, match="format 3, which is newer"):
         open_database(address)
 
     assert before == (newer.file and newer.file.read_bytes())
@@ -74,7 +74,7 @@ def test_a_migration_backs_up_the_file_first(address, tables, tmp_path):
 
     open_database(address, migrations=next_release(tmp_path)).close()
 
-    (backup,) = tmp_path.glob("club.db.format-1-*.backup")
+    (backup,) = tmp_path.glob("club.db.format-2-*.backup")
     with closing(open_database(backup, create=False)) as old:
         assert Tables(old).open(table_id)[0].table.id == table_id
 

@@ -13,7 +13,8 @@ from sqlalchemy import Connection, func, inspect, select
 from meeplehall.store.db.backup import back_up
 from meeplehall.store.db.database import Database
 from meeplehall.store.db.schema import metadata
-from meeplehall.store.errors import StoreUnavailable
+from meeplehall.store.db.write_queue import PATIENCE_SECONDS
+from meeplehall.store.errors import DatabaseLocked, StoreUnavailable
 
 MIGRATIONS: Final = Path(__file__).with_name("migrations")
 _MIGRATION_LOCK: Final = 0x6D6565706C65
@@ -108,5 +109,18 @@ def _prepare_for_writing(database: Database) -> None:
     with database.write() as connection:
         connection.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")
     if database.file:
-        with database.read() as connection:
-            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+        _use_write_ahead_log(database)
+
+
+def _use_write_ahead_log(database: Database) -> None:
+    # For this one statement SQLite does not wait for another writer; it fails at once.
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while True:
+        try:
+            with database.read() as connection:
+                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+            return
+        except DatabaseLocked:
+            if time.monotonic() > deadline:
+                raise
+            time.sleep(0.02)

@@ -1,27 +1,8 @@
-"""The database's tables as this release reads them. Only a migration creates or changes them.
+"""Tables, their history, who holds their seats, and the work that they wait for."""
 
-Users' text is stored as ASCII JSON, so that PostgreSQL holds any character, whatever its encoding.
-"""
+from sqlalchemy import Boolean, Column, Double, Index, Integer, LargeBinary, Table, Text
 
-from sqlalchemy import (
-    Boolean,
-    Column,
-    Double,
-    ForeignKey,
-    Index,
-    Integer,
-    LargeBinary,
-    MetaData,
-    Table,
-    Text,
-)
-
-metadata = MetaData()
-
-
-def _table_id() -> Column[str]:
-    return Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
-
+from meeplehall.store.db.schema.base import metadata, table_id
 
 tables = Table(
     "tables",
@@ -40,7 +21,7 @@ tables = Table(
 revisions = Table(
     "revisions",
     metadata,
-    _table_id(),
+    table_id(),
     Column("number", Integer, primary_key=True, autoincrement=False),
     Column("kind", Text, nullable=False),
     Column("seat", Integer),
@@ -57,7 +38,7 @@ revisions = Table(
 grants = Table(
     "grants",
     metadata,
-    _table_id(),
+    table_id(),
     Column("key_hash", Text, primary_key=True),
     Column("role", Integer, primary_key=True, autoincrement=False),
     Index("grants_by_key", "key_hash"),
@@ -66,7 +47,7 @@ grants = Table(
 chat = Table(
     "chat",
     metadata,
-    _table_id(),
+    table_id(),
     Column("number", Integer, primary_key=True, autoincrement=False),
     Column("seat", Integer, nullable=False),
     Column("at", Double, nullable=False),
@@ -78,7 +59,7 @@ chat = Table(
 jobs = Table(
     "jobs",
     metadata,
-    _table_id(),
+    table_id(),
     Column("kind", Text, primary_key=True),
     Column("since", Double, nullable=False),
     Column("owner", Text),
@@ -89,7 +70,7 @@ jobs = Table(
 reviews = Table(
     "reviews",
     metadata,
-    _table_id(),
+    table_id(),
     Column("turns", Integer, nullable=False),
     Column("status", Text, nullable=False),
     Column("summary", Text),
@@ -98,7 +79,7 @@ reviews = Table(
 review_turns = Table(
     "review_turns",
     metadata,
-    _table_id(),
+    table_id(),
     Column("number", Integer, primary_key=True, autoincrement=False),
     Column("details", Text, nullable=False),
 )

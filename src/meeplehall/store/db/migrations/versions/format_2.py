@@ -1,0 +1,12 @@
+"""Format version 2."""
+
+from meeplehall.store.db.migrations.format_2 import (
+    players,
+)
+
+revision = "2"
+down_revision = "1"
+
+
+def upgrade() -> None:
+    players.upgrade()

@@ -1,0 +1,14 @@
+"""The database's tables as this release reads them. Only a migration creates or changes them.
+
+Users' text is stored as ASCII JSON, so that PostgreSQL holds any character, whatever its encoding.
+"""
+
+from meeplehall.store.db.schema.base import metadata as metadata
+from meeplehall.store.db.schema.games import chat as chat
+from meeplehall.store.db.schema.games import grants as grants
+from meeplehall.store.db.schema.games import jobs as jobs
+from meeplehall.store.db.schema.games import review_turns as review_turns
+from meeplehall.store.db.schema.games import reviews as reviews
+from meeplehall.store.db.schema.games import revisions as revisions
+from meeplehall.store.db.schema.games import tables as tables
+from meeplehall.store.db.schema.players import players as players
