@@ -2,8 +2,10 @@
 
 from meeplehall.server.http.routes import (
     coach,
+    games,
     health,
-    lobby,
+    keys,
+    my_tables,
     new_tables,
     play,
     replays,
@@ -22,7 +24,9 @@ ROUTERS = [
         tables,
         seats,
         new_tables,
-        lobby,
+        games,
+        keys,
+        my_tables,
         text_files,
         replays,
         coach,
