@@ -3,13 +3,13 @@
 from typing import Final
 
 from meeplehall.bots.arnak.features import FREE_GAIN, GOLD_GAIN, SILVER_GAIN
-from meeplehall.games.arnak.content.components import FEAR, STARTING_CARDS
-from meeplehall.games.arnak.content.island import CAMP_COUNT, CAMP_SPACES, first_space, level_of
-from meeplehall.games.arnak.content.names import IDOL_SLOT_NAMES, NONE
+from meeplehall.games.arnak.model import moves as mv
+from meeplehall.games.arnak.model.components import FEAR, STARTING_CARDS
+from meeplehall.games.arnak.model.island import CAMP_COUNT, CAMP_SPACES, first_space, level_of
+from meeplehall.games.arnak.model.names import IDOL_SLOT_NAMES, NONE
 from meeplehall.games.arnak.model.piles import among, has
 from meeplehall.games.arnak.model.position import Table
 from meeplehall.games.arnak.model.resources import coins_in
-from meeplehall.games.arnak.rules import moves as mv
 from meeplehall.games.arnak.rules.actions import is_free_action
 from meeplehall.games.arnak.rules.effects.assistants import Promote, Refresh
 from meeplehall.games.arnak.rules.effects.deck import Discard, DiscardFor, Exile

@@ -5,8 +5,9 @@ from typing import Final
 from meeplehall.bots.positions import Positions
 from meeplehall.games.arnak.content.base.cards import CARDS
 from meeplehall.games.arnak.content.base.tiles import ASSISTANTS
-from meeplehall.games.arnak.content.components import ARTIFACT, FEAR, ITEM, NO_FEAR, STARTING
-from meeplehall.games.arnak.content.island import (
+from meeplehall.games.arnak.model.components import ARTIFACT, FEAR, ITEM, NO_FEAR, STARTING
+from meeplehall.games.arnak.model.hidden_cards import card_in
+from meeplehall.games.arnak.model.island import (
     CAMP_COUNT,
     CAMP_SPACES,
     FIRST_LEVEL_2,
@@ -14,7 +15,7 @@ from meeplehall.games.arnak.content.island import (
     first_space,
     site_of,
 )
-from meeplehall.games.arnak.content.names import (
+from meeplehall.games.arnak.model.names import (
     ASSISTANT_COUNT,
     GUARDIAN_COUNT,
     IDOL_SLOT_POINTS,
@@ -22,7 +23,6 @@ from meeplehall.games.arnak.content.names import (
     TEMPLE,
     TEMPLE_STACK_POINTS,
 )
-from meeplehall.games.arnak.model.hidden_cards import card_in
 from meeplehall.games.arnak.model.piles import bit_count, has, members
 from meeplehall.games.arnak.model.player import Player
 from meeplehall.games.arnak.model.position import Table

@@ -6,9 +6,9 @@ from meeplehall.bots.arnak.candidates import actions, costless_gain, decisions
 from meeplehall.bots.arnak.features import best_opponent_points, write_position
 from meeplehall.bots.planning import Budget
 from meeplehall.bots.positions import Positions
-from meeplehall.games.arnak.content.components import ROUNDS
-from meeplehall.games.arnak.content.names import NONE
+from meeplehall.games.arnak.model.components import ROUNDS
 from meeplehall.games.arnak.model.hidden_cards import card_in
+from meeplehall.games.arnak.model.names import NONE
 from meeplehall.games.arnak.model.position import Table
 from meeplehall.games.arnak.rules import flow
 from meeplehall.games.arnak.rules.actions import MainAction, is_free_action

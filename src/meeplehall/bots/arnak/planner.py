@@ -13,11 +13,11 @@ from meeplehall.bots.positions import Positions
 from meeplehall.bots.race import Runner
 from meeplehall.core.chance import Rng
 from meeplehall.core.state import State
-from meeplehall.games.arnak.content.components import FEAR
-from meeplehall.games.arnak.content.names import NONE
+from meeplehall.games.arnak.model import moves as mv
+from meeplehall.games.arnak.model.components import FEAR
 from meeplehall.games.arnak.model.hidden_cards import card_in
+from meeplehall.games.arnak.model.names import NONE
 from meeplehall.games.arnak.model.position import Table
-from meeplehall.games.arnak.rules import moves as mv
 from meeplehall.games.arnak.rules.holdings import discard
 from meeplehall.games.arnak.rules.rounds import KeepCards
 from meeplehall.games.arnak.state import ArnakState

@@ -5,11 +5,11 @@ from typing import Final
 from meeplehall.bots.arnak.lines import Explorer, Judge, Line, best_lines, has_acted
 from meeplehall.bots.arnak.turn_search import LOWEST, Deals
 from meeplehall.bots.race import Race, Trust
+from meeplehall.games.arnak.model.moves import END_TURN
 from meeplehall.games.arnak.model.position import Table
 from meeplehall.games.arnak.rules import flow
 from meeplehall.games.arnak.rules.actions import MAIN_ACTION
 from meeplehall.games.arnak.rules.effects.market import refill_row
-from meeplehall.games.arnak.rules.moves import END_TURN
 
 TRUST: Final = Trust(
     margin=3.0, first_sight=1.0, share=0.7, usual_spread=1.5, patience=1.5, own_part=1.0

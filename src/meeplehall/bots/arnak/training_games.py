@@ -5,8 +5,8 @@ from typing import Any, Final
 from meeplehall.core.chance import Rng
 from meeplehall.core.state import State
 from meeplehall.games.arnak.content.base.tracks import SIDES
-from meeplehall.games.arnak.content.components import Side
-from meeplehall.games.arnak.content.names import ASSISTANT_NAMES, TRACK_NAMES
+from meeplehall.games.arnak.model.components import Side
+from meeplehall.games.arnak.model.names import ASSISTANT_NAMES, TRACK_NAMES
 from meeplehall.games.registry import new_game
 
 # Solo games are the cheapest, and teach most of what the others need.

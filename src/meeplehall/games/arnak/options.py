@@ -8,7 +8,7 @@ from meeplehall.games.arnak.content.base import tiles
 from meeplehall.games.arnak.content.base.cards import CARDS
 from meeplehall.games.arnak.content.base.rival_tiles import PAIRED_ACTIONS
 from meeplehall.games.arnak.content.base.tracks import SIDES
-from meeplehall.games.arnak.content.components import Box
+from meeplehall.games.arnak.model.components import Box
 from meeplehall.games.arnak.model.piles import bits_where
 
 _ZERO_TO_FIVE: Final = (0, 1, 2, 3, 4, 5)

@@ -6,9 +6,9 @@ from meeplehall.core.fields import Field
 from meeplehall.games.arnak.content.base.cards import CARD_NUMBERS
 from meeplehall.games.arnak.content.base.rival_tiles import RIVAL_ARCHAEOLOGISTS, RIVAL_TILE_NAMES
 from meeplehall.games.arnak.content.base.tiles import BONUS_TILES, IDOLS
-from meeplehall.games.arnak.content.components import ARCHAEOLOGISTS, LASTING_NAMES, MOST_ASSISTANTS
-from meeplehall.games.arnak.content.island import SITE_NAMES, SPACE_NAMES
-from meeplehall.games.arnak.content.names import (
+from meeplehall.games.arnak.model.components import ARCHAEOLOGISTS, LASTING_NAMES, MOST_ASSISTANTS
+from meeplehall.games.arnak.model.island import SITE_NAMES, SPACE_NAMES
+from meeplehall.games.arnak.model.names import (
     ASSISTANT_NAMES,
     GUARDIAN_NAMES,
     IDOL_SLOT_NAMES,

@@ -9,9 +9,7 @@ from meeplehall.games.arnak.codec.fields import MOST_IN_A_PILE, piece, pieces, p
 from meeplehall.games.arnak.codec.steps import read_step
 from meeplehall.games.arnak.codec.validate import check_table
 from meeplehall.games.arnak.codec.validate_stack import MOST_STEPS, check_stack
-from meeplehall.games.arnak.content.components import FEAR_CARDS, ROUNDS
-from meeplehall.games.arnak.content.island import SITE_NAMES
-from meeplehall.games.arnak.content.names import NONE, TEMPLE_STACK_NAMES, TRACK_NAMES
+from meeplehall.games.arnak.model.components import FEAR_CARDS, ROUNDS
 from meeplehall.games.arnak.model.hidden_cards import (
     MOST_MARKS,
     HiddenCards,
@@ -19,6 +17,8 @@ from meeplehall.games.arnak.model.hidden_cards import (
     entry,
     layer_in,
 )
+from meeplehall.games.arnak.model.island import SITE_NAMES
+from meeplehall.games.arnak.model.names import NONE, TEMPLE_STACK_NAMES, TRACK_NAMES
 from meeplehall.games.arnak.model.piles import Pile
 from meeplehall.games.arnak.model.player import Player, Rival, RivalDeed
 from meeplehall.games.arnak.model.position import Market, SiteStack, Table

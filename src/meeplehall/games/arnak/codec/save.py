@@ -4,8 +4,9 @@ from typing import Any
 
 from meeplehall.games.arnak.content.base.cards import CARD_NAMES
 from meeplehall.games.arnak.content.base.rival_tiles import RIVAL_TILE_NAMES
-from meeplehall.games.arnak.content.island import SITE_NAMES, SPACE_NAMES
-from meeplehall.games.arnak.content.names import (
+from meeplehall.games.arnak.model.hidden_cards import card_in
+from meeplehall.games.arnak.model.island import SITE_NAMES, SPACE_NAMES
+from meeplehall.games.arnak.model.names import (
     ASSISTANT_NAMES,
     GUARDIAN_NAMES,
     NONE,
@@ -13,7 +14,6 @@ from meeplehall.games.arnak.content.names import (
     SITE_TILE_NAMES,
     TEMPLE_STACK_NAMES,
 )
-from meeplehall.games.arnak.model.hidden_cards import card_in
 from meeplehall.games.arnak.model.piles import Pile, members
 from meeplehall.games.arnak.model.player import Player, Rival
 from meeplehall.games.arnak.model.position import Market, SiteStack, Table

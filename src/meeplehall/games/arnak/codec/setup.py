@@ -7,10 +7,10 @@ from meeplehall.games.arnak.codec import fields
 from meeplehall.games.arnak.codec.fields import piece, pieces, pile
 from meeplehall.games.arnak.codec.validate import check_table
 from meeplehall.games.arnak.content.base.rival_tiles import RIVAL_TILE_NAMES
-from meeplehall.games.arnak.content.components import ARTIFACT, FEAR, FEAR_CARDS, ITEM, ROUNDS
-from meeplehall.games.arnak.content.island import CAMP_COUNT, SITE_NAMES, first_space, site_of
-from meeplehall.games.arnak.content.names import NONE, TEMPLE
+from meeplehall.games.arnak.model.components import ARTIFACT, FEAR, FEAR_CARDS, ITEM, ROUNDS
 from meeplehall.games.arnak.model.hidden_cards import HiddenCards, entry
+from meeplehall.games.arnak.model.island import CAMP_COUNT, SITE_NAMES, first_space, site_of
+from meeplehall.games.arnak.model.names import NONE, TEMPLE
 from meeplehall.games.arnak.model.piles import Pile, members, replaced
 from meeplehall.games.arnak.model.player import Player, Rival
 from meeplehall.games.arnak.model.position import Market, SiteStack, Table

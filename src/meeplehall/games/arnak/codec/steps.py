@@ -5,8 +5,8 @@ from typing import Final
 
 from meeplehall.core.fields import Field
 from meeplehall.games.arnak.codec.fields import amount, icons, piece
-from meeplehall.games.arnak.content.components import ARTIFACT, ITEM
-from meeplehall.games.arnak.content.names import CHOICE_NAMES, NONE
+from meeplehall.games.arnak.model.components import ARTIFACT, ITEM
+from meeplehall.games.arnak.model.names import CHOICE_NAMES, NONE
 from meeplehall.games.arnak.model.step import Source, Step
 from meeplehall.games.arnak.rules import actions, rounds
 from meeplehall.games.arnak.rules.effects import (

@@ -6,15 +6,15 @@ from typing import Final
 from meeplehall.core.fields import Field
 from meeplehall.games.arnak.content.base.cards import CARD_NAMES
 from meeplehall.games.arnak.content.base.rival_tiles import DIG_TILES
-from meeplehall.games.arnak.content.components import ARTIFACT, FEAR, FEAR_CARDS, ITEM, STARTING
-from meeplehall.games.arnak.content.island import (
+from meeplehall.games.arnak.model.components import ARTIFACT, FEAR, FEAR_CARDS, ITEM, STARTING
+from meeplehall.games.arnak.model.island import (
     CAMP_COUNT,
     SITE_COUNT,
     SITE_NAMES,
     SPACE_NAMES,
     level_of,
 )
-from meeplehall.games.arnak.content.names import (
+from meeplehall.games.arnak.model.names import (
     ASSISTANT_NAMES,
     GUARDIAN_NAMES,
     LEVEL_1_TILES,

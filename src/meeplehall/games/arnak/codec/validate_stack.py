@@ -3,9 +3,9 @@
 from typing import Final
 
 from meeplehall.core.fields import Field
-from meeplehall.games.arnak.content.components import ARTIFACT, ROUNDS
-from meeplehall.games.arnak.content.island import first_space, site_of
-from meeplehall.games.arnak.content.names import NONE
+from meeplehall.games.arnak.model.components import ARTIFACT, ROUNDS
+from meeplehall.games.arnak.model.island import first_space, site_of
+from meeplehall.games.arnak.model.names import NONE
 from meeplehall.games.arnak.model.piles import has, members
 from meeplehall.games.arnak.model.position import Table
 from meeplehall.games.arnak.model.step import Step, all_parts

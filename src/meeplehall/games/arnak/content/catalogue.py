@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from meeplehall.games.arnak.content import names
 from meeplehall.games.arnak.content.base import tiles
 from meeplehall.games.arnak.content.base.cards import CARDS
 from meeplehall.games.arnak.content.base.rival_tiles import (
@@ -11,7 +10,8 @@ from meeplehall.games.arnak.content.base.rival_tiles import (
     RivalTile,
 )
 from meeplehall.games.arnak.content.base.tracks import SIDES
-from meeplehall.games.arnak.content.components import (
+from meeplehall.games.arnak.model import names
+from meeplehall.games.arnak.model.components import (
     CARD_KIND_NAMES,
     ROUNDS,
     AssistantSide,
@@ -19,7 +19,7 @@ from meeplehall.games.arnak.content.components import (
     Guardian,
     Side,
 )
-from meeplehall.games.arnak.content.island import SITE_NAMES, level_of, row_of, spaces_at
+from meeplehall.games.arnak.model.island import SITE_NAMES, level_of, row_of, spaces_at
 from meeplehall.games.arnak.model.piles import members
 from meeplehall.games.arnak.model.resources import COIN, amount_data
 from meeplehall.games.arnak.model.step import Step

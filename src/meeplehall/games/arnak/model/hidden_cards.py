@@ -11,7 +11,7 @@ Clones share the lists, so a change makes a new list.
 from typing import Final
 
 from meeplehall.core.chance import Rng
-from meeplehall.games.arnak.content.components import STARTING_CARDS
+from meeplehall.games.arnak.model.components import STARTING_CARDS
 from meeplehall.games.arnak.model.piles import among, inserted
 
 _MARK: Final = 0x3FF

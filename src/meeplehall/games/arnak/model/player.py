@@ -1,6 +1,6 @@
 """What a player, or the solo rival, has."""
 
-from meeplehall.games.arnak.content.components import ARCHAEOLOGISTS
+from meeplehall.games.arnak.model.components import ARCHAEOLOGISTS
 from meeplehall.games.arnak.model.hidden_cards import HiddenCards
 from meeplehall.games.arnak.model.piles import Pile, bit_count
 

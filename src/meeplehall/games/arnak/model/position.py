@@ -3,8 +3,8 @@
 from typing import Any, Final
 
 from meeplehall.core.events import Event
-from meeplehall.games.arnak.content.components import ITEM, Box
-from meeplehall.games.arnak.content.island import (
+from meeplehall.games.arnak.model.components import ITEM, Box
+from meeplehall.games.arnak.model.island import (
     AT_LEVEL_1,
     AT_LEVEL_2,
     CAMP_COUNT,
@@ -12,7 +12,7 @@ from meeplehall.games.arnak.content.island import (
     SITE_COUNT,
     spaces_at,
 )
-from meeplehall.games.arnak.content.names import NONE
+from meeplehall.games.arnak.model.names import NONE
 from meeplehall.games.arnak.model.piles import Pile, replaced
 from meeplehall.games.arnak.model.player import Player, Rival
 from meeplehall.games.arnak.model.step import Step

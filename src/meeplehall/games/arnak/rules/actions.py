@@ -3,20 +3,20 @@
 from typing import Any, Final
 
 from meeplehall.core.state import Reason
-from meeplehall.games.arnak.content.components import ARTIFACT, Card
-from meeplehall.games.arnak.content.names import (
+from meeplehall.games.arnak.model import moves as mv
+from meeplehall.games.arnak.model.components import ARTIFACT, Card
+from meeplehall.games.arnak.model.hidden_cards import card_in
+from meeplehall.games.arnak.model.names import (
     ASSISTANT_NAMES,
     GUARDIAN_NAMES,
     IDOL_SLOT_NAMES,
     IDOL_SLOT_POINTS,
     NONE,
 )
-from meeplehall.games.arnak.model.hidden_cards import card_in
 from meeplehall.games.arnak.model.piles import add_members, has, members
 from meeplehall.games.arnak.model.position import Table
 from meeplehall.games.arnak.model.resources import TABLET, covers
 from meeplehall.games.arnak.model.step import Decision, Source, Step
-from meeplehall.games.arnak.rules import moves as mv
 from meeplehall.games.arnak.rules.effects.assistants import use_assistant
 from meeplehall.games.arnak.rules.effects.basic import Choice, Pass, Seq, resolve
 from meeplehall.games.arnak.rules.effects.expeditions import Send
@@ -24,6 +24,7 @@ from meeplehall.games.arnak.rules.effects.guardians import Overcome
 from meeplehall.games.arnak.rules.effects.market import EITHER, Buy, MustBuy
 from meeplehall.games.arnak.rules.effects.payment import assistant_side
 from meeplehall.games.arnak.rules.effects.research import Research
+from meeplehall.games.arnak.rules.events import note
 from meeplehall.games.arnak.rules.holdings import (
     CANNOT_AFFORD,
     can_spare_a_card,
@@ -33,7 +34,6 @@ from meeplehall.games.arnak.rules.holdings import (
     send_to_exile,
     why_not_spared,
 )
-from meeplehall.games.arnak.views.events import note
 
 ARTIFACT_PLAY_COST: Final = TABLET
 

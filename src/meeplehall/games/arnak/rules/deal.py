@@ -6,9 +6,10 @@ from meeplehall.core.chance import pile_rng
 from meeplehall.games.arnak.content.base.cards import ARTIFACTS, ITEMS, STARTING_DECK
 from meeplehall.games.arnak.content.base.rival_tiles import DIG_TILES, PAIRED_ACTIONS
 from meeplehall.games.arnak.content.base.tiles import BONUS_TILES, IDOLS
-from meeplehall.games.arnak.content.components import ARTIFACT, FEAR, FEAR_CARDS, ITEM
-from meeplehall.games.arnak.content.island import CAMP_COUNT, SITE_COUNT, first_space
-from meeplehall.games.arnak.content.names import (
+from meeplehall.games.arnak.model.components import ARTIFACT, FEAR, FEAR_CARDS, ITEM
+from meeplehall.games.arnak.model.hidden_cards import HiddenCards
+from meeplehall.games.arnak.model.island import CAMP_COUNT, SITE_COUNT, first_space
+from meeplehall.games.arnak.model.names import (
     ASSISTANT_COUNT,
     GUARDIAN_COUNT,
     LEVEL_1_TILES,
@@ -16,7 +17,6 @@ from meeplehall.games.arnak.content.names import (
     SITE_TILE_NAMES,
     TEMPLE_STACK_NAMES,
 )
-from meeplehall.games.arnak.model.hidden_cards import HiddenCards
 from meeplehall.games.arnak.model.piles import Pile
 from meeplehall.games.arnak.model.player import Player, Rival
 from meeplehall.games.arnak.model.position import Market, SiteStack, Table

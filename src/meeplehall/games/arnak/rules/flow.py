@@ -1,9 +1,9 @@
 """Working through the stack of pending steps, from one decision to the next."""
 
 from meeplehall.core.state import Reason
+from meeplehall.games.arnak.model import moves as mv
 from meeplehall.games.arnak.model.position import Table
 from meeplehall.games.arnak.model.step import Step
-from meeplehall.games.arnak.rules import moves as mv
 from meeplehall.games.arnak.rules.actions import (
     MainAction,
     explain_free_action,

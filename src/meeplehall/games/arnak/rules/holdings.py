@@ -3,14 +3,14 @@
 from typing import Final
 
 from meeplehall.core.state import Reason
-from meeplehall.games.arnak.content.components import FEAR, STARTING
-from meeplehall.games.arnak.content.names import NONE
+from meeplehall.games.arnak.model.components import FEAR, STARTING
 from meeplehall.games.arnak.model.hidden_cards import card_in
+from meeplehall.games.arnak.model.moves import card_move, card_of, verb_of
+from meeplehall.games.arnak.model.names import NONE
 from meeplehall.games.arnak.model.piles import inserted, with_sorted
 from meeplehall.games.arnak.model.position import Table
 from meeplehall.games.arnak.model.resources import amount_data, reduced
-from meeplehall.games.arnak.rules.moves import card_move, card_of, verb_of
-from meeplehall.games.arnak.views.events import note, note_drawn
+from meeplehall.games.arnak.rules.events import note, note_drawn
 
 CANNOT_AFFORD: Final = "cannot-afford"
 # The pending effect takes things of that sort, but not that one.

@@ -4,8 +4,9 @@ from typing import Final
 
 from meeplehall.core.moves import MoveSpace
 from meeplehall.games.arnak.content.base.cards import CARDS
-from meeplehall.games.arnak.content.island import CAMP_COUNT, SITE_NAMES, SPACE_NAMES
-from meeplehall.games.arnak.content.names import (
+from meeplehall.games.arnak.model import moves
+from meeplehall.games.arnak.model.island import CAMP_COUNT, SITE_NAMES, SPACE_NAMES
+from meeplehall.games.arnak.model.names import (
     ASSISTANT_NAMES,
     CHOICE_NAMES,
     GUARDIAN_NAMES,
@@ -14,7 +15,6 @@ from meeplehall.games.arnak.content.names import (
     TEMPLE_STACK_NAMES,
     TRACK_NAMES,
 )
-from meeplehall.games.arnak.rules import moves
 
 _CARD_VERBS: Final = [
     "play",

@@ -9,8 +9,8 @@ from meeplehall.games.arnak.content.base.rival_tiles import (
     RivalTile,
     arrow_showing,
 )
-from meeplehall.games.arnak.content.components import ARTIFACT, ITEM, ROUNDS
-from meeplehall.games.arnak.content.island import (
+from meeplehall.games.arnak.model.components import ARTIFACT, ITEM, ROUNDS
+from meeplehall.games.arnak.model.island import (
     SITE_COUNT,
     SITE_NAMES,
     first_space,
@@ -18,7 +18,7 @@ from meeplehall.games.arnak.content.island import (
     row_of,
     spaces_at,
 )
-from meeplehall.games.arnak.content.names import (
+from meeplehall.games.arnak.model.names import (
     NONE,
     REWARD_NAMES,
     TEMPLE,
@@ -37,7 +37,7 @@ from meeplehall.games.arnak.rules.effects.expeditions import turn_up_guardian, t
 from meeplehall.games.arnak.rules.effects.guardians import guarded_sites, remove_guardian
 from meeplehall.games.arnak.rules.effects.market import refill_row, take_from_market
 from meeplehall.games.arnak.rules.effects.research import take_temple_tile
-from meeplehall.games.arnak.views.events import note
+from meeplehall.games.arnak.rules.events import note
 from meeplehall.games.arnak.views.view import deed_view
 
 

@@ -4,15 +4,16 @@ from typing import Any, Final
 
 from meeplehall.core.chance import pile_rng
 from meeplehall.core.state import Reason
-from meeplehall.games.arnak.content.components import ARTIFACT, HAND_SIZE, ITEM, NO_FEAR, ROUNDS
-from meeplehall.games.arnak.content.names import NONE
+from meeplehall.games.arnak.model import moves as mv
+from meeplehall.games.arnak.model.components import ARTIFACT, HAND_SIZE, ITEM, NO_FEAR, ROUNDS
+from meeplehall.games.arnak.model.names import NONE
 from meeplehall.games.arnak.model.piles import bit_count
 from meeplehall.games.arnak.model.player import Player
 from meeplehall.games.arnak.model.position import Table
 from meeplehall.games.arnak.model.step import Decision, Step
-from meeplehall.games.arnak.rules import moves as mv
 from meeplehall.games.arnak.rules.actions import MAIN_ACTION
 from meeplehall.games.arnak.rules.effects.market import exile_from_row, refill_row
+from meeplehall.games.arnak.rules.events import note
 from meeplehall.games.arnak.rules.holdings import (
     discard,
     draw,
@@ -21,7 +22,6 @@ from meeplehall.games.arnak.rules.holdings import (
     take_fear,
 )
 from meeplehall.games.arnak.rules.rival import play_rival_turn, shuffle_rival_tiles
-from meeplehall.games.arnak.views.events import note
 from meeplehall.games.arnak.views.view import note_frame
 
 

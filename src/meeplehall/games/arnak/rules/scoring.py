@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from meeplehall.games.arnak.content.components import FEAR
-from meeplehall.games.arnak.content.names import IDOL_SLOT_POINTS, TEMPLE, TEMPLE_PLACE_POINTS
+from meeplehall.games.arnak.model.components import FEAR
+from meeplehall.games.arnak.model.names import IDOL_SLOT_POINTS, TEMPLE, TEMPLE_PLACE_POINTS
 from meeplehall.games.arnak.model.piles import bit_count
 from meeplehall.games.arnak.model.player import Rival
 from meeplehall.games.arnak.model.position import RIVAL, Table

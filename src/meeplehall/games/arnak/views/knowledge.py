@@ -7,8 +7,8 @@ from typing import Any
 
 from meeplehall.core.chance import Rng
 from meeplehall.games.arnak.content.base.rival_tiles import RIVAL_TILES, arrow_showing
-from meeplehall.games.arnak.content.names import ASSISTANT_NAMES, REWARD_NAMES
 from meeplehall.games.arnak.model.hidden_cards import HiddenCards, batch_in, card_in, layer_in
+from meeplehall.games.arnak.model.names import ASSISTANT_NAMES, REWARD_NAMES
 from meeplehall.games.arnak.model.piles import Pile, has, members
 from meeplehall.games.arnak.model.player import Rival
 from meeplehall.games.arnak.model.position import Market, SiteStack, Table

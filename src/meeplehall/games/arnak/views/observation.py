@@ -4,9 +4,10 @@ from typing import Final
 
 from meeplehall.games.arnak.codec.steps import STEP_KINDS
 from meeplehall.games.arnak.content.base.rival_tiles import LEFT, RIVAL_TILES, arrow_showing
-from meeplehall.games.arnak.content.components import ARTIFACT, ITEM
-from meeplehall.games.arnak.content.island import SITE_COUNT, SPACE_COUNT
-from meeplehall.games.arnak.content.names import (
+from meeplehall.games.arnak.model.components import ARTIFACT, ITEM
+from meeplehall.games.arnak.model.hidden_cards import card_in
+from meeplehall.games.arnak.model.island import SITE_COUNT, SPACE_COUNT
+from meeplehall.games.arnak.model.names import (
     ASSISTANT_COUNT,
     GUARDIAN_COUNT,
     NONE,
@@ -14,7 +15,6 @@ from meeplehall.games.arnak.content.names import (
     SITE_TILE_NAMES,
     TRACK_NAMES,
 )
-from meeplehall.games.arnak.model.hidden_cards import card_in
 from meeplehall.games.arnak.model.piles import Pile, add_members, bit_count
 from meeplehall.games.arnak.model.player import Player, Rival
 from meeplehall.games.arnak.model.position import Table

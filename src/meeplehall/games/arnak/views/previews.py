@@ -3,11 +3,11 @@
 from typing import Any, Final
 
 from meeplehall.core.state import Reason
-from meeplehall.games.arnak.content.components import FEAR, STARTING
+from meeplehall.games.arnak.model import moves as mv
+from meeplehall.games.arnak.model.components import FEAR, STARTING
 from meeplehall.games.arnak.model.position import Table
 from meeplehall.games.arnak.model.resources import amount_data, covers
 from meeplehall.games.arnak.model.step import Step
-from meeplehall.games.arnak.rules import moves as mv
 from meeplehall.games.arnak.rules.actions import (
     MAIN_ACTION,
     MainAction,

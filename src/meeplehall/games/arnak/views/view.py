@@ -7,9 +7,10 @@ from meeplehall.games.arnak.content.base.rival_tiles import (
     RIVAL_TILE_NAMES,
     arrow_showing,
 )
-from meeplehall.games.arnak.content.components import LASTING_NAMES
-from meeplehall.games.arnak.content.island import SITE_COUNT, SITE_NAMES, level_of, spaces_at
-from meeplehall.games.arnak.content.names import (
+from meeplehall.games.arnak.model.components import LASTING_NAMES
+from meeplehall.games.arnak.model.hidden_cards import card_in, layer_in
+from meeplehall.games.arnak.model.island import SITE_COUNT, SITE_NAMES, level_of, spaces_at
+from meeplehall.games.arnak.model.names import (
     ASSISTANT_NAMES,
     GUARDIAN_NAMES,
     NONE,
@@ -18,7 +19,6 @@ from meeplehall.games.arnak.content.names import (
     TEMPLE_STACK_NAMES,
     TRACK_NAMES,
 )
-from meeplehall.games.arnak.model.hidden_cards import card_in, layer_in
 from meeplehall.games.arnak.model.piles import Pile, bit_count, has, members
 from meeplehall.games.arnak.model.player import Player, Rival
 from meeplehall.games.arnak.model.position import RIVAL, Market, SiteStack, Table

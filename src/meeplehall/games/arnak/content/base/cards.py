@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from meeplehall.games.arnak.content.components import (
+from meeplehall.games.arnak.model.components import (
     ALL_PLANES,
     ARTIFACT,
     FEAR,
@@ -12,7 +12,7 @@ from meeplehall.games.arnak.content.components import (
     STARTING_CARDS,
     Card,
 )
-from meeplehall.games.arnak.content.names import numbered
+from meeplehall.games.arnak.model.names import numbered
 from meeplehall.games.arnak.model.resources import ARROWHEAD, COIN, COMPASS, JEWEL, TABLET
 from meeplehall.games.arnak.model.step import Step
 from meeplehall.games.arnak.model.travel import BOOT, CAR, PLANE, SHIP

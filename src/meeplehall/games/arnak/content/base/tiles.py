@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from meeplehall.games.arnak.content.components import ITEM, Assistant, AssistantSide, Guardian
-from meeplehall.games.arnak.content.names import ASSISTANT_NAMES, IDOL_SLOT_NAMES, REWARD_NAMES
+from meeplehall.games.arnak.model.components import ITEM, Assistant, AssistantSide, Guardian
+from meeplehall.games.arnak.model.names import ASSISTANT_NAMES, IDOL_SLOT_NAMES, REWARD_NAMES
 from meeplehall.games.arnak.model.resources import ARROWHEAD, COIN, COMPASS, JEWEL, TABLET
 from meeplehall.games.arnak.model.step import Step
 from meeplehall.games.arnak.model.travel import BOOT, CAR, PLANE, SHIP

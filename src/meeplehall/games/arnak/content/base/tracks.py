@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from meeplehall.games.arnak.content.components import ARTIFACT, Route, Side, TrackRow, TrackSpace
-from meeplehall.games.arnak.content.island import CAMP_COUNT
-from meeplehall.games.arnak.content.names import NONE, TEMPLE_ROW, TRACK_NAMES
+from meeplehall.games.arnak.model.components import ARTIFACT, Route, Side, TrackRow, TrackSpace
+from meeplehall.games.arnak.model.island import CAMP_COUNT
+from meeplehall.games.arnak.model.names import NONE, TEMPLE_ROW, TRACK_NAMES
 from meeplehall.games.arnak.model.piles import Pile, bits_where
 from meeplehall.games.arnak.model.resources import ARROWHEAD, COIN, COMPASS, JEWEL, TABLET
 from meeplehall.games.arnak.model.travel import BOOT, CAR, PLANE, SHIP

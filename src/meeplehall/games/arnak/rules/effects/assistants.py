@@ -3,16 +3,16 @@
 from typing import Any
 
 from meeplehall.core.state import Reason
-from meeplehall.games.arnak.content.components import MOST_ASSISTANTS
-from meeplehall.games.arnak.content.names import ASSISTANT_COUNT, ASSISTANT_NAMES
+from meeplehall.games.arnak.model import moves as mv
+from meeplehall.games.arnak.model.components import MOST_ASSISTANTS
+from meeplehall.games.arnak.model.names import ASSISTANT_COUNT, ASSISTANT_NAMES
 from meeplehall.games.arnak.model.piles import add_members, bit_count, members, replaced, without
 from meeplehall.games.arnak.model.position import Table
 from meeplehall.games.arnak.model.step import Decision, Step
-from meeplehall.games.arnak.rules import moves as mv
 from meeplehall.games.arnak.rules.effects.basic import Choice, resolve
 from meeplehall.games.arnak.rules.effects.payment import GainIcons, assistant_side
+from meeplehall.games.arnak.rules.events import note
 from meeplehall.games.arnak.rules.holdings import NOT_A_TARGET
-from meeplehall.games.arnak.views.events import note
 
 
 def use_assistant(table: Table, assistant: int) -> Step:

@@ -3,9 +3,10 @@
 from typing import Any
 
 from meeplehall.core.state import Reason
-from meeplehall.games.arnak.content.components import LASTING_NAMES
-from meeplehall.games.arnak.content.island import sites_of
-from meeplehall.games.arnak.content.names import CHOICE_NAMES
+from meeplehall.games.arnak.model import moves as mv
+from meeplehall.games.arnak.model.components import LASTING_NAMES
+from meeplehall.games.arnak.model.island import sites_of
+from meeplehall.games.arnak.model.names import CHOICE_NAMES
 from meeplehall.games.arnak.model.piles import bit_count
 from meeplehall.games.arnak.model.position import Table
 from meeplehall.games.arnak.model.resources import (
@@ -18,9 +19,8 @@ from meeplehall.games.arnak.model.resources import (
     first_resource,
 )
 from meeplehall.games.arnak.model.step import Decision, Source, Step
-from meeplehall.games.arnak.rules import moves as mv
+from meeplehall.games.arnak.rules.events import note
 from meeplehall.games.arnak.rules.holdings import CANNOT_AFFORD, gain, pay, refusal, take_fear
-from meeplehall.games.arnak.views.events import note
 
 
 class Seq(Step):

@@ -3,12 +3,13 @@
 from typing import Any
 
 from meeplehall.core.state import Reason
-from meeplehall.games.arnak.content.names import NONE
+from meeplehall.games.arnak.model import moves as mv
 from meeplehall.games.arnak.model.hidden_cards import card_in
+from meeplehall.games.arnak.model.names import NONE
 from meeplehall.games.arnak.model.position import Table
 from meeplehall.games.arnak.model.step import Decision, Step
-from meeplehall.games.arnak.rules import moves as mv
 from meeplehall.games.arnak.rules.effects.basic import Offer
+from meeplehall.games.arnak.rules.events import note, note_drawn, note_privately
 from meeplehall.games.arnak.rules.holdings import (
     NOT_A_TARGET,
     add_to_play_area,
@@ -19,7 +20,6 @@ from meeplehall.games.arnak.rules.holdings import (
     offer_cards,
     send_to_exile,
 )
-from meeplehall.games.arnak.views.events import note, note_drawn, note_privately
 
 
 class Draw(Step):

@@ -3,7 +3,8 @@
 from typing import Any, Final
 
 from meeplehall.core.state import Reason
-from meeplehall.games.arnak.content.island import (
+from meeplehall.games.arnak.model import moves as mv
+from meeplehall.games.arnak.model.island import (
     AT_CAMPS,
     AT_LEVEL_1,
     AT_LEVEL_2,
@@ -14,21 +15,20 @@ from meeplehall.games.arnak.content.island import (
     level_of,
     site_of,
 )
-from meeplehall.games.arnak.content.names import NONE, REWARD_NAMES, SITE_TILE_NAMES
+from meeplehall.games.arnak.model.names import NONE, REWARD_NAMES, SITE_TILE_NAMES
 from meeplehall.games.arnak.model.piles import add_members, has, replaced
 from meeplehall.games.arnak.model.position import SiteStack, Table
 from meeplehall.games.arnak.model.resources import COMPASS, compasses_in
 from meeplehall.games.arnak.model.step import Decision, Source, Step
 from meeplehall.games.arnak.model.travel import icon_data
-from meeplehall.games.arnak.rules import moves as mv
 from meeplehall.games.arnak.rules.effects.basic import May
 from meeplehall.games.arnak.rules.effects.payment import (
     can_travel,
     charge_travel,
     icons_within_reach,
 )
+from meeplehall.games.arnak.rules.events import note
 from meeplehall.games.arnak.rules.holdings import CANNOT_AFFORD, NOT_A_TARGET, pay, refusal
-from meeplehall.games.arnak.views.events import note
 
 COMPASSES_PER_LEVEL: Final = 3
 CANNOT_TRAVEL: Final = "cannot-travel"

@@ -3,19 +3,19 @@
 from typing import Any
 
 from meeplehall.core.state import Reason
-from meeplehall.games.arnak.content.island import (
+from meeplehall.games.arnak.model import moves as mv
+from meeplehall.games.arnak.model.island import (
     FIRST_LEVEL_2,
     SITE_COUNT,
     SITE_NAMES,
     sites_of,
     spaces_at,
 )
-from meeplehall.games.arnak.content.names import GUARDIAN_NAMES, NONE
+from meeplehall.games.arnak.model.names import GUARDIAN_NAMES, NONE
 from meeplehall.games.arnak.model.position import Table
 from meeplehall.games.arnak.model.resources import covers
 from meeplehall.games.arnak.model.step import Decision, Source
 from meeplehall.games.arnak.model.travel import icon_data
-from meeplehall.games.arnak.rules import moves as mv
 from meeplehall.games.arnak.rules.effects.deck import Discard
 from meeplehall.games.arnak.rules.effects.expeditions import CANNOT_TRAVEL, AtSite
 from meeplehall.games.arnak.rules.effects.payment import (
@@ -29,8 +29,8 @@ from meeplehall.games.arnak.rules.effects.sites import (
     SITE_OCCUPIED,
     activate,
 )
+from meeplehall.games.arnak.rules.events import note
 from meeplehall.games.arnak.rules.holdings import CANNOT_AFFORD, NOT_A_TARGET, pay, refusal
-from meeplehall.games.arnak.views.events import note
 
 
 def guarded_sites(table: Table, spaces: int) -> list[int]:

@@ -3,14 +3,15 @@
 from typing import Any, Final
 
 from meeplehall.core.state import Reason
-from meeplehall.games.arnak.content.components import ARTIFACT, CARD_KIND_NAMES, ITEM, ROW_SIZE
-from meeplehall.games.arnak.content.names import NONE
+from meeplehall.games.arnak.model import moves as mv
+from meeplehall.games.arnak.model.components import ARTIFACT, CARD_KIND_NAMES, ITEM, ROW_SIZE
+from meeplehall.games.arnak.model.names import NONE
 from meeplehall.games.arnak.model.piles import replaced, with_sorted, without
 from meeplehall.games.arnak.model.position import Market, Table
 from meeplehall.games.arnak.model.resources import COIN, COMPASS, covers
 from meeplehall.games.arnak.model.step import Decision, Step
-from meeplehall.games.arnak.rules import moves as mv
 from meeplehall.games.arnak.rules.effects.basic import May, resolve
+from meeplehall.games.arnak.rules.events import note
 from meeplehall.games.arnak.rules.holdings import (
     CANNOT_AFFORD,
     NOT_A_TARGET,
@@ -18,7 +19,6 @@ from meeplehall.games.arnak.rules.holdings import (
     pay,
     refusal,
 )
-from meeplehall.games.arnak.views.events import note
 
 EITHER: Final = ITEM | ARTIFACT
 FREE: Final = 99

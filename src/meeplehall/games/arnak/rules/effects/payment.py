@@ -3,9 +3,10 @@
 from typing import Any
 
 from meeplehall.core.state import Reason
-from meeplehall.games.arnak.content.components import ALL_PLANES, AssistantSide
-from meeplehall.games.arnak.content.names import NONE
+from meeplehall.games.arnak.model import moves as mv
+from meeplehall.games.arnak.model.components import ALL_PLANES, AssistantSide
 from meeplehall.games.arnak.model.hidden_cards import card_in
+from meeplehall.games.arnak.model.names import NONE
 from meeplehall.games.arnak.model.piles import has, members
 from meeplehall.games.arnak.model.position import Table
 from meeplehall.games.arnak.model.resources import COIN, coins_in
@@ -22,10 +23,9 @@ from meeplehall.games.arnak.model.travel import (
     ships,
     shortfall,
 )
-from meeplehall.games.arnak.rules import moves as mv
 from meeplehall.games.arnak.rules.effects.basic import Offer
+from meeplehall.games.arnak.rules.events import note
 from meeplehall.games.arnak.rules.holdings import can_spare_a_card, lay_down, pay, why_not_spared
-from meeplehall.games.arnak.views.events import note
 
 
 def as_used(table: Table, icons: int) -> int:

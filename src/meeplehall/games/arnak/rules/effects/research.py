@@ -3,7 +3,8 @@
 from typing import Any
 
 from meeplehall.core.state import Reason
-from meeplehall.games.arnak.content.names import (
+from meeplehall.games.arnak.model import moves as mv
+from meeplehall.games.arnak.model.names import (
     CHOICE_NAMES,
     REWARD_NAMES,
     TEMPLE,
@@ -15,10 +16,9 @@ from meeplehall.games.arnak.model.piles import Pile, replaced, with_sorted, with
 from meeplehall.games.arnak.model.position import Table
 from meeplehall.games.arnak.model.resources import amount_data, covers, first_resource, reduced
 from meeplehall.games.arnak.model.step import Decision, Source, Step
-from meeplehall.games.arnak.rules import moves as mv
 from meeplehall.games.arnak.rules.effects.basic import Gain, Offer, resolve
+from meeplehall.games.arnak.rules.events import note
 from meeplehall.games.arnak.rules.holdings import CANNOT_AFFORD, pay, refusal
-from meeplehall.games.arnak.views.events import note
 
 
 def take_temple_tile(table: Table, stack: int) -> int:

@@ -3,7 +3,8 @@
 from typing import Any, Final
 
 from meeplehall.core.state import Reason
-from meeplehall.games.arnak.content.island import (
+from meeplehall.games.arnak.model import moves as mv
+from meeplehall.games.arnak.model.island import (
     AT_CAMPS,
     AT_LEVEL_1,
     CAMP_COUNT,
@@ -14,16 +15,15 @@ from meeplehall.games.arnak.content.island import (
     site_of,
     spaces_at,
 )
-from meeplehall.games.arnak.content.names import NONE, SITE_TILE_NAMES
+from meeplehall.games.arnak.model.names import NONE, SITE_TILE_NAMES
 from meeplehall.games.arnak.model.piles import add_members, has, members
 from meeplehall.games.arnak.model.position import SiteStack, Table
 from meeplehall.games.arnak.model.resources import amount_data
 from meeplehall.games.arnak.model.step import Decision, Step
-from meeplehall.games.arnak.rules import moves as mv
 from meeplehall.games.arnak.rules.effects.basic import Trade, resolve
 from meeplehall.games.arnak.rules.effects.expeditions import why_not_free
+from meeplehall.games.arnak.rules.events import note
 from meeplehall.games.arnak.rules.holdings import NOT_A_TARGET
-from meeplehall.games.arnak.views.events import note
 
 ACTIVATION_TARGETS: Final[list[str]] = ["camp", "unoccupied-camp", "level-1", "own"]
 NOT_DISCOVERED: Final = "not-discovered"

@@ -1,9 +1,9 @@
 """Writing events. Callers pass plain numbers, so a move that nobody watches pays for no text."""
 
 from meeplehall.core.events import Event
-from meeplehall.games.arnak.content.island import SITE_NAMES, site_of, space_number
-from meeplehall.games.arnak.content.names import ASSISTANT_NAMES, GUARDIAN_NAMES, NONE
 from meeplehall.games.arnak.model.hidden_cards import card_in
+from meeplehall.games.arnak.model.island import SITE_NAMES, site_of, space_number
+from meeplehall.games.arnak.model.names import ASSISTANT_NAMES, GUARDIAN_NAMES, NONE
 from meeplehall.games.arnak.model.position import Table
 from meeplehall.games.arnak.model.resources import amount_data
 from meeplehall.games.arnak.model.travel import icon_data
