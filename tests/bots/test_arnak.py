@@ -75,8 +75,10 @@ def test_a_reply_takes_the_temples_best_space_from_a_plan_that_puts_it_off():
     digging = [state.parse_move(name) for name in ("dig camp-coins 1", "spend fear")]
 
     def value(replies):
-        judge = Judge(planner_for("arnak").network, state.table, Budget(0))
-        return RestOfRound(judge, Deals(state.table, Rng("deals")), 4, replies).play_out(digging, 0)
+        judge = Judge(planner_for("arnak").network, state.position, Budget(0))
+        return RestOfRound(judge, Deals(state.position, Rng("deals")), 4, replies).play_out(
+            digging, 0
+        )
 
     assert value(replies=True) < value(replies=False) - 1
 

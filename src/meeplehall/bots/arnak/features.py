@@ -25,7 +25,7 @@ from meeplehall.games.arnak.model.names import (
 )
 from meeplehall.games.arnak.model.piles import bit_count, has, members
 from meeplehall.games.arnak.model.player import Player
-from meeplehall.games.arnak.model.position import Table
+from meeplehall.games.arnak.model.position import Position
 from meeplehall.games.arnak.model.resources import count_of, covers
 from meeplehall.games.arnak.model.step import Step
 from meeplehall.games.arnak.model.travel import boots, cars, icon_count, planes, ships
@@ -90,13 +90,13 @@ class _Cards:
         out.count((self.item_cost + 1) >> 1, 7)
 
 
-def best_opponent_points(table: Table, seat: int) -> int:
-    sheets = score_sheets(table)
+def best_opponent_points(position: Position, seat: int) -> int:
+    sheets = score_sheets(position)
     return max([sum(sheet.values()) for owner, sheet in enumerate(sheets) if owner != seat])
 
 
-def write_position(table: Table, seat: int, opponent_points: int, out: Positions) -> None:
-    player = table.players[seat]
+def write_position(position: Position, seat: int, opponent_points: int, out: Positions) -> None:
+    player = position.players[seat]
     hand, deck, played = _Cards(), _Cards(), _Cards()
     for packed in player.hidden.hand:
         hand.add(card_in(packed))
@@ -111,22 +111,22 @@ def write_position(table: Table, seat: int, opponent_points: int, out: Positions
     in_reach = player.resources + hand.free_gain
     for assistant in members(player.ready):
         in_reach += (GOLD_GAIN if has(player.gold, assistant) else SILVER_GAIN)[assistant]
-    _write_moment(table, seat, out)
-    _write_holdings(table, player, hand.icons, in_reach, out)
-    _write_research(table, player, in_reach, out)
-    _write_market(table, in_reach, out)
-    _write_island(table, out)
-    fear_due = _write_guardians(table, player, in_reach, out)
-    _write_opponents(table, seat, out)
+    _write_moment(position, seat, out)
+    _write_holdings(position, player, hand.icons, in_reach, out)
+    _write_research(position, player, in_reach, out)
+    _write_market(position, in_reach, out)
+    _write_island(position, out)
+    fear_due = _write_guardians(position, player, in_reach, out)
+    _write_opponents(position, seat, out)
     card_points = hand.points + deck.points + played.points
-    out.end(_points(table, seat) + card_points - fear_due, opponent_points)
+    out.end(_points(position, seat) + card_points - fear_due, opponent_points)
 
 
-def _points(table: Table, seat: int) -> int:
+def _points(position: Position, seat: int) -> int:
     """Points apart from cards; quicker than a whole score sheet, and tested against one."""
-    player = table.players[seat]
-    side = table.box.side
-    points = glass_points(table, player.glass, seat) + _SLOT_POINTS_LEFT[player.filled_slots]
+    player = position.players[seat]
+    side = position.rules.side
+    points = glass_points(position, player.glass, seat) + _SLOT_POINTS_LEFT[player.filled_slots]
     points += side.rows[side.track[player.notebook].row].notebook_points
     points += IDOL_POINTS * (player.idols + player.filled_slots)
     points += GUARDIAN_POINTS * bit_count(player.guardians) + FEAR_TILE_POINTS * player.fear_tiles
@@ -135,24 +135,24 @@ def _points(table: Table, seat: int) -> int:
     return points
 
 
-def _write_moment(table: Table, seat: int, out: Positions) -> None:
-    out.one_of(table.round - 1, 5)
-    out.count(table.round - 1, 4)
-    out.one_of(len(table.players) - 1, 4)
-    out.flag(table.box.side.rescue_row != NONE)
-    out.flag(count_of(_plain_gain(table.box.camps[3]), 3) > 1)
-    pending = table.stack[-1] if table.stack and table.seat == seat else None
+def _write_moment(position: Position, seat: int, out: Positions) -> None:
+    out.one_of(position.round - 1, 5)
+    out.count(position.round - 1, 4)
+    out.one_of(len(position.players) - 1, 4)
+    out.flag(position.rules.side.rescue_row != NONE)
+    out.flag(count_of(_plain_gain(position.rules.camps[3]), 3) > 1)
+    pending = position.stack[-1] if position.stack and position.seat == seat else None
     out.flag(isinstance(pending, MainAction))
     out.flag(isinstance(pending, KeepCards))
-    passed = table.players[seat].passed
-    out.bits(1 << (table.round - 1) if passed else 0, 5)
+    passed = position.players[seat].passed
+    out.bits(1 << (position.round - 1) if passed else 0, 5)
     out.flag(passed)
-    out.flag(table.icons != 0 and pending is not None)
-    out.count((seat - table.first_seat) % len(table.players), 3)
+    out.flag(position.icons != 0 and pending is not None)
+    out.count((seat - position.first_seat) % len(position.players), 3)
 
 
 def _write_holdings(
-    table: Table, player: Player, hand_icons: int, in_reach: int, out: Positions
+    position: Position, player: Player, hand_icons: int, in_reach: int, out: Positions
 ) -> None:
     out.count(count_of(player.resources, 0), 4)
     out.count(count_of(player.resources, 1), 4)
@@ -176,7 +176,7 @@ def _write_holdings(
     out.count(bit_count(player.guardians), 3)
     icons = hand_icons
     for guardian in members(player.boons):
-        icons += table.box.guardians[guardian].boon_travel
+        icons += position.rules.guardians[guardian].boon_travel
     out.count(cars(icons) + planes(icons), 2)
     out.count(ships(icons) + planes(icons), 2)
     out.count(planes(icons), 1)
@@ -194,27 +194,27 @@ def _lacking(cost: int, held: int) -> int:
     return missing
 
 
-def _write_token(table: Table, space: int, in_reach: int, out: Positions) -> None:
-    track = table.box.side.track
+def _write_token(position: Position, space: int, in_reach: int, out: Positions) -> None:
+    track = position.rules.side.track
     out.one_of(space, TEMPLE + 1)
     out.count(track[space].row, 8)
     fewest, bonus = 3, False
     for ahead in track[space].leads_to:
         fewest = min(fewest, _lacking(track[ahead].cost, in_reach))
-        bonus = bonus or len(table.bonus_tiles[ahead]) > 0
+        bonus = bonus or len(position.bonus_tiles[ahead]) > 0
     out.count(3 - fewest, 3)
     out.flag(bonus)
 
 
-def _write_research(table: Table, player: Player, in_reach: int, out: Positions) -> None:
-    side = table.box.side
-    _write_token(table, player.glass, in_reach, out)
-    _write_token(table, player.notebook, in_reach, out)
+def _write_research(position: Position, player: Player, in_reach: int, out: Positions) -> None:
+    side = position.rules.side
+    _write_token(position, player.glass, in_reach, out)
+    _write_token(position, player.notebook, in_reach, out)
     out.count(side.track[player.glass].row - side.track[player.notebook].row, 2)
-    out.count(len(table.arrivals), 2)
+    out.count(len(position.arrivals), 2)
     best_tile = left = 0
     for stack in range(6):
-        if table.temple_stacks[stack] > 0:
+        if position.temple_stacks[stack] > 0:
             left |= 1 << stack
             if player.glass == TEMPLE and covers(in_reach, side.temple_costs[stack]):
                 best_tile = TEMPLE_STACK_POINTS[stack]
@@ -222,17 +222,17 @@ def _write_research(table: Table, player: Player, in_reach: int, out: Positions)
     out.count((best_tile + 3) >> 2, 3)
     on_offer = 0
     if player.assistants & (player.assistants - 1) == 0:
-        for pile in table.supply:
+        for pile in position.supply:
             if pile:
                 on_offer |= 1 << pile[-1]
     out.bits(on_offer, ASSISTANT_COUNT)
 
 
-def _write_market(table: Table, in_reach: int, out: Positions) -> None:
+def _write_market(position: Position, in_reach: int, out: Positions) -> None:
     for kind in range(ITEM, ARTIFACT + 1):
         funds = count_of(in_reach, 0 if kind == ITEM else 1)
         best_points = affordable = 0
-        for card in table.market(kind).row:
+        for card in position.market(kind).row:
             if card != NONE and CARDS[card].cost <= funds:
                 best_points = max(best_points, CARDS[card].points)
                 affordable += 1
@@ -240,12 +240,12 @@ def _write_market(table: Table, in_reach: int, out: Positions) -> None:
         out.count(affordable - 1, 2)
 
 
-def _write_island(table: Table, out: Positions) -> None:
-    free = ~(table.occupied_spaces() | table.blocked)
+def _write_island(position: Position, out: Positions) -> None:
+    free = ~(position.occupied_spaces() | position.blocked)
     out.bits(free & ((1 << CAMP_SPACES) - 1), CAMP_SPACES)
     free_tiles = found_1 = found_2 = 0
     for site in range(CAMP_COUNT, SITE_COUNT):
-        tile = table.site_tiles[site]
+        tile = position.site_tiles[site]
         if tile != NONE:
             if has(free, first_space(site)):
                 free_tiles |= 1 << tile
@@ -258,16 +258,16 @@ def _write_island(table: Table, out: Positions) -> None:
     out.count(found_2, 4)
 
 
-def _write_guardians(table: Table, player: Player, in_reach: int, out: Positions) -> int:
+def _write_guardians(position: Position, player: Player, in_reach: int, out: Positions) -> int:
     """Write the guardians that the player faces, and return the Fear that they would bring."""
     faced = count = 0
     fewest = 3
     for space in members(player.spaces):
-        guardian = table.site_guardians[site_of(space)]
+        guardian = position.site_guardians[site_of(space)]
         if guardian != NONE:
             faced |= 1 << guardian
             count += 1
-            printed = table.box.guardians[guardian]
+            printed = position.rules.guardians[guardian]
             needs_card = printed.discard or printed.travel_cost != 0
             lacks_card = 1 if needs_card and not player.hidden.hand else 0
             fewest = min(fewest, _lacking(printed.cost, in_reach) + lacks_card)
@@ -279,19 +279,19 @@ def _write_guardians(table: Table, player: Player, in_reach: int, out: Positions
     return 0 if player.lasting & NO_FEAR else count
 
 
-def _write_opponents(table: Table, seat: int, out: Positions) -> None:
-    track = table.box.side.track
+def _write_opponents(position: Position, seat: int, out: Positions) -> None:
+    track = position.rules.side.track
     top_row = active = at_home = to_come = difficulty = 0
-    for other, player in enumerate(table.players):
+    for other, player in enumerate(position.players):
         if other != seat:
             top_row = max(top_row, track[player.glass].row)
             if not player.passed:
                 active += 1
                 at_home += player.archaeologists_at_home()
-    rival = table.rival
+    rival = position.rival
     if rival is not None:
         top_row = track[rival.glass].row
-        difficulty = table.options["difficulty"]
+        difficulty = position.options["difficulty"]
         for tile in rival.stack:
             to_come |= 1 << tile
     out.count(top_row, 8)

@@ -9,7 +9,7 @@ from meeplehall.bots.positions import Positions
 from meeplehall.games.arnak.model.components import ROUNDS
 from meeplehall.games.arnak.model.hidden_cards import card_in
 from meeplehall.games.arnak.model.names import NONE
-from meeplehall.games.arnak.model.position import Table
+from meeplehall.games.arnak.model.position import Position
 from meeplehall.games.arnak.rules import flow
 from meeplehall.games.arnak.rules.actions import MainAction, is_free_action
 from meeplehall.games.arnak.rules.rounds import EndTurn
@@ -32,8 +32,8 @@ class Path:
 
 
 class Line:
-    def __init__(self, table: Table, legal: list[int], path: Path | None) -> None:
-        self.table = table
+    def __init__(self, position: Position, legal: list[int], path: Path | None) -> None:
+        self.position = position
         self.legal = legal
         self.path = path
         self.score = 0.0
@@ -49,18 +49,18 @@ class Line:
         return moves
 
 
-def is_between_actions(table: Table) -> bool:
-    step = table.stack[-1]
+def is_between_actions(position: Position) -> bool:
+    step = position.stack[-1]
     return isinstance(step, (MainAction, EndTurn))
 
 
-def has_acted(table: Table) -> bool:
-    return isinstance(table.stack[-1], EndTurn)
+def has_acted(position: Position) -> bool:
+    return isinstance(position.stack[-1], EndTurn)
 
 
-def has_finished(table: Table, seat: int) -> bool:
+def has_finished(position: Position, seat: int) -> bool:
     """Whether the seat has no turn to come, so that its score needs no guessing."""
-    return table.round == ROUNDS and table.players[seat].passed
+    return position.round == ROUNDS and position.players[seat].passed
 
 
 def best_lines(lines: list[Line], count: int, floor: float) -> list[Line]:
@@ -80,26 +80,26 @@ def best_lines(lines: list[Line], count: int, floor: float) -> list[Line]:
 class Judge:
     """Values positions for one seat, and charges the budget for them."""
 
-    def __init__(self, network: Any, table: Table, budget: Budget) -> None:
+    def __init__(self, network: Any, position: Position, budget: Budget) -> None:
         self.network = network
-        self.seat = table.seat
+        self.seat = position.seat
         self.budget = budget
-        self.turn = table.turn
+        self.turn = position.turn
         # A seat's own moves never change the points that an opponent has already.
-        self._opponent_points = best_opponent_points(table, table.seat)
+        self._opponent_points = best_opponent_points(position, position.seat)
 
     def value(self, lines: list[Line]) -> None:
         if not lines:
             return
         positions = Positions()
         for line in lines:
-            table = line.table
-            same = table.turn == self.turn
-            opponent = self._opponent_points if same else best_opponent_points(table, self.seat)
-            write_position(table, self.seat, opponent, positions)
+            position = line.position
+            same = position.turn == self.turn
+            opponent = self._opponent_points if same else best_opponent_points(position, self.seat)
+            write_position(position, self.seat, opponent, positions)
         scores: list[float] = self.network.judge(positions)
         for index, line in enumerate(lines):
-            known = has_finished(line.table, self.seat)
+            known = has_finished(line.position, self.seat)
             line.score = float(positions.points[2 * index]) if known else scores[2 * index]
             line.value = line.score - OPPONENT_WEIGHT * scores[2 * index + 1]
         self.budget.spend(len(lines))
@@ -116,50 +116,50 @@ class Explorer:
 
     def extend(self, line: Line, funding: int = 0) -> None:
         """`funding` is how many free actions may be tried in the middle of an effect."""
-        table = line.table
-        if not is_between_actions(table):
-            moves = decisions(table, line.legal, funding > 0)
-        elif (gain := costless_gain(table, line.legal)) != NONE:
+        position = line.position
+        if not is_between_actions(position):
+            moves = decisions(position, line.legal, funding > 0)
+        elif (gain := costless_gain(position, line.legal)) != NONE:
             moves = [gain]
         else:
-            moves = actions(table, line.legal)
+            moves = actions(position, line.legal)
         for move in moves:
-            self._follow(table.clone(), move, line.path, funding)
+            self._follow(position.clone(), move, line.path, funding)
 
     def take_settled(self) -> list[Line]:
         lines, self.settled = self.settled, []
         return lines
 
-    def _follow(self, table: Table, move: int, before: Path | None, funding: int) -> None:
+    def _follow(self, position: Position, move: int, before: Path | None, funding: int) -> None:
         gist = NONE if before is None else before.gist
-        if is_free_action(table, move):
+        if is_free_action(position, move):
             funding -= 1
-        elif gist == NONE and not _is_inside_free_action(table, before):
+        elif gist == NONE and not _is_inside_free_action(position, before):
             gist = move
         path = Path(move, before, gist)
-        legal = flow.play(table, move)
-        if table.revealed and self.stops_at_reveals:
-            if self._is_new(table, move):
-                self.revealing.append(Line(table, legal, path))
-        elif not is_between_actions(table):
-            moves = decisions(table, legal, funding > 0)
+        legal = flow.play(position, move)
+        if position.revealed and self.stops_at_reveals:
+            if self._is_new(position, move):
+                self.revealing.append(Line(position, legal, path))
+        elif not is_between_actions(position):
+            moves = decisions(position, legal, funding > 0)
             if len(self.settled) < _MOST_LINES:
                 for index in range(1, len(moves)):
-                    self._follow(table.clone(), moves[index], path, funding)
-            self._follow(table, moves[0], path, funding)
-        elif table.me.passed and (gain := costless_gain(table, legal)) != NONE:
-            self._follow(table, gain, path, funding)
-        elif self._is_new(table, 0):
-            self.settled.append(Line(table, legal, path))
+                    self._follow(position.clone(), moves[index], path, funding)
+            self._follow(position, moves[0], path, funding)
+        elif position.me.passed and (gain := costless_gain(position, legal)) != NONE:
+            self._follow(position, gain, path, funding)
+        elif self._is_new(position, 0):
+            self.settled.append(Line(position, legal, path))
 
-    def _is_new(self, table: Table, salt: int) -> bool:
+    def _is_new(self, position: Position, salt: int) -> bool:
         known = len(self._seen)
-        self._seen.add(_position_key(table, salt))
+        self._seen.add(_position_key(position, salt))
         return len(self._seen) > known
 
 
-def _is_inside_free_action(table: Table, before: Path | None) -> bool:
-    stack = table.stack
+def _is_inside_free_action(position: Position, before: Path | None) -> bool:
+    stack = position.stack
     return before is not None and len(stack) > 2 and isinstance(stack[1], MainAction)
 
 
@@ -167,15 +167,15 @@ def _mixed(key: int, value: int) -> int:
     return ((key << 13) + (key << 5) + key + value) % _KEY_MODULUS
 
 
-def _position_key(table: Table, salt: int) -> int:
+def _position_key(position: Position, salt: int) -> int:
     """A hash of all that the player's own moves can change and the search cares about."""
-    player = table.me
+    player = position.me
     key = _mixed(salt, player.resources)
-    key = _mixed(key, table.icons)
+    key = _mixed(key, position.icons)
     key = _mixed(key, player.spaces | player.boons << 22 | player.guardians << 37)
     key = _mixed(key, player.assistants | player.gold << 12 | player.ready << 24)
     key = _mixed(key, player.glass | player.notebook << 5 | player.filled_slots << 10)
-    key = _mixed(key, player.idols | player.fear_tiles << 8 | len(table.stack) << 16)
+    key = _mixed(key, player.idols | player.fear_tiles << 8 | len(position.stack) << 16)
     key = _mixed(key, player.lasting | len(player.temple_tiles) << 3 | (4 if player.passed else 0))
     for packed in player.hidden.hand:
         key = _mixed(key, card_in(packed) + 1)

@@ -17,7 +17,7 @@ from meeplehall.games.arnak.model import moves as mv
 from meeplehall.games.arnak.model.components import FEAR
 from meeplehall.games.arnak.model.hidden_cards import card_in
 from meeplehall.games.arnak.model.names import NONE
-from meeplehall.games.arnak.model.position import Table
+from meeplehall.games.arnak.model.position import Position
 from meeplehall.games.arnak.rules.holdings import discard
 from meeplehall.games.arnak.rules.rounds import KeepCards
 from meeplehall.games.arnak.state import ArnakState
@@ -48,9 +48,9 @@ STYLES: Final[dict[str, Style]] = {
 }
 
 
-def _table_of(state: State) -> Table:
+def _position_of(state: State) -> Position:
     assert isinstance(state, ArnakState)
-    return state.table
+    return state.position
 
 
 class ArnakPlanner(Planner):
@@ -61,12 +61,12 @@ class ArnakPlanner(Planner):
         self, state: State, level: str, budget: Budget, rng: Rng, played: list[int] | None = None
     ) -> list[Plan]:
         # A clone forgets whether the move before was a reveal.
-        style, table = STYLES[level], _table_of(state).clone()
-        judge = Judge(self.network, table, budget)
-        if isinstance(table.stack[-1], KeepCards):
-            return _keeping_plans(table, judge, played)
-        deals = Deals(table, rng)
-        root = Line(table, state.legal_moves(), None)
+        style, position = STYLES[level], _position_of(state).clone()
+        judge = Judge(self.network, position, budget)
+        if isinstance(position.stack[-1], KeepCards):
+            return _keeping_plans(position, judge, played)
+        deals = Deals(position, rng)
+        root = Line(position, state.legal_moves(), None)
         lines = search_turn(root, judge, deals, style.width, style.slack, style.samples)
         runners = _best_of_each_gist(lines, style.blur, rng)
         given = None if played is None else _judged(played, judge, deals, style.samples)
@@ -74,27 +74,27 @@ class ArnakPlanner(Planner):
         return race.rank(runners, style.finalists, given)
 
     def write_position(self, state: State, seat: int, positions: Positions) -> None:
-        table = _table_of(state)
-        write_position(table, seat, best_opponent_points(table, seat), positions)
+        position = _position_of(state)
+        write_position(position, seat, best_opponent_points(position, seat), positions)
 
     def has_finished(self, state: State, seat: int) -> bool:
-        return has_finished(_table_of(state), seat)
+        return has_finished(_position_of(state), seat)
 
     def record(self, state: State, next_move: int, positions: Positions) -> None:
-        table = _table_of(state)
-        if next_move == mv.KEEP_REST or is_between_actions(table):
-            self.write_position(state, table.seat, positions)
-        elif isinstance(table.stack[-1], KeepCards) and len(table.me.hidden.hand) == 1:
+        position = _position_of(state)
+        if next_move == mv.KEEP_REST or is_between_actions(position):
+            self.write_position(state, position.seat, positions)
+        elif isinstance(position.stack[-1], KeepCards) and len(position.me.hidden.hand) == 1:
             # Discarding the last card starts the next round, so this is the only sight of it.
             emptied = state.clone()
-            discard(_table_of(emptied), mv.card_of(next_move))
-            self.write_position(emptied, table.seat, positions)
+            discard(_position_of(emptied), mv.card_of(next_move))
+            self.write_position(emptied, position.seat, positions)
 
     def training_game(self, rng: Rng) -> State:
         return training_game(rng)
 
     def stage(self, state: State) -> int:
-        return _table_of(state).round
+        return _position_of(state).round
 
 
 def _best_of_each_gist(lines: list[Line], blur: float, rng: Rng) -> list[Runner]:
@@ -112,7 +112,7 @@ def _best_of_each_gist(lines: list[Line], blur: float, rng: Rng) -> list[Runner]
 
 def _runner(line: Line) -> Runner:
     moves = line.moves()
-    whole = moves if line.table.revealed else [*moves, mv.END_TURN]
+    whole = moves if line.position.revealed else [*moves, mv.END_TURN]
     return Runner(Plan(whole, line.value, line.score), moves)
 
 
@@ -125,19 +125,19 @@ def _judged(played: list[int], judge: Judge, deals: Deals, samples: int) -> Runn
     return Runner(Plan(played, value, score), moves)
 
 
-def _keeping_plans(table: Table, judge: Judge, played: list[int] | None) -> list[Plan]:
+def _keeping_plans(position: Position, judge: Judge, played: list[int] | None) -> list[Plan]:
     """Between rounds: keep nothing, one card, or all but Fear."""
-    hand = [card_in(packed) for packed in table.me.hidden.hand]
+    hand = [card_in(packed) for packed in position.me.hidden.hand]
     useful = [card for card in hand if card != FEAR]
     choices = [hand, [card for card in hand if card == FEAR]]
     choices += [[card for card in hand if card != kept] for kept in useful]
     if played is not None:
         choices.insert(0, [mv.card_of(move) for move in played if move != mv.KEEP_REST])
     distinct = list({tuple(sorted(discards)): discards for discards in reversed(choices)}.values())
-    lines = [Line(table.clone(), [], None) for _ in distinct]
+    lines = [Line(position.clone(), [], None) for _ in distinct]
     for index, discards in enumerate(distinct):
         for card in discards:
-            discard(lines[index].table, card)
+            discard(lines[index].position, card)
     judge.value(lines)
     plans: list[Plan] = []
     for index, discards in enumerate(distinct):

@@ -6,7 +6,7 @@ from meeplehall.bots.arnak.lines import Explorer, Judge, Line, best_lines, has_a
 from meeplehall.bots.arnak.turn_search import LOWEST, Deals
 from meeplehall.bots.race import Race, Trust
 from meeplehall.games.arnak.model.moves import END_TURN
-from meeplehall.games.arnak.model.position import Table
+from meeplehall.games.arnak.model.position import Position
 from meeplehall.games.arnak.rules import flow
 from meeplehall.games.arnak.rules.actions import MAIN_ACTION
 from meeplehall.games.arnak.rules.effects.market import refill_row
@@ -33,46 +33,46 @@ class RestOfRound(Race):
         start, judge = self._deals.replay(moves, deal), self._judge
         explorer = Explorer(stops_at_reveals=False)
         best = LOWEST
-        if has_acted(start.table) and start.table.me.passed:
+        if has_acted(start.position) and start.position.me.passed:
             judge.value([start])
             best = start.value
         frontier = [start]
         while frontier:
             for line in frontier:
-                if has_acted(line.table) and not line.table.me.passed:
+                if has_acted(line.position) and not line.position.me.passed:
                     self._reach_next_turn(line)
                 explorer.extend(line)
             lines = explorer.take_settled()
             judge.value(lines)
             for line in lines:
-                if line.table.me.passed and line.value > best:
+                if line.position.me.passed and line.value > best:
                     best = line.value
             frontier = best_lines(lines, self._width, best - _SLACK)
         return best
 
     def _reach_next_turn(self, line: Line) -> None:
         """The rival always moves. People stand still after their reply, as guessing costs more."""
-        table = line.table
-        if table.rival is not None:
-            line.legal = flow.play(table, END_TURN)
-        elif self._replies and table.turn == self._judge.turn:
-            line.legal = flow.play(table, END_TURN)
-            while line.table.seat != self._judge.seat:
-                line.table = _after_obvious_action(line, self._judge)
-                line.legal = flow.play(line.table, END_TURN)
+        position = line.position
+        if position.rival is not None:
+            line.legal = flow.play(position, END_TURN)
+        elif self._replies and position.turn == self._judge.turn:
+            line.legal = flow.play(position, END_TURN)
+            while line.position.seat != self._judge.seat:
+                line.position = _after_obvious_action(line, self._judge)
+                line.legal = flow.play(line.position, END_TURN)
         else:
-            table.icons = 0
-            refill_row(table)
-            table.push(MAIN_ACTION)
-            line.legal = flow.settle(table)
+            position.icons = 0
+            refill_row(position)
+            position.push(MAIN_ACTION)
+            line.legal = flow.settle(position)
 
 
-def _after_obvious_action(line: Line, judge: Judge) -> Table:
+def _after_obvious_action(line: Line, judge: Judge) -> Position:
     """The player to move takes whatever looks best to them, up to their main action."""
-    theirs = Judge(judge.network, line.table, judge.budget)
-    while not has_acted(line.table):
+    theirs = Judge(judge.network, line.position, judge.budget)
+    while not has_acted(line.position):
         explorer = Explorer(stops_at_reveals=False)
         explorer.extend(line)
         theirs.value(explorer.settled)
         line = best_lines(explorer.settled, 1, LOWEST)[0]
-    return line.table
+    return line.position

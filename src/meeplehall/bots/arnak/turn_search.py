@@ -11,7 +11,7 @@ from meeplehall.bots.arnak.lines import (
     is_between_actions,
 )
 from meeplehall.core.chance import Rng
-from meeplehall.games.arnak.model.position import Table
+from meeplehall.games.arnak.model.position import Position
 from meeplehall.games.arnak.rules import flow
 from meeplehall.games.arnak.views.knowledge import resample
 
@@ -23,19 +23,19 @@ _LUCK_MARGIN: Final = 3.0
 class Deals:
     """The same few deals of the hidden piles for every line, so that luck favours none."""
 
-    def __init__(self, table: Table, rng: Rng) -> None:
-        self._root = table
+    def __init__(self, position: Position, rng: Rng) -> None:
+        self._root = position
         self._rng = rng
-        self._deals: list[Table] = []
+        self._deals: list[Position] = []
 
     def replay(self, moves: list[int], deal: int) -> Line:
         while len(self._deals) <= deal:
             self._deals.append(resample(self._root, self._root.seat, self._rng))
-        table = self._deals[deal].clone()
-        legal = [] if moves else flow.current_moves(table)
+        position = self._deals[deal].clone()
+        legal = [] if moves else flow.current_moves(position)
         for move in moves:
-            legal = flow.play(table, move)
-        return Line(table, legal, None)
+            legal = flow.play(position, move)
+        return Line(position, legal, None)
 
 
 def value_outcomes(outcomes: list[Line], judge: Judge) -> None:
@@ -44,7 +44,7 @@ def value_outcomes(outcomes: list[Line], judge: Judge) -> None:
     starts: list[int] = []
     for line in outcomes:
         starts.append(len(endings))
-        if is_between_actions(line.table):
+        if is_between_actions(line.position):
             endings.append(line)
         else:
             explorer = Explorer(stops_at_reveals=False)
@@ -66,11 +66,11 @@ def search_turn(
     """
     explorer = Explorer(stops_at_reveals=True)
     finished: list[Line] = []
-    if has_acted(root.table):
+    if has_acted(root.position):
         judge.value([root])
         finished.append(root)
     frontier = [root]
-    funding = 0 if is_between_actions(root.table) else min(width, 2)
+    funding = 0 if is_between_actions(root.position) else min(width, 2)
     while frontier:
         known = len(explorer.revealing)
         for line in frontier:
@@ -80,10 +80,10 @@ def search_turn(
         value_outcomes(settled + explorer.revealing[known:], judge)
         unfinished: list[Line] = []
         for line in settled:
-            if has_acted(line.table):
+            if has_acted(line.position):
                 finished.append(line)
             # After the main action free actions can wait for the next turn, unless there is none.
-            if line.table.me.passed or not has_acted(line.table):
+            if line.position.me.passed or not has_acted(line.position):
                 unfinished.append(line)
         best = best_lines(finished, 1, LOWEST)
         frontier = best_lines(unfinished, width, best[0].value - slack if best else LOWEST)

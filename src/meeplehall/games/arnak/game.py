@@ -22,17 +22,17 @@ def _start(
     setup: Field | None,
     events: list[Event] | None,
 ) -> State:
-    table = deal(players, seed, with_difficulty(options))
-    to_move = None if setup is None else arrange(table, setup)
+    position = deal(players, seed, with_difficulty(options))
+    to_move = None if setup is None else arrange(position, setup)
     # Only the rival plays before the first decision.
-    table.events = None if table.rival is None else events
+    position.events = None if position.rival is None else events
     if to_move is None:
-        start_next_turn(table, table.first_seat)
+        start_next_turn(position, position.first_seat)
     else:
-        start_turn(table, to_move)
-    legal = settle(table)
-    table.events = None
-    return ArnakState(table, legal)
+        start_turn(position, to_move)
+    legal = settle(position)
+    position.events = None
+    return ArnakState(position, legal)
 
 
 GAME: Final = Game("arnak", 1, 4, OPTIONS, ArnakState, _start, catalogue)

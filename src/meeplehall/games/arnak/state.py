@@ -9,7 +9,7 @@ from meeplehall.core.moves import MoveSpace
 from meeplehall.core.state import Reason, State
 from meeplehall.games.arnak.codec.load import load
 from meeplehall.games.arnak.codec.save import save
-from meeplehall.games.arnak.model.position import Table
+from meeplehall.games.arnak.model.position import Position
 from meeplehall.games.arnak.rules import flow, scoring
 from meeplehall.games.arnak.rules.move_names import MOVE_SPACE
 from meeplehall.games.arnak.views import knowledge
@@ -19,8 +19,8 @@ from meeplehall.games.arnak.views.view import options_view, seat_view
 
 
 class ArnakState(State):
-    def __init__(self, table: Table, legal: list[int]) -> None:
-        self.table = table
+    def __init__(self, position: Position, legal: list[int]) -> None:
+        self.position = position
         self._moves = legal
 
     @property
@@ -29,40 +29,40 @@ class ArnakState(State):
 
     @property
     def players(self) -> int:
-        return len(self.table.players)
+        return len(self.position.players)
 
     @property
     def options(self) -> dict[str, Any]:
-        return options_view(self.table)
+        return options_view(self.position)
 
     @property
     def to_move(self) -> int | None:
-        return self.table.seat if self.table.stack else None
+        return self.position.seat if self.position.stack else None
 
     @property
     def turn(self) -> int:
-        return self.table.turn
+        return self.position.turn
 
     def clone(self) -> "ArnakState":
-        return ArnakState(self.table.clone(), self._moves)
+        return ArnakState(self.position.clone(), self._moves)
 
     def scores(self) -> list[int]:
-        return [sum(sheet.values()) for sheet in scoring.score_sheets(self.table)]
+        return [sum(sheet.values()) for sheet in scoring.score_sheets(self.position)]
 
     def score_breakdown(self) -> list[dict[str, int]]:
-        return scoring.score_sheets(self.table)
+        return scoring.score_sheets(self.position)
 
     def winners(self) -> list[int]:
-        return [] if self.table.stack else scoring.winners(self.table)
+        return [] if self.position.stack else scoring.winners(self.position)
 
     def full_view(self) -> dict[str, Any]:
-        return seat_view(self.table, None, show_all=True)
+        return seat_view(self.position, None, show_all=True)
 
     def proposal(self) -> list[int]:
-        return advice.propose_payment(self.table)
+        return advice.propose_payment(self.position)
 
     def previews(self) -> dict[str, Any]:
-        return advice.previews(self.table, self._moves)
+        return advice.previews(self.position, self._moves)
 
     def _move_space(self) -> MoveSpace:
         return MOVE_SPACE
@@ -71,33 +71,35 @@ class ArnakState(State):
         return self._moves
 
     def _play(self, move: int, events: list[Event] | None) -> bool:
-        table = self.table
-        table.events = events
-        table.revealed = False
-        self._moves = flow.play(table, move)
-        table.events = None
-        return table.revealed
+        position = self.position
+        position.events = events
+        position.revealed = False
+        self._moves = flow.play(position, move)
+        position.events = None
+        return position.revealed
 
     def _explain(self, move: int) -> Reason:
-        return flow.explain(self.table, move)
+        return flow.explain(self.position, move)
 
     def _view(self, seat: int | None) -> dict[str, Any]:
-        return seat_view(self.table, seat)
+        return seat_view(self.position, seat)
 
     def _memory(self, seat: int) -> dict[str, Any]:
-        return knowledge.memory(self.table, seat)
+        return knowledge.memory(self.position, seat)
 
     def _resample(self, seat: int, rng: Rng) -> "ArnakState":
-        table = knowledge.resample(self.table, seat, rng)
-        return ArnakState(table, self._moves if seat == table.seat else flow.current_moves(table))
+        position = knowledge.resample(self.position, seat, rng)
+        return ArnakState(
+            position, self._moves if seat == position.seat else flow.current_moves(position)
+        )
 
     def _observation(self, seat: int) -> list[int]:
-        return observe(self.table, seat)
+        return observe(self.position, seat)
 
     def _save(self) -> dict[str, Any]:
-        return save(self.table)
+        return save(self.position)
 
     @classmethod
     def _load(cls, saved: Field) -> "ArnakState":
-        table = load(saved)
-        return ArnakState(table, flow.current_moves(table))
+        position = load(saved)
+        return ArnakState(position, flow.current_moves(position))

@@ -22,7 +22,7 @@ from meeplehall.games.arnak.model.names import (
 )
 from meeplehall.games.arnak.model.piles import Pile, has, replaced
 from meeplehall.games.arnak.model.player import Player, Rival
-from meeplehall.games.arnak.model.position import Table
+from meeplehall.games.arnak.model.position import Position
 from meeplehall.games.arnak.model.resources import RESOURCE_NAMES, unit
 from meeplehall.games.arnak.model.travel import ICON_NAMES, ICONS
 
@@ -174,12 +174,14 @@ def read_rival_board(rival: Rival, board: Field, most: int) -> None:
         rival.spaces = piece_set(field, "space", RIVAL_ARCHAEOLOGISTS)
 
 
-def read_bonus_tiles(table: Table, field: Field) -> None:
+def read_bonus_tiles(position: Position, field: Field) -> None:
     for name in field.names(TRACK_NAMES[1:-1]):
-        table.set_bonus_tiles(TRACK_NAMES.index(name), tuple(pieces(field[name], "bonus tile", 3)))
+        position.set_bonus_tiles(
+            TRACK_NAMES.index(name), tuple(pieces(field[name], "bonus tile", 3))
+        )
 
 
-def read_temple_stacks(table: Table, field: Field) -> None:
+def read_temple_stacks(position: Position, field: Field) -> None:
     for name in field.names(TEMPLE_STACK_NAMES):
         stack = TEMPLE_STACK_NAMES.index(name)
-        table.temple_stacks = replaced(table.temple_stacks, stack, field[name].integer(0, 4))
+        position.temple_stacks = replaced(position.temple_stacks, stack, field[name].integer(0, 4))

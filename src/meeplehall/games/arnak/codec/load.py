@@ -1,4 +1,4 @@
-"""Reading a saved table, trusting nothing in it."""
+"""Reading a saved position, trusting nothing in it."""
 
 import re
 
@@ -7,7 +7,7 @@ from meeplehall.core.options import read_options
 from meeplehall.games.arnak.codec import fields
 from meeplehall.games.arnak.codec.fields import MOST_IN_A_PILE, piece, pieces, pile
 from meeplehall.games.arnak.codec.steps import read_step
-from meeplehall.games.arnak.codec.validate import check_table
+from meeplehall.games.arnak.codec.validate import check_position
 from meeplehall.games.arnak.codec.validate_stack import MOST_STEPS, check_stack
 from meeplehall.games.arnak.model.components import FEAR_CARDS, ROUNDS
 from meeplehall.games.arnak.model.hidden_cards import (
@@ -21,11 +21,11 @@ from meeplehall.games.arnak.model.island import SITE_NAMES
 from meeplehall.games.arnak.model.names import NONE, TEMPLE_STACK_NAMES, TRACK_NAMES
 from meeplehall.games.arnak.model.piles import Pile
 from meeplehall.games.arnak.model.player import Player, Rival, RivalDeed
-from meeplehall.games.arnak.model.position import Market, SiteStack, Table
+from meeplehall.games.arnak.model.position import Market, SiteStack, Position
 from meeplehall.games.arnak.options import OPTIONS, box_for, with_difficulty
 
 
-def load(saved: Field) -> Table:
+def load(saved: Field) -> Position:
     players = [_load_player(board) for board in saved["players"].each(4, 1)]
     saved["options"].names([option.name for option in OPTIONS])
     options = with_difficulty(read_options("arnak", OPTIONS, saved["options"].value, len(players)))
@@ -33,58 +33,58 @@ def load(saved: Field) -> Table:
     if not re.fullmatch("-?[0-9]{1,78}", seed):
         saved["seed"].fail("must be a whole number, written as text")
     last_seat = len(players) - 1
-    table = Table(
+    position = Position(
         box_for(options), options, int(seed), players, saved["seat"].integer(0, last_seat)
     )
-    table.round = saved["round"].integer(1, ROUNDS)
-    table.turn = saved["turn"].integer(0, 1_000_000)
-    table.first_seat = saved["first_seat"].integer(0, last_seat)
-    table.icons = fields.icons(saved["icons"], 20)
-    table.stack = [read_step(step) for step in reversed(saved["stack"].each(MOST_STEPS))]
-    table.rival = _load_rival(saved["rival"]) if len(players) == 1 else None
-    table.items = _load_market(saved["items"])
-    table.artifacts = _load_market(saved["artifacts"])
-    table.exiled = tuple(sorted(pieces(saved["exiled"], "card")))
-    table.fear_supply = saved["fear_supply"].integer(0, FEAR_CARDS)
-    _load_island(table, saved)
-    _load_research(table, saved)
-    check_table(table, saved)
-    check_stack(table, saved["stack"])
-    return table
+    position.round = saved["round"].integer(1, ROUNDS)
+    position.turn = saved["turn"].integer(0, 1_000_000)
+    position.first_seat = saved["first_seat"].integer(0, last_seat)
+    position.icons = fields.icons(saved["icons"], 20)
+    position.stack = [read_step(step) for step in reversed(saved["stack"].each(MOST_STEPS))]
+    position.rival = _load_rival(saved["rival"]) if len(players) == 1 else None
+    position.items = _load_market(saved["items"])
+    position.artifacts = _load_market(saved["artifacts"])
+    position.exiled = tuple(sorted(pieces(saved["exiled"], "card")))
+    position.fear_supply = saved["fear_supply"].integer(0, FEAR_CARDS)
+    _load_island(position, saved)
+    _load_research(position, saved)
+    check_position(position, saved)
+    check_stack(position, saved["stack"])
+    return position
 
 
-def _load_island(table: Table, saved: Field) -> None:
-    table.blocked = fields.piece_set(saved["blocked"], "space")
+def _load_island(position: Position, saved: Field) -> None:
+    position.blocked = fields.piece_set(saved["blocked"], "space")
     for site, tile in enumerate(_by_site(saved["site_tiles"], "site tile")):
         if tile != NONE:
-            table.set_site_tile(site, tile)
+            position.set_site_tile(site, tile)
     for site, guardian in enumerate(_by_site(saved["site_guardians"], "guardian")):
-        table.set_guardian(site, guardian)
-    table.site_idols = _by_site(saved["site_idols"], "idol")
+        position.set_guardian(site, guardian)
+    position.site_idols = _by_site(saved["site_idols"], "idol")
     for level in (1, 2):
         stack = saved[f"level_{level}"]
         known = stack["known_at_bottom"].integer(0, 10)
-        table.set_site_stack(level, SiteStack(pile(stack["tiles"], "site tile"), known))
-    table.guardian_stack = pile(saved["guardian_stack"], "guardian")
+        position.set_site_stack(level, SiteStack(pile(stack["tiles"], "site tile"), known))
+    position.guardian_stack = pile(saved["guardian_stack"], "guardian")
 
 
-def _load_research(table: Table, saved: Field) -> None:
-    table.supply = tuple([pile(stack, "assistant") for stack in saved["supply"].each(3, 3)])
-    table.rescue = pile(saved["rescue"], "assistant")
-    table.rescue_seen_by = _seats(table, saved["rescue_seen_by"])
+def _load_research(position: Position, saved: Field) -> None:
+    position.supply = tuple([pile(stack, "assistant") for stack in saved["supply"].each(3, 3)])
+    position.rescue = pile(saved["rescue"], "assistant")
+    position.rescue_seen_by = _seats(position, saved["rescue_seen_by"])
     nothing: Pile = ()
-    table.bonus_tiles = tuple([nothing] * len(TRACK_NAMES))
-    fields.read_bonus_tiles(table, saved["bonus_tiles"])
-    table.temple_bonus = tuple(reversed(pieces(saved["temple_bonus"], "bonus tile", 4)))
-    table.temple_seen_by = _seats(table, saved["temple_seen_by"])
-    table.unseen_bonus = tuple(sorted(pieces(saved["unseen_bonus"], "bonus tile")))
-    table.temple_stacks = tuple([0] * len(TEMPLE_STACK_NAMES))
-    fields.read_temple_stacks(table, saved["temple_stacks"])
-    table.arrivals = tuple([each.integer(0, 3) for each in saved["arrivals"].each(4)])
+    position.bonus_tiles = tuple([nothing] * len(TRACK_NAMES))
+    fields.read_bonus_tiles(position, saved["bonus_tiles"])
+    position.temple_bonus = tuple(reversed(pieces(saved["temple_bonus"], "bonus tile", 4)))
+    position.temple_seen_by = _seats(position, saved["temple_seen_by"])
+    position.unseen_bonus = tuple(sorted(pieces(saved["unseen_bonus"], "bonus tile")))
+    position.temple_stacks = tuple([0] * len(TEMPLE_STACK_NAMES))
+    fields.read_temple_stacks(position, saved["temple_stacks"])
+    position.arrivals = tuple([each.integer(0, 3) for each in saved["arrivals"].each(4)])
 
 
-def _seats(table: Table, field: Field) -> int:
-    return sum({1 << each.integer(0, len(table.players) - 1) for each in field.each(4)})
+def _seats(position: Position, field: Field) -> int:
+    return sum({1 << each.integer(0, len(position.players) - 1) for each in field.each(4)})
 
 
 def _by_site(field: Field, kind: str) -> Pile:

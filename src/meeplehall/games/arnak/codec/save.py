@@ -1,4 +1,4 @@
-"""The saved form of a table. It uses names, and writes piles from the top down."""
+"""The saved form of a position. It uses names, and writes piles from the top down."""
 
 from typing import Any
 
@@ -16,7 +16,7 @@ from meeplehall.games.arnak.model.names import (
 )
 from meeplehall.games.arnak.model.piles import Pile, members
 from meeplehall.games.arnak.model.player import Player, Rival
-from meeplehall.games.arnak.model.position import Market, SiteStack, Table
+from meeplehall.games.arnak.model.position import Market, SiteStack, Position
 from meeplehall.games.arnak.model.travel import icon_data
 from meeplehall.games.arnak.views.knowledge import deck_marks, marked_cards
 from meeplehall.games.arnak.views.view import (
@@ -28,38 +28,38 @@ from meeplehall.games.arnak.views.view import (
 )
 
 
-def save(table: Table) -> dict[str, Any]:
+def save(position: Position) -> dict[str, Any]:
     return {
-        "options": table.options,
-        "seed": str(table.seed),
-        "round": table.round,
-        "turn": table.turn,
-        "first_seat": table.first_seat,
-        "seat": table.seat,
-        "icons": icon_data(table.icons),
-        "stack": [step.describe() for step in reversed(table.stack)],
-        "players": [_save_player(table, player) for player in table.players],
-        "rival": None if table.rival is None else _save_rival(table, table.rival),
-        "items": _save_market(table.items),
-        "artifacts": _save_market(table.artifacts),
-        "exiled": [CARD_NAMES[card] for card in table.exiled],
-        "fear_supply": table.fear_supply,
-        "blocked": _spaces(table.blocked),
-        "site_tiles": _by_site(SITE_TILE_NAMES, table.site_tiles),
-        "site_guardians": _by_site(GUARDIAN_NAMES, table.site_guardians),
-        "site_idols": _by_site(REWARD_NAMES, table.site_idols),
-        "level_1": _save_site_stack(table.level_1),
-        "level_2": _save_site_stack(table.level_2),
-        "guardian_stack": top_down(GUARDIAN_NAMES, table.guardian_stack),
-        "supply": [top_down(ASSISTANT_NAMES, stack) for stack in table.supply],
-        "rescue": top_down(ASSISTANT_NAMES, table.rescue),
-        "rescue_seen_by": members(table.rescue_seen_by),
-        "bonus_tiles": bonus_tile_names(table),
-        "temple_bonus": top_down(REWARD_NAMES, table.temple_bonus),
-        "temple_seen_by": members(table.temple_seen_by),
-        "unseen_bonus": [REWARD_NAMES[tile] for tile in table.unseen_bonus],
-        "temple_stacks": dict(zip(TEMPLE_STACK_NAMES, table.temple_stacks, strict=True)),
-        "arrivals": list(table.arrivals),
+        "options": position.options,
+        "seed": str(position.seed),
+        "round": position.round,
+        "turn": position.turn,
+        "first_seat": position.first_seat,
+        "seat": position.seat,
+        "icons": icon_data(position.icons),
+        "stack": [step.describe() for step in reversed(position.stack)],
+        "players": [_save_player(position, player) for player in position.players],
+        "rival": None if position.rival is None else _save_rival(position, position.rival),
+        "items": _save_market(position.items),
+        "artifacts": _save_market(position.artifacts),
+        "exiled": [CARD_NAMES[card] for card in position.exiled],
+        "fear_supply": position.fear_supply,
+        "blocked": _spaces(position.blocked),
+        "site_tiles": _by_site(SITE_TILE_NAMES, position.site_tiles),
+        "site_guardians": _by_site(GUARDIAN_NAMES, position.site_guardians),
+        "site_idols": _by_site(REWARD_NAMES, position.site_idols),
+        "level_1": _save_site_stack(position.level_1),
+        "level_2": _save_site_stack(position.level_2),
+        "guardian_stack": top_down(GUARDIAN_NAMES, position.guardian_stack),
+        "supply": [top_down(ASSISTANT_NAMES, stack) for stack in position.supply],
+        "rescue": top_down(ASSISTANT_NAMES, position.rescue),
+        "rescue_seen_by": members(position.rescue_seen_by),
+        "bonus_tiles": bonus_tile_names(position),
+        "temple_bonus": top_down(REWARD_NAMES, position.temple_bonus),
+        "temple_seen_by": members(position.temple_seen_by),
+        "unseen_bonus": [REWARD_NAMES[tile] for tile in position.unseen_bonus],
+        "temple_stacks": dict(zip(TEMPLE_STACK_NAMES, position.temple_stacks, strict=True)),
+        "arrivals": list(position.arrivals),
     }
 
 
@@ -84,21 +84,21 @@ def _save_site_stack(stack: SiteStack) -> dict[str, Any]:
     return {"tiles": tiles, "known_at_bottom": stack.known_at_bottom}
 
 
-def _save_player(table: Table, player: Player) -> dict[str, Any]:
+def _save_player(position: Position, player: Player) -> dict[str, Any]:
     hidden = player.hidden
     deck = [CARD_NAMES[card_in(packed)] for packed in reversed(hidden.deck)]
     return {
-        **player_board(table, player),
+        **player_board(position, player),
         "spaces": _spaces(player.spaces),
-        "hand": marked_cards(table, hidden, hidden.hand),
-        "looking": marked_cards(table, hidden, hidden.looking),
+        "hand": marked_cards(position, hidden, hidden.hand),
+        "looking": marked_cards(position, hidden, hidden.looking),
         "deck": [[name, *marks] for name, marks in zip(deck, deck_marks(hidden), strict=True)],
     }
 
 
-def _save_rival(table: Table, rival: Rival) -> dict[str, Any]:
+def _save_rival(position: Position, rival: Rival) -> dict[str, Any]:
     return {
-        **rival_board(table, rival),
+        **rival_board(position, rival),
         "spaces": _spaces(rival.spaces),
         "stack": top_down(RIVAL_TILE_NAMES, rival.stack),
     }

@@ -1,11 +1,11 @@
-"""Arranging a dealt table as a `setup` asks. What it does not name stays as the seed dealt it."""
+"""Arranging a dealt position as a `setup` asks. The rest stays as the seed dealt it."""
 
 from typing import Final
 
 from meeplehall.core.fields import Field
 from meeplehall.games.arnak.codec import fields
 from meeplehall.games.arnak.codec.fields import piece, pieces, pile
-from meeplehall.games.arnak.codec.validate import check_table
+from meeplehall.games.arnak.codec.validate import check_position
 from meeplehall.games.arnak.content.base.rival_tiles import RIVAL_TILE_NAMES
 from meeplehall.games.arnak.model.components import ARTIFACT, FEAR, FEAR_CARDS, ITEM, ROUNDS
 from meeplehall.games.arnak.model.hidden_cards import HiddenCards, entry
@@ -13,7 +13,7 @@ from meeplehall.games.arnak.model.island import CAMP_COUNT, SITE_NAMES, first_sp
 from meeplehall.games.arnak.model.names import NONE, TEMPLE
 from meeplehall.games.arnak.model.piles import Pile, members, replaced
 from meeplehall.games.arnak.model.player import Player, Rival
-from meeplehall.games.arnak.model.position import Market, SiteStack, Table
+from meeplehall.games.arnak.model.position import Market, SiteStack, Position
 from meeplehall.games.arnak.rules.deal import deal_assistants
 from meeplehall.games.arnak.rules.effects.market import refill_row
 
@@ -25,34 +25,34 @@ _KEYS: Final[list[str]] = [
 ]
 
 
-def arrange(table: Table, setup: Field) -> int | None:
-    """Rearrange a freshly dealt table, and return the seat to move if one is named."""
+def arrange(position: Position, setup: Field) -> int | None:
+    """Rearrange a freshly dealt position, and return the seat to move if one is named."""
     setup.names(_KEYS)
-    last_seat = len(table.players) - 1
+    last_seat = len(position.players) - 1
     if field := setup.get("round"):
-        table.round = field.integer(1, ROUNDS)
+        position.round = field.integer(1, ROUNDS)
     if field := setup.get("first_seat"):
-        table.first_seat = field.integer(0, last_seat)
+        position.first_seat = field.integer(0, last_seat)
     if field := setup.get("players"):
-        for seat, board in enumerate(field.each(len(table.players))):
-            _arrange_player(table.players[seat], board)
+        for seat, board in enumerate(field.each(len(position.players))):
+            _arrange_player(position.players[seat], board)
     if field := setup.get("rival"):
-        if table.rival is None:
+        if position.rival is None:
             field.fail("only a solo game has a rival")
-        _arrange_rival(table.rival, field)
-    _arrange_cards(table, setup)
-    _arrange_island(table, setup)
-    _arrange_assistants(table, setup)
-    _arrange_research(table, setup)
-    check_table(table, setup)
-    for space in members(table.occupied_spaces()):
-        if not table.is_open(site_of(space)):
+        _arrange_rival(position.rival, field)
+    _arrange_cards(position, setup)
+    _arrange_island(position, setup)
+    _arrange_assistants(position, setup)
+    _arrange_research(position, setup)
+    check_position(position, setup)
+    for space in members(position.occupied_spaces()):
+        if not position.is_open(site_of(space)):
             setup.fail(f"an archaeologist is at {SITE_NAMES[site_of(space)]}, which has no tile")
-    if all(player.passed for player in table.players):
+    if all(player.passed for player in position.players):
         setup.fail("every player has passed")
     if field := setup.get("to_move"):
         seat = field.integer(0, last_seat)
-        if table.players[seat].passed:
+        if position.players[seat].passed:
             field.fail("that player has passed")
         return seat
     return None
@@ -83,78 +83,82 @@ def _arrange_rival(rival: Rival, board: Field) -> None:
     rival.stack, rival.played = _stacked(rival.stack, on_top, played), tuple(played)
 
 
-def _arrange_cards(table: Table, setup: Field) -> None:
-    table.exiled = tuple(sorted(pieces(setup.get("exiled"), "card")))
-    owned = [card for player in table.players for card in player.owned_cards()]
-    elsewhere = owned + list(table.exiled) + list(table.rival.cards if table.rival else ())
+def _arrange_cards(position: Position, setup: Field) -> None:
+    position.exiled = tuple(sorted(pieces(setup.get("exiled"), "card")))
+    owned = [card for player in position.players for card in player.owned_cards()]
+    elsewhere = owned + list(position.exiled) + list(position.rival.cards if position.rival else ())
     for kind, key in ((ITEM, "items"), (ARTIFACT, "artifacts")):
-        market = table.market(kind)
+        market = position.market(kind)
         dealt = market.deck + tuple(reversed(market.row))
         deck = _stacked(dealt, pile(setup.get(key), "card"), elsewhere)
-        table.set_market(kind, Market((), deck, False))
-    refill_row(table)
-    table.fear_supply = max(FEAR_CARDS - owned.count(FEAR), 0)
+        position.set_market(kind, Market((), deck, False))
+    refill_row(position)
+    position.fear_supply = max(FEAR_CARDS - owned.count(FEAR), 0)
     if field := setup.get("fear_supply"):
-        table.fear_supply = field.integer(0, table.fear_supply)
+        position.fear_supply = field.integer(0, position.fear_supply)
 
 
-def _arrange_island(table: Table, setup: Field) -> None:
+def _arrange_island(position: Position, setup: Field) -> None:
     if field := setup.get("blocked"):
         camps = members(fields.piece_set(field, "site"))
         if any(camp >= CAMP_COUNT for camp in camps):
             field.fail("only camps can be blocked")
-        table.blocked = sum([2 << first_space(camp) for camp in camps])
+        position.blocked = sum([2 << first_space(camp) for camp in camps])
     if sites := setup.get("sites"):
         for name in sites.names(SITE_NAMES):
-            _arrange_site(table, SITE_NAMES.index(name), sites[name])
+            _arrange_site(position, SITE_NAMES.index(name), sites[name])
     for level in (1, 2):
         on_top = pile(setup.get(f"level_{level}"), "site tile")
-        tiles = _stacked(table.site_stack(level).tiles, on_top, list(table.site_tiles))
-        table.set_site_stack(level, SiteStack(tiles, 0))
-    taken = list(table.site_guardians) + members(table.rival.guardians if table.rival else 0)
-    taken += [guardian for player in table.players for guardian in members(player.guardians)]
+        tiles = _stacked(position.site_stack(level).tiles, on_top, list(position.site_tiles))
+        position.set_site_stack(level, SiteStack(tiles, 0))
+    taken = list(position.site_guardians) + members(
+        position.rival.guardians if position.rival else 0
+    )
+    taken += [guardian for player in position.players for guardian in members(player.guardians)]
     on_top = pile(setup.get("guardians"), "guardian")
-    table.guardian_stack = _stacked(table.guardian_stack, on_top, taken)
+    position.guardian_stack = _stacked(position.guardian_stack, on_top, taken)
 
 
-def _arrange_site(table: Table, site: int, given: Field) -> None:
+def _arrange_site(position: Position, site: int, given: Field) -> None:
     given.names(["tile", "guardian", "idol"])
     if field := given.get("tile"):
-        table.set_site_tile(site, piece(field, "site tile"))
-        table.site_idols = replaced(table.site_idols, site, NONE)
+        position.set_site_tile(site, piece(field, "site tile"))
+        position.site_idols = replaced(position.site_idols, site, NONE)
     if field := given.get("guardian"):
-        table.set_guardian(site, piece(field, "guardian"))
+        position.set_guardian(site, piece(field, "guardian"))
     if field := given.get("idol"):
-        table.site_idols = replaced(table.site_idols, site, piece(field, "idol"))
+        position.site_idols = replaced(position.site_idols, site, piece(field, "idol"))
 
 
-def _arrange_assistants(table: Table, setup: Field) -> None:
+def _arrange_assistants(position: Position, setup: Field) -> None:
     rescue, stacks = setup.get("rescue"), setup.get("supply")
     supply = [pile(stack, "assistant") for stack in stacks.each(3, 3)] if stacks else []
-    taken = [each for player in table.players for each in members(player.assistants)]
+    taken = [each for player in position.players for each in members(player.assistants)]
     taken += [each for stack in supply for each in stack] + pieces(rescue, "assistant")
-    left = [each for stack in (table.rescue, *table.supply) for each in stack if each not in taken]
+    left = [
+        each for stack in (position.rescue, *position.supply) for each in stack if each not in taken
+    ]
     if rescue:
-        if table.box.side.rescue_row == NONE:
+        if position.rules.side.rescue_row == NONE:
             rescue.fail("only the snake side has a rescue stack")
         # Stand-ins keep the rescue stack's share out of the supply.
-        deal_assistants(table, [NONE] * len(table.rescue) + left)
-        table.rescue = pile(rescue, "assistant")
+        deal_assistants(position, [NONE] * len(position.rescue) + left)
+        position.rescue = pile(rescue, "assistant")
     else:
-        deal_assistants(table, left)
+        deal_assistants(position, left)
     if stacks:
-        table.supply = tuple(supply)
+        position.supply = tuple(supply)
 
 
-def _arrange_research(table: Table, setup: Field) -> None:
+def _arrange_research(position: Position, setup: Field) -> None:
     if field := setup.get("bonus_tiles"):
-        fields.read_bonus_tiles(table, field)
+        fields.read_bonus_tiles(position, field)
     if field := setup.get("temple_bonus"):
-        table.temple_bonus = tuple(reversed(pieces(field, "bonus tile", 4)))
+        position.temple_bonus = tuple(reversed(pieces(field, "bonus tile", 4)))
     if field := setup.get("temple_stacks"):
-        fields.read_temple_stacks(table, field)
-    glasses = [player.glass for player in table.players]
-    glasses += [] if table.rival is None else [table.rival.glass]
-    table.arrivals = tuple([owner for owner, glass in enumerate(glasses) if glass == TEMPLE])
+        fields.read_temple_stacks(position, field)
+    glasses = [player.glass for player in position.players]
+    glasses += [] if position.rival is None else [position.rival.glass]
+    position.arrivals = tuple([owner for owner, glass in enumerate(glasses) if glass == TEMPLE])
     if field := setup.get("arrivals"):
-        table.arrivals = tuple([each.integer(0, 3) for each in field.each(4)])
+        position.arrivals = tuple([each.integer(0, 3) for each in field.each(4)])

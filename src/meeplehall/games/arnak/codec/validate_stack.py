@@ -1,4 +1,4 @@
-"""Checking that a saved stack of steps fits its table, so that play can go on from it."""
+"""Checking that a saved stack of steps fits its position, so that play can go on from it."""
 
 from typing import Final
 
@@ -7,7 +7,7 @@ from meeplehall.games.arnak.model.components import ARTIFACT, ROUNDS
 from meeplehall.games.arnak.model.island import first_space, site_of
 from meeplehall.games.arnak.model.names import NONE
 from meeplehall.games.arnak.model.piles import has, members
-from meeplehall.games.arnak.model.position import Table
+from meeplehall.games.arnak.model.position import Position
 from meeplehall.games.arnak.model.step import Step, all_parts
 from meeplehall.games.arnak.rules.actions import MainAction
 from meeplehall.games.arnak.rules.effects.assistants import PickRescued, SwapFor
@@ -44,8 +44,8 @@ _MAY_MOVE_A_PIECE: Final = frozenset(
 )
 
 
-def check_stack(table: Table, source: Field) -> None:
-    stack = table.stack
+def check_stack(position: Position, source: Field) -> None:
+    stack = position.stack
     if sum([len(all_parts(step)) for step in stack]) > MOST_STEPS:
         source.fail(f"more than {MOST_STEPS} steps are pending")
     for step in stack:
@@ -55,31 +55,31 @@ def check_stack(table: Table, source: Field) -> None:
         is_repeat = [other.kind for other in stack].count(step.kind) > 1
         if is_repeat and step.kind in _UNNESTED - {"start-keeping", "reward-order"}:
             source.fail(f"{step.kind} is pending twice")
-        if not _fits(table, step):
+        if not _fits(position, step):
             source.fail(f"the pending {step.kind} does not fit the position")
     _check_anchored_steps(stack, source)
     being_found = [first_space(step.site) for step in stack if isinstance(step, Unearth)]
-    for space in members(table.occupied_spaces()):
-        if not table.is_open(site_of(space)) and space not in being_found:
+    for space in members(position.occupied_spaces()):
+        if not position.is_open(site_of(space)) and space not in being_found:
             source.fail("an archaeologist is at a site that nobody has discovered")
     sifting = any(isinstance(step, DiscardLookedAt) for step in stack)
-    for seat, player in enumerate(table.players):
-        if player.hidden.looking and not (sifting and seat == table.seat):
+    for seat, player in enumerate(position.players):
+        if player.hidden.looking and not (sifting and seat == position.seat):
             source.fail("a player is looking at cards with no effect to call for it")
     if not stack:
-        if table.round != ROUNDS:
-            source.fail(f"nothing is pending, yet it is round {table.round}")
+        if position.round != ROUNDS:
+            source.fail(f"nothing is pending, yet it is round {position.round}")
     elif not isinstance(stack[0], EndTurn | NextRound):
         source.fail("it must end with the end of a turn or the start of a round")
-    elif not _has_a_move(table, stack[-1]):
+    elif not _has_a_move(position, stack[-1]):
         source.fail("the step on top is not a decision with a move to make")
 
 
-def _has_a_move(table: Table, step: Step) -> bool:
+def _has_a_move(position: Position, step: Step) -> bool:
     """Free actions do not count: play never stops at a step that they alone could answer."""
     moves: list[int] = []
     if step.asks:
-        step.offer(table, moves)
+        step.offer(position, moves)
     return step.optional or len(moves) > 0
 
 
@@ -93,31 +93,31 @@ def _check_anchored_steps(stack: list[Step], source: Field) -> None:
             waiting = step.kind
 
 
-def _fits(table: Table, step: Step) -> bool:
-    stack, player = table.stack, table.me
+def _fits(position: Position, step: Step) -> bool:
+    stack, player = position.stack, position.me
     between_rounds = isinstance(stack[0], NextRound)
     if isinstance(step, NextRound):
-        return step is stack[0] and table.round < ROUNDS
+        return step is stack[0] and position.round < ROUNDS
     if isinstance(step, StartKeeping):
-        return between_rounds and step.seat < len(table.players)
+        return between_rounds and step.seat < len(position.players)
     if isinstance(step, KeepCards) or between_rounds:
         return isinstance(step, KeepCards) and between_rounds
     if isinstance(step, MainAction):
         return len(stack) > 1 and step is stack[1]
     if isinstance(step, PayTravel):
-        return step is stack[-1] and step.is_payable(table)
+        return step is stack[-1] and step.is_payable(position)
     if isinstance(step, ResolveIdol | Unearth):
-        return not table.is_open(step.site) and has(player.spaces, first_space(step.site))
+        return not position.is_open(step.site) and has(player.spaces, first_space(step.site))
     if isinstance(step, WakeGuardian):
-        return table.is_open(step.site) and table.site_guardians[step.site] == NONE
+        return position.is_open(step.site) and position.site_guardians[step.site] == NONE
     if isinstance(step, RelocateTo):
         return has(player.spaces, step.origin)
     if isinstance(step, ShiftGuardianTo):
-        return table.site_guardians[step.origin] != NONE
+        return position.site_guardians[step.origin] != NONE
     if isinstance(step, SwapFor):
         return has(player.assistants, step.released)
     if isinstance(step, PickRescued):
-        return has(table.rescue_seen_by, table.seat)
+        return has(position.rescue_seen_by, position.seat)
     if isinstance(step, PickTempleBonus):
-        return has(table.temple_seen_by, table.seat)
+        return has(position.temple_seen_by, position.seat)
     return True

@@ -43,7 +43,7 @@ _NO_TILES: Final = SiteStack((), 0)
 _BARE_SITES: Final[Pile] = tuple([NONE] * SITE_COUNT)
 
 
-class Table:
+class Position:
     """The top of every pile is its last entry.
 
     Clones share every player but `me`, the one to move. Change another only through `own`.
@@ -52,7 +52,7 @@ class Table:
     def __init__(
         self, box: Box, options: dict[str, Any], seed: int, players: list[Player], seat: int = 0
     ) -> None:
-        self.box = box
+        self.rules = box
         self.options = options
         self.seed = seed
         self.players = players
@@ -94,10 +94,10 @@ class Table:
         self.events: list[Event] | None = None
         self.revealed = False
 
-    def clone(self) -> "Table":
+    def clone(self) -> "Position":
         players = self.players.copy()
         players[self._seat] = self.me.clone()
-        twin = Table(self.box, self.options, self.seed, players, self._seat)
+        twin = Position(self.rules, self.options, self.seed, players, self._seat)
         twin.rival = None if self.rival is None else self.rival.clone()
         twin.stack = self.stack.copy()
         twin.round = self.round
@@ -197,5 +197,5 @@ class Table:
 
     def site_effect(self, site: int) -> Step:
         if site < CAMP_COUNT:
-            return self.box.camps[site]
-        return self.box.site_tiles[self.site_tiles[site]]
+            return self.rules.camps[site]
+        return self.rules.site_tiles[self.site_tiles[site]]

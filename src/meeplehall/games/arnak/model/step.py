@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from meeplehall.core.state import Reason
 
 if TYPE_CHECKING:
-    from meeplehall.games.arnak.model.position import Table
+    from meeplehall.games.arnak.model.position import Position
 
 
 class Step:
@@ -27,26 +27,26 @@ class Step:
     precedes_discard: bool = False
     awaits_payment: bool = False
 
-    def run(self, table: Table) -> None:
+    def run(self, position: Position) -> None:
         raise NotImplementedError
 
-    def offer(self, table: Table, moves: list[int]) -> None:
+    def offer(self, position: Position, moves: list[int]) -> None:
         """Add this step's own moves: neither `decline` nor free actions."""
         raise NotImplementedError
 
-    def choose(self, table: Table, move: int) -> None:
+    def choose(self, position: Position, move: int) -> None:
         """Carry out an offered move. The step has already left the stack."""
         raise NotImplementedError
 
-    def may_open(self, table: Table) -> bool:
+    def may_open(self, position: Position) -> bool:
         """With nothing to offer now, could a free action change that?"""
         return False
 
-    def conceals(self, table: Table) -> bool:
+    def conceals(self, position: Position) -> bool:
         """With a single move, would taking it unasked tell the others that the rest are alike?"""
         return False
 
-    def explain(self, table: Table, move: int) -> Reason | None:
+    def explain(self, position: Position, move: int) -> Reason | None:
         """Why a move of this step's sort is not offered; `None` for a move of another sort."""
         return None
 
@@ -81,7 +81,7 @@ class Source(Step):
         self.of = of
         self.name = name
 
-    def run(self, table: Table) -> None:
+    def run(self, position: Position) -> None:
         pass
 
     def details(self) -> dict[str, Any]:

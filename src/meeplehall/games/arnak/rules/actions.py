@@ -14,7 +14,7 @@ from meeplehall.games.arnak.model.names import (
     NONE,
 )
 from meeplehall.games.arnak.model.piles import add_members, has, members
-from meeplehall.games.arnak.model.position import Table
+from meeplehall.games.arnak.model.position import Position
 from meeplehall.games.arnak.model.resources import TABLET, covers
 from meeplehall.games.arnak.model.step import Decision, Source, Step
 from meeplehall.games.arnak.rules.effects.assistants import use_assistant
@@ -48,106 +48,106 @@ def _play_cost(printed: Card) -> int:
     return ARTIFACT_PLAY_COST if printed.kind == ARTIFACT else 0
 
 
-def _card_obstacle(table: Table, printed: Card) -> str:
+def _card_obstacle(position: Position, printed: Card) -> str:
     if printed.effect is None:
         return "no-effect"
-    return "" if covers(table.me.resources, _play_cost(printed)) else CANNOT_AFFORD
+    return "" if covers(position.me.resources, _play_cost(printed)) else CANNOT_AFFORD
 
 
-def _offer_cards(table: Table, free: bool, moves: list[int]) -> None:
-    cards = table.box.cards
+def _offer_cards(position: Position, free: bool, moves: list[int]) -> None:
+    cards = position.rules.cards
     previous = NONE
-    for packed in table.me.hidden.hand:
+    for packed in position.me.hidden.hand:
         card = card_in(packed)
         if card != previous:
             printed = cards[card]
             # No free card has a cost.
-            if printed.free == free and (free or not _card_obstacle(table, printed)):
+            if printed.free == free and (free or not _card_obstacle(position, printed)):
                 moves.append(mv.card_move(mv.PLAY, card))
             previous = card
 
 
-def _play_card(table: Table, card: int) -> None:
-    printed = table.box.cards[card]
-    note(table, "play", card=card)
-    pay(table, _play_cost(printed))
+def _play_card(position: Position, card: int) -> None:
+    printed = position.rules.cards[card]
+    note(position, "play", card=card)
+    pay(position, _play_cost(printed))
     if printed.once:
-        table.me.hidden.remove_from_hand(card)
-        send_to_exile(table, card, "hand")
+        position.me.hidden.remove_from_hand(card)
+        send_to_exile(position, card, "hand")
     else:
-        lay_down(table, card)
+        lay_down(position, card)
     if printed.effect is not None:
-        resolve(table, printed.effect, "card", printed.name)
+        resolve(position, printed.effect, "card", printed.name)
 
 
-def _explain_card(table: Table, card: int) -> Reason | None:
-    if reason := why_not_spared(table, card):
+def _explain_card(position: Position, card: int) -> Reason | None:
+    if reason := why_not_spared(position, card):
         return reason
-    printed = table.box.cards[card]
-    return refusal(table, _card_obstacle(table, printed), _play_cost(printed))
+    printed = position.rules.cards[card]
+    return refusal(position, _card_obstacle(position, printed), _play_cost(printed))
 
 
-def _discounted_purchase(table: Table, assistant: int) -> MustBuy:
-    effect = assistant_side(table, assistant).effect
+def _discounted_purchase(position: Position, assistant: int) -> MustBuy:
+    effect = assistant_side(position, assistant).effect
     assert isinstance(effect, Buy)
     return MustBuy(effect.kinds, effect.discount)
 
 
-def _explain_assistant(table: Table, assistant: int) -> Reason | None:
-    if not has(table.me.assistants, assistant):
+def _explain_assistant(position: Position, assistant: int) -> Reason | None:
+    if not has(position.me.assistants, assistant):
         return {"code": "not-yours"}
-    return None if has(table.me.ready, assistant) else {"code": "assistant-not-ready"}
+    return None if has(position.me.ready, assistant) else {"code": "assistant-not-ready"}
 
 
 class MainAction(Decision):
     kind = "main-action"
     always_asks = True
 
-    def offer(self, table: Table, moves: list[int]) -> None:
+    def offer(self, position: Position, moves: list[int]) -> None:
         moves.append(mv.PASS)
-        _SEND.offer(table, moves)
-        _OVERCOME.offer(table, moves)
-        _RESEARCH.offer(table, moves)
-        if buyers := table.me.ready & table.box.main_action_assistants:
+        _SEND.offer(position, moves)
+        _OVERCOME.offer(position, moves)
+        _RESEARCH.offer(position, moves)
+        if buyers := position.me.ready & position.rules.main_action_assistants:
             for assistant in members(buyers):
                 purchases: list[int] = []
-                _discounted_purchase(table, assistant).offer(table, purchases)
+                _discounted_purchase(position, assistant).offer(position, purchases)
                 if purchases:
                     moves.append(mv.ASSISTANT + assistant)
-        _BUY.offer(table, moves)
-        _offer_cards(table, False, moves)
+        _BUY.offer(position, moves)
+        _offer_cards(position, False, moves)
 
-    def choose(self, table: Table, move: int) -> None:
+    def choose(self, position: Position, move: int) -> None:
         if move == mv.PASS:
-            table.push(_PASS)
+            position.push(_PASS)
         elif move < mv.OVERCOME:
-            _SEND.choose(table, move)
+            _SEND.choose(position, move)
         elif move < mv.GLASS:
-            _OVERCOME.choose(table, move)
+            _OVERCOME.choose(position, move)
         elif move < mv.ASSISTANT:
-            _RESEARCH.choose(table, move)
+            _RESEARCH.choose(position, move)
         elif move < mv.CARD_MOVES:
             assistant = move - mv.ASSISTANT
-            use_assistant(table, assistant)
-            purchase = _discounted_purchase(table, assistant)
-            resolve(table, purchase, "assistant", ASSISTANT_NAMES[assistant])
+            use_assistant(position, assistant)
+            purchase = _discounted_purchase(position, assistant)
+            resolve(position, purchase, "assistant", ASSISTANT_NAMES[assistant])
         elif mv.verb_of(move) == mv.BUY:
-            _BUY.choose(table, move)
+            _BUY.choose(position, move)
         else:
-            _play_card(table, mv.card_of(move))
+            _play_card(position, mv.card_of(move))
 
-    def explain(self, table: Table, move: int) -> Reason | None:
+    def explain(self, position: Position, move: int) -> Reason | None:
         if move == mv.END_TURN:
             return {"code": "main-action-needed"}
         if mv.verb_of(move) == mv.PLAY:
-            return _explain_card(table, mv.card_of(move))
+            return _explain_card(position, mv.card_of(move))
         if mv.ASSISTANT <= move < mv.SPEND_ASSISTANT:
-            return _explain_assistant(table, move - mv.ASSISTANT) or {"code": "nothing-to-buy"}
+            return _explain_assistant(position, move - mv.ASSISTANT) or {"code": "nothing-to-buy"}
         return (
-            _SEND.explain(table, move)
-            or _OVERCOME.explain(table, move)
-            or _RESEARCH.explain(table, move)
-            or _BUY.explain(table, move)
+            _SEND.explain(position, move)
+            or _OVERCOME.explain(position, move)
+            or _RESEARCH.explain(position, move)
+            or _BUY.explain(position, move)
         )
 
 
@@ -175,9 +175,9 @@ class OrPassFor(Step):
         self.on_passing = on_passing
         self._choice = Choice(free, Seq(PassAsMainAction(), on_passing))
 
-    def run(self, table: Table) -> None:
-        pending = [step for step in table.stack if not isinstance(step, Source)]
-        table.push(self._choice if isinstance(pending[-1], MainAction) else self.free)
+    def run(self, position: Position) -> None:
+        pending = [step for step in position.stack if not isinstance(step, Source)]
+        position.push(self._choice if isinstance(pending[-1], MainAction) else self.free)
 
     def parts(self) -> list[Step]:
         return [self.free, self.on_passing]
@@ -189,77 +189,81 @@ class OrPassFor(Step):
 class PassAsMainAction(Step):
     kind = "pass-as-main-action"
 
-    def run(self, table: Table) -> None:
-        table.stack[:] = [step for step in table.stack if not isinstance(step, MainAction)]
-        table.push(_PASS)
+    def run(self, position: Position) -> None:
+        position.stack[:] = [step for step in position.stack if not isinstance(step, MainAction)]
+        position.push(_PASS)
 
     def label(self) -> str:
         return "pass"
 
 
-def _idol_obstacle(table: Table) -> str:
-    if table.me.idols == 0:
+def _idol_obstacle(position: Position) -> str:
+    if position.me.idols == 0:
         return "no-idol"
-    return "no-empty-slot" if table.me.filled_slots == len(IDOL_SLOT_POINTS) else ""
+    return "no-empty-slot" if position.me.filled_slots == len(IDOL_SLOT_POINTS) else ""
 
 
-def _usable_boons(table: Table) -> int:
-    boons = table.me.boons & ~table.box.travel_boons
-    return boons if table.me.hidden.deck else boons & ~table.box.boons_needing_deck
+def _usable_boons(position: Position) -> int:
+    boons = position.me.boons & ~position.rules.travel_boons
+    return boons if position.me.hidden.deck else boons & ~position.rules.boons_needing_deck
 
 
-def offer_free_actions(table: Table, moves: list[int]) -> None:
-    player = table.me
-    if player.idols and not _idol_obstacle(table):
+def offer_free_actions(position: Position, moves: list[int]) -> None:
+    player = position.me
+    if player.idols and not _idol_obstacle(position):
         for move in range(mv.IDOL, mv.DIG):
             moves.append(move)
-    add_members(player.ready & ~table.box.main_action_assistants, mv.ASSISTANT, moves)
+    add_members(player.ready & ~position.rules.main_action_assistants, mv.ASSISTANT, moves)
     if player.boons:
-        add_members(_usable_boons(table), mv.BOON, moves)
-    if can_spare_a_card(table):
-        _offer_cards(table, True, moves)
+        add_members(_usable_boons(position), mv.BOON, moves)
+    if can_spare_a_card(position):
+        _offer_cards(position, True, moves)
 
 
-def is_free_action(table: Table, move: int) -> bool:
+def is_free_action(position: Position, move: int) -> bool:
     if move >= mv.CARD_MOVES:
-        return mv.verb_of(move) == mv.PLAY and table.box.cards[mv.card_of(move)].free
+        return mv.verb_of(move) == mv.PLAY and position.rules.cards[mv.card_of(move)].free
     if mv.ASSISTANT <= move < mv.SPEND_ASSISTANT:
-        return not table.box.assistants[move - mv.ASSISTANT].main_action
+        return not position.rules.assistants[move - mv.ASSISTANT].main_action
     return mv.IDOL <= move < mv.DIG or mv.BOON <= move < mv.SPEND_BOON
 
 
-def take_free_action(table: Table, move: int) -> None:
-    player = table.me
+def take_free_action(position: Position, move: int) -> None:
+    player = position.me
     if move >= mv.CARD_MOVES:
-        _play_card(table, mv.card_of(move))
+        _play_card(position, mv.card_of(move))
     elif move >= mv.BOON:
         guardian = move - mv.BOON
         player.boons &= ~(1 << guardian)
-        note(table, "boon", guardian=guardian)
-        boon = table.box.guardians[guardian].boon
+        note(position, "boon", guardian=guardian)
+        boon = position.rules.guardians[guardian].boon
         if boon is not None:
-            resolve(table, boon, "guardian", GUARDIAN_NAMES[guardian])
+            resolve(position, boon, "guardian", GUARDIAN_NAMES[guardian])
     elif move >= mv.ASSISTANT:
         assistant = move - mv.ASSISTANT
-        resolve(table, use_assistant(table, assistant), "assistant", ASSISTANT_NAMES[assistant])
+        resolve(
+            position, use_assistant(position, assistant), "assistant", ASSISTANT_NAMES[assistant]
+        )
     else:
         player.idols -= 1
         player.filled_slots += 1
         name = IDOL_SLOT_NAMES[move - mv.IDOL]
-        note(table, "idol", what=name)
-        resolve(table, table.box.idol_slots[move - mv.IDOL], "idol", name)
+        note(position, "idol", what=name)
+        resolve(position, position.rules.idol_slots[move - mv.IDOL], "idol", name)
 
 
-def explain_free_action(table: Table, move: int) -> Reason | None:
+def explain_free_action(position: Position, move: int) -> Reason | None:
     if move >= mv.CARD_MOVES:
-        return _explain_card(table, mv.card_of(move))
+        return _explain_card(position, mv.card_of(move))
     if move >= mv.BOON:
         guardian = move - mv.BOON
-        if not has(table.me.boons, guardian):
-            return {"code": "boon-used" if has(table.me.guardians, guardian) else "not-yours"}
-        if has(_usable_boons(table), guardian):
+        if not has(position.me.boons, guardian):
+            return {"code": "boon-used" if has(position.me.guardians, guardian) else "not-yours"}
+        if has(_usable_boons(position), guardian):
             return None
-        return {"code": "boon-is-travel" if has(table.box.travel_boons, guardian) else "deck-empty"}
+        return {
+            "code": "boon-is-travel" if has(position.rules.travel_boons, guardian) else "deck-empty"
+        }
     if move >= mv.ASSISTANT:
-        return _explain_assistant(table, move - mv.ASSISTANT)
-    return refusal(table, _idol_obstacle(table))
+        return _explain_assistant(position, move - mv.ASSISTANT)
+    return refusal(position, _idol_obstacle(position))

@@ -19,7 +19,7 @@ from meeplehall.games.arnak.model.names import (
 )
 from meeplehall.games.arnak.model.piles import Pile
 from meeplehall.games.arnak.model.player import Player, Rival
-from meeplehall.games.arnak.model.position import Market, SiteStack, Table
+from meeplehall.games.arnak.model.position import Market, SiteStack, Position
 from meeplehall.games.arnak.model.resources import COIN, COMPASS
 from meeplehall.games.arnak.options import box_for
 from meeplehall.games.arnak.rules.effects.market import refill_row
@@ -35,80 +35,82 @@ _STARTING_RESOURCES: Final[list[int]] = [
 _BLOCKED_CAMPS: Final[dict[int, int]] = {2: 5, 3: 3, 4: 0}
 
 
-def shuffled(table: Table, name: str, pieces: list[int]) -> list[int]:
+def shuffled(position: Position, name: str, pieces: list[int]) -> list[int]:
     pile = pieces.copy()
-    pile_rng(table.seed, name).shuffle(pile)
+    pile_rng(position.seed, name).shuffle(pile)
     return pile
 
 
-def set_up_for(table: Table) -> int:
+def set_up_for(position: Position) -> int:
     """The player count that the board is set up for; the rival counts as a player."""
-    return max(len(table.players), 2)
+    return max(len(position.players), 2)
 
 
-def deal(players: int, seed: int, options: dict[str, Any]) -> Table:
-    """Return the table just before the first turn."""
+def deal(players: int, seed: int, options: dict[str, Any]) -> Position:
+    """Return the position just before the first turn."""
     seats = [Player(HiddenCards([], [], []), STARTING_DECK.copy()) for _ in range(players)]
-    table = Table(box_for(options), options, seed, seats)
+    position = Position(box_for(options), options, seed, seats)
     for seat, player in enumerate(seats):
         player.resources = _STARTING_RESOURCES[1 if players == 1 else seat]
-    table.fear_supply = FEAR_CARDS - players * STARTING_DECK.count(FEAR)
-    table.set_market(ITEM, Market((), tuple(shuffled(table, "items", ITEMS)), False))
-    table.set_market(ARTIFACT, Market((), tuple(shuffled(table, "artifacts", ARTIFACTS)), False))
-    refill_row(table)
-    _deal_island(table)
-    deal_assistants(table, shuffled(table, "assistants", list(range(ASSISTANT_COUNT))))
-    _deal_track(table)
-    deal_hands(table)
+    position.fear_supply = FEAR_CARDS - players * STARTING_DECK.count(FEAR)
+    position.set_market(ITEM, Market((), tuple(shuffled(position, "items", ITEMS)), False))
+    position.set_market(
+        ARTIFACT, Market((), tuple(shuffled(position, "artifacts", ARTIFACTS)), False)
+    )
+    refill_row(position)
+    _deal_island(position)
+    deal_assistants(position, shuffled(position, "assistants", list(range(ASSISTANT_COUNT))))
+    _deal_track(position)
+    deal_hands(position)
     if players == 1:
-        table.rival = _new_rival(table)
-    return table
+        position.rival = _new_rival(position)
+    return position
 
 
-def _deal_island(table: Table) -> None:
-    blocked = table.options["blocked_camps"]
+def _deal_island(position: Position) -> None:
+    blocked = position.options["blocked_camps"]
     if blocked is None:
-        blocked = _BLOCKED_CAMPS[set_up_for(table)]
-    for camp in shuffled(table, "blocked", list(range(CAMP_COUNT)))[:blocked]:
-        table.blocked |= 2 << first_space(camp)
-    idols = shuffled(table, "idols", IDOLS)[: SITE_COUNT - CAMP_COUNT]
-    table.site_idols = tuple([NONE] * CAMP_COUNT + idols)
+        blocked = _BLOCKED_CAMPS[set_up_for(position)]
+    for camp in shuffled(position, "blocked", list(range(CAMP_COUNT)))[:blocked]:
+        position.blocked |= 2 << first_space(camp)
+    idols = shuffled(position, "idols", IDOLS)[: SITE_COUNT - CAMP_COUNT]
+    position.site_idols = tuple([NONE] * CAMP_COUNT + idols)
     tiles = list(range(len(SITE_TILE_NAMES)))
-    table.level_1 = SiteStack(tuple(shuffled(table, "level-1", tiles[:LEVEL_1_TILES])), 0)
-    table.level_2 = SiteStack(tuple(shuffled(table, "level-2", tiles[LEVEL_1_TILES:])), 0)
-    table.guardian_stack = tuple(shuffled(table, "guardians", list(range(GUARDIAN_COUNT))))
+    position.level_1 = SiteStack(tuple(shuffled(position, "level-1", tiles[:LEVEL_1_TILES])), 0)
+    position.level_2 = SiteStack(tuple(shuffled(position, "level-2", tiles[LEVEL_1_TILES:])), 0)
+    position.guardian_stack = tuple(shuffled(position, "guardians", list(range(GUARDIAN_COUNT))))
 
 
-def deal_assistants(table: Table, assistants: list[int]) -> None:
-    has_rescue = table.box.side.rescue_row != NONE
-    rescued = set_up_for(table) if has_rescue else 0
+def deal_assistants(position: Position, assistants: list[int]) -> None:
+    has_rescue = position.rules.side.rescue_row != NONE
+    rescued = set_up_for(position) if has_rescue else 0
     size = 3 if has_rescue else 4
     rest = tuple(assistants[rescued:])
-    table.rescue = tuple(assistants[:rescued])
-    table.supply = (rest[:size], rest[size : 2 * size], rest[2 * size :])
+    position.rescue = tuple(assistants[:rescued])
+    position.supply = (rest[:size], rest[size : 2 * size], rest[2 * size :])
 
 
-def _deal_track(table: Table) -> None:
-    count = set_up_for(table)
-    tiles = shuffled(table, "bonus-tiles", BONUS_TILES)
+def _deal_track(position: Position) -> None:
+    count = set_up_for(position)
+    tiles = shuffled(position, "bonus-tiles", BONUS_TILES)
     face_up: list[Pile] = []
-    for space in table.box.side.track:
+    for space in position.rules.side.track:
         face_up.append(tuple([tiles.pop() for _ in range(space.bonus_tiles[count - 2])]))
-    table.bonus_tiles = tuple(face_up)
-    table.temple_bonus = tuple(tiles[:count])
-    table.unseen_bonus = tuple(sorted(tiles[count:]))
-    table.temple_stacks = tuple([count] * len(TEMPLE_STACK_NAMES))
+    position.bonus_tiles = tuple(face_up)
+    position.temple_bonus = tuple(tiles[:count])
+    position.unseen_bonus = tuple(sorted(tiles[count:]))
+    position.temple_stacks = tuple([count] * len(TEMPLE_STACK_NAMES))
 
 
-def _new_rival(table: Table) -> Rival:
+def _new_rival(position: Position) -> Rival:
     pairs = list(range(len(PAIRED_ACTIONS)))
-    named = table.options["red_tiles"]
+    named = position.options["red_tiles"]
     if named is None:
-        red = shuffled(table, "red-tiles", pairs)[: table.options["difficulty"]]
+        red = shuffled(position, "red-tiles", pairs)[: position.options["difficulty"]]
     else:
         red = [PAIRED_ACTIONS.index(action) for action in named]
     rival = Rival()
     paired = [DIG_TILES + 2 * pair + (1 if pair in red else 0) for pair in pairs]
     rival.stack = tuple(list(range(DIG_TILES)) + paired)
-    shuffle_rival_tiles(table, rival)
+    shuffle_rival_tiles(position, rival)
     return rival

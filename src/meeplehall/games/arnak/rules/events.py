@@ -4,13 +4,13 @@ from meeplehall.core.events import Event
 from meeplehall.games.arnak.model.hidden_cards import card_in
 from meeplehall.games.arnak.model.island import SITE_NAMES, site_of, space_number
 from meeplehall.games.arnak.model.names import ASSISTANT_NAMES, GUARDIAN_NAMES, NONE
-from meeplehall.games.arnak.model.position import Table
+from meeplehall.games.arnak.model.position import Position
 from meeplehall.games.arnak.model.resources import amount_data
 from meeplehall.games.arnak.model.travel import icon_data
 
 
 def note(
-    table: Table,
+    position: Position,
     kind: str,
     *,
     card: int = NONE,
@@ -26,14 +26,14 @@ def note(
     by_seat: bool = True,
 ) -> None:
     """Record a public event, by the seat to move unless `by_seat` is false."""
-    events = table.events
+    events = position.events
     if events is None:
         return
     event: Event = {"type": kind}
     if by_seat:
-        event["seat"] = table.seat
+        event["seat"] = position.seat
     if card != NONE:
-        event["card"] = table.box.cards[card].name
+        event["card"] = position.rules.cards[card].name
     if space != NONE:
         site = site_of(space)
         event["space"] = space_number(space)
@@ -56,14 +56,16 @@ def note(
     events.append(event)
 
 
-def note_drawn(table: Table, entries: list[int]) -> None:
-    if table.events is not None:
+def note_drawn(position: Position, entries: list[int]) -> None:
+    if position.events is not None:
         # The order in which cards of one draw came is no part of what a seat knows.
-        note_privately(table, "drew", sorted([card_in(packed) for packed in entries]))
+        note_privately(position, "drew", sorted([card_in(packed) for packed in entries]))
 
 
-def note_privately(table: Table, kind: str, cards: list[int]) -> None:
+def note_privately(position: Position, kind: str, cards: list[int]) -> None:
     """Record cards that only the seat to move sees."""
-    if table.events is not None:
-        names = [table.box.cards[card].name for card in cards]
-        table.events.append({"type": kind, "seat": table.seat, "cards": names, "only": table.seat})
+    if position.events is not None:
+        names = [position.rules.cards[card].name for card in cards]
+        position.events.append(
+            {"type": kind, "seat": position.seat, "cards": names, "only": position.seat}
+        )

@@ -2,7 +2,7 @@
 
 from meeplehall.core.state import Reason
 from meeplehall.games.arnak.model import moves as mv
-from meeplehall.games.arnak.model.position import Table
+from meeplehall.games.arnak.model.position import Position
 from meeplehall.games.arnak.model.step import Step
 from meeplehall.games.arnak.rules.actions import (
     MainAction,
@@ -16,75 +16,77 @@ from meeplehall.games.arnak.rules.holdings import NEEDED_FOR_DISCARD
 from meeplehall.games.arnak.rules.rounds import EndTurn
 
 
-def play(table: Table, move: int) -> list[int]:
+def play(position: Position, move: int) -> list[int]:
     """Carry out a legal move, and return the legal moves at the next decision."""
-    if is_free_action(table, move):
-        take_free_action(table, move)
+    if is_free_action(position, move):
+        take_free_action(position, move)
     else:
-        step = table.stack.pop()
+        step = position.stack.pop()
         if move != mv.DECLINE:
-            step.choose(table, move)
-    return settle(table)
+            step.choose(position, move)
+    return settle(position)
 
 
-def settle(table: Table) -> list[int]:
+def settle(position: Position) -> list[int]:
     """Resolve all that needs no decision, and return the legal moves at the first that does."""
-    stack = table.stack
+    stack = position.stack
     while stack:
         step = stack[-1]
         if not step.asks:
             stack.pop()
-            step.run(table)
+            step.run(position)
             continue
         moves: list[int] = []
-        step.offer(table, moves)
+        step.offer(position, moves)
         own = len(moves)
-        if own == 0 and not (step.optional and step.may_open(table)):
+        if own == 0 and not (step.optional and step.may_open(position)):
             stack.pop()
             continue
         if own != 1 or not step.eager:
-            _add_common_moves(table, step, moves)
-        if len(moves) > 1 or step.always_asks or step.conceals(table):
+            _add_common_moves(position, step, moves)
+        if len(moves) > 1 or step.always_asks or step.conceals(position):
             return moves
         # A single move is no choice, so nobody is asked.
         stack.pop()
         if own == 1:
-            step.choose(table, moves[0])
+            step.choose(position, moves[0])
     return []
 
 
-def current_moves(table: Table) -> list[int]:
-    """The legal moves of a table that is already at a decision."""
+def current_moves(position: Position) -> list[int]:
+    """The legal moves of a position that is already at a decision."""
     moves: list[int] = []
-    if table.stack:
-        table.stack[-1].offer(table, moves)
-        _add_common_moves(table, table.stack[-1], moves)
+    if position.stack:
+        position.stack[-1].offer(position, moves)
+        _add_common_moves(position, position.stack[-1], moves)
     return moves
 
 
-def _allows_free_actions(table: Table, step: Step) -> bool:
+def _allows_free_actions(position: Position, step: Step) -> bool:
     """A discard that is part of a cost closes them, as any payment does."""
-    return step.allows_free_actions and not (step.takes_a_card and table.stack[-2].awaits_payment)
+    return step.allows_free_actions and not (
+        step.takes_a_card and position.stack[-2].awaits_payment
+    )
 
 
-def _add_common_moves(table: Table, step: Step, moves: list[int]) -> None:
+def _add_common_moves(position: Position, step: Step, moves: list[int]) -> None:
     if step.optional:
         moves.append(mv.DECLINE)
-    if _allows_free_actions(table, step):
-        offer_free_actions(table, moves)
+    if _allows_free_actions(position, step):
+        offer_free_actions(position, moves)
     moves.sort()
 
 
-def explain(table: Table, move: int) -> Reason:
+def explain(position: Position, move: int) -> Reason:
     """Why a move is not among the legal ones."""
-    step = table.stack[-1]
-    if is_free_action(table, move):
-        reason = explain_free_action(table, move)
-        closed = not _allows_free_actions(table, step)
+    step = position.stack[-1]
+    if is_free_action(position, move):
+        reason = explain_free_action(position, move)
+        closed = not _allows_free_actions(position, step)
         if reason is None or (closed and reason["code"] == NEEDED_FOR_DISCARD):
             return {"code": "free-actions-closed"}
         return reason
-    reason = step.explain(table, move)
+    reason = step.explain(position, move)
     if reason is not None:
         return reason
     if isinstance(step, EndTurn) and is_main_action(move):

@@ -28,7 +28,7 @@ from meeplehall.games.arnak.model.names import (
 )
 from meeplehall.games.arnak.model.piles import bit_count, has, replaced, with_sorted
 from meeplehall.games.arnak.model.player import Rival, RivalDeed
-from meeplehall.games.arnak.model.position import RIVAL, Table
+from meeplehall.games.arnak.model.position import RIVAL, Position
 from meeplehall.games.arnak.model.resources import count_of
 from meeplehall.games.arnak.model.step import Step
 from meeplehall.games.arnak.rules.effects.assistants import remove_top_assistant
@@ -41,20 +41,20 @@ from meeplehall.games.arnak.rules.events import note
 from meeplehall.games.arnak.views.view import deed_view
 
 
-def shuffle_rival_tiles(table: Table, rival: Rival) -> None:
+def shuffle_rival_tiles(position: Position, rival: Rival) -> None:
     tiles = sorted(rival.stack + rival.played)
-    pile_rng(table.seed, "rival", table.round - 1).shuffle(tiles)
+    pile_rng(position.seed, "rival", position.round - 1).shuffle(tiles)
     rival.stack, rival.played, rival.deed = tuple(tiles), (), None
 
 
-def play_rival_turn(table: Table, rival: Rival) -> None:
+def play_rival_turn(position: Position, rival: Rival) -> None:
     rival.played = (*rival.played, rival.stack[-1])
     rival.stack = rival.stack[:-1]
-    table.revealed = True
-    start = 0 if table.events is None else len(table.events)
-    rival.deed = _RivalTurn(table, rival).resolve(RIVAL_TILES[rival.played[-1]])
-    if table.events is not None:
-        table.events.insert(start, {"type": "rival", **(deed_view(rival) or {})})
+    position.revealed = True
+    start = 0 if position.events is None else len(position.events)
+    rival.deed = _RivalTurn(position, rival).resolve(RIVAL_TILES[rival.played[-1]])
+    if position.events is not None:
+        position.events.insert(start, {"type": "rival", **(deed_view(rival) or {})})
 
 
 def _offers(effect: Step, resource: int) -> bool:
@@ -66,8 +66,8 @@ def _offers(effect: Step, resource: int) -> bool:
 class _RivalTurn:
     """Resolves one tile, noting each priority that narrowed its choice."""
 
-    def __init__(self, table: Table, rival: Rival) -> None:
-        self.table = table
+    def __init__(self, position: Position, rival: Rival) -> None:
+        self.position = position
         self.rival = rival
         self.arrow = arrow_showing(rival)
         self.why: list[str] = []
@@ -76,11 +76,11 @@ class _RivalTurn:
         if tile.action == "dig":
             return self._dig(tile.resource)
         if tile.action == "discover":
-            level, wakes_guardian = tile.discoveries[self.table.round - 1]
+            level, wakes_guardian = tile.discoveries[self.position.round - 1]
             return self._discover(level, wakes_guardian) if level else self._nothing("last-round")
         if tile.action in ("item", "artifact"):
             return self._take_card(ITEM if tile.action == "item" else ARTIFACT, tile.red)
-        if self.table.round == ROUNDS and not tile.red:
+        if self.position.round == ROUNDS and not tile.red:
             return self._nothing("last-round")
         if tile.action == "overcome":
             return self._overcome()
@@ -116,12 +116,12 @@ class _RivalTurn:
         return self._pick(left_to_right, [0] * len(left_to_right), "")
 
     def _dig(self, resource: int) -> RivalDeed:
-        table = self.table
-        free = table.free_spaces() & ~table.undiscovered
+        position = self.position
+        free = position.free_spaces() & ~position.undiscovered
         sites = [
             site
             for site in range(SITE_COUNT)
-            if free & spaces_at(site) and _offers(table.site_effect(site), resource)
+            if free & spaces_at(site) and _offers(position.site_effect(site), resource)
         ]
         if not sites or bit_count(self.rival.spaces) >= RIVAL_ARCHAEOLOGISTS:
             return self._nothing("no-site")
@@ -131,83 +131,85 @@ class _RivalTurn:
         return self._did("dig", SITE_NAMES[site])
 
     def _discover(self, level: int, wakes_guardian: bool) -> RivalDeed:
-        table, rival = self.table, self.rival
-        sites = [s for s in range(SITE_COUNT) if level_of(s) == level and not table.is_open(s)]
+        position, rival = self.position, self.rival
+        sites = [s for s in range(SITE_COUNT) if level_of(s) == level and not position.is_open(s)]
         if not sites or bit_count(rival.spaces) >= RIVAL_ARCHAEOLOGISTS:
             return self._nothing("no-site")
         site = self._pick_site(sites, highest=False)
         rival.spaces |= 1 << first_space(site)
-        idol = table.site_idols[site]
+        idol = position.site_idols[site]
         rival.lesser_idols += level if has(rival.idol_kinds, idol) else level - 1
         rival.idol_kinds |= 1 << idol
-        table.site_idols = replaced(table.site_idols, site, NONE)
-        turn_up_tile(table, site)
+        position.site_idols = replaced(position.site_idols, site, NONE)
+        turn_up_tile(position, site)
         if wakes_guardian:
-            turn_up_guardian(table, site)
+            turn_up_guardian(position, site)
         return self._did("discover", SITE_NAMES[site])
 
     def _overcome(self) -> RivalDeed:
-        sites = guarded_sites(self.table, self.rival.spaces)
+        sites = guarded_sites(self.position, self.rival.spaces)
         if not sites:
             self.why.append("no-guardian")
             return self._research()
-        site = self._pick_site(sites, self.table.options["rival_guardian_row"] == "highest")
-        self.rival.guardians |= 1 << remove_guardian(self.table, site)
+        site = self._pick_site(sites, self.position.options["rival_guardian_row"] == "highest")
+        self.rival.guardians |= 1 << remove_guardian(self.position, site)
         return self._did("overcome", SITE_NAMES[site])
 
     def _research(self) -> RivalDeed:
-        table, rival = self.table, self.rival
+        position, rival = self.position, self.rival
         if rival.glass == TEMPLE:
             return self._take_temple_tile()
-        side = table.box.side
+        side = position.rules.side
         rival.glass = self._pick_any(list(side.track[rival.glass].leads_to))
         if rival.glass == TEMPLE:
-            table.arrivals = (*table.arrivals, RIVAL)
-            if table.temple_bonus:
-                table.unseen_bonus = with_sorted(table.unseen_bonus, table.temple_bonus[-1])
-                table.temple_bonus = table.temple_bonus[:-1]
-        tiles = table.bonus_tiles[rival.glass]
+            position.arrivals = (*position.arrivals, RIVAL)
+            if position.temple_bonus:
+                position.unseen_bonus = with_sorted(
+                    position.unseen_bonus, position.temple_bonus[-1]
+                )
+                position.temple_bonus = position.temple_bonus[:-1]
+        tiles = position.bonus_tiles[rival.glass]
         if tiles:
             removed = self._by_arrow(list(tiles))
-            table.set_bonus_tiles(rival.glass, tiles[1:] if self.arrow == LEFT else tiles[:-1])
-            note(table, "rival-bonus", what=REWARD_NAMES[removed], by_seat=False)
-        if side.track[rival.glass].row == side.rescue_row and table.rescue:
-            note(table, "rival-assistant", assistant=table.rescue[-1], by_seat=False)
-            table.rescue = table.rescue[:-1]
+            position.set_bonus_tiles(rival.glass, tiles[1:] if self.arrow == LEFT else tiles[:-1])
+            note(position, "rival-bonus", what=REWARD_NAMES[removed], by_seat=False)
+        if side.track[rival.glass].row == side.rescue_row and position.rescue:
+            note(position, "rival-assistant", assistant=position.rescue[-1], by_seat=False)
+            position.rescue = position.rescue[:-1]
         return self._did("research", TRACK_NAMES[rival.glass])
 
     def _take_temple_tile(self) -> RivalDeed:
         stacks = [
             stack
             for stack, points in enumerate(TEMPLE_STACK_POINTS)
-            if points == RIVAL_TEMPLE_POINTS and self.table.temple_stacks[stack] > 0
+            if points == RIVAL_TEMPLE_POINTS and self.position.temple_stacks[stack] > 0
         ]
         if not stacks:
             return self._nothing("no-temple-tile")
         stack = self._pick_any(stacks)
-        points = take_temple_tile(self.table, stack)
+        points = take_temple_tile(self.position, stack)
         self.rival.temple_tiles = with_sorted(self.rival.temple_tiles, points)
         return self._did("temple-tile", TEMPLE_STACK_NAMES[stack])
 
     def _dismiss_assistant(self) -> None:
-        table = self.table
-        tallest = max([len(stack) for stack in table.supply])
+        position = self.position
+        tallest = max([len(stack) for stack in position.supply])
         if tallest > 0:
-            index = self._by_arrow([i for i, s in enumerate(table.supply) if len(s) == tallest])
-            note(table, "rival-assistant", assistant=table.supply[index][-1], by_seat=False)
-            remove_top_assistant(table, index)
+            index = self._by_arrow([i for i, s in enumerate(position.supply) if len(s) == tallest])
+            note(position, "rival-assistant", assistant=position.supply[index][-1], by_seat=False)
+            remove_top_assistant(position, index)
 
     def _take_card(self, kind: int, most_points: bool) -> RivalDeed:
-        table = self.table
-        cards = [card for card in table.market(kind).row if card != NONE]
+        position = self.position
+        cards = [card for card in position.market(kind).row if card != NONE]
         if not cards:
             return self._nothing("no-card")
         if kind == ARTIFACT:
             cards.reverse()  # the row runs outwards from the staff, which is leftwards here
-        points = [table.box.cards[card].points for card in cards]
+        points = [position.rules.cards[card].points for card in cards]
         ranks = points if most_points else [-each for each in points]
         card = self._pick(cards, ranks, "most-points" if most_points else "fewest-points")
-        take_from_market(table, card)
+        take_from_market(position, card)
         self.rival.cards = with_sorted(self.rival.cards, card)
-        refill_row(table)
-        return self._did("card", table.box.cards[card].name)
+        refill_row(position)
+        return self._did("card", position.rules.cards[card].name)

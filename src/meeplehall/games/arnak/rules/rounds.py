@@ -9,7 +9,7 @@ from meeplehall.games.arnak.model.components import ARTIFACT, HAND_SIZE, ITEM, N
 from meeplehall.games.arnak.model.names import NONE
 from meeplehall.games.arnak.model.piles import bit_count
 from meeplehall.games.arnak.model.player import Player
-from meeplehall.games.arnak.model.position import Table
+from meeplehall.games.arnak.model.position import Position
 from meeplehall.games.arnak.model.step import Decision, Step
 from meeplehall.games.arnak.rules.actions import MAIN_ACTION
 from meeplehall.games.arnak.rules.effects.market import exile_from_row, refill_row
@@ -29,81 +29,81 @@ class EndTurn(Decision):
     kind = "end-turn"
     always_asks = True
 
-    def offer(self, table: Table, moves: list[int]) -> None:
+    def offer(self, position: Position, moves: list[int]) -> None:
         moves.append(mv.END_TURN)
 
-    def choose(self, table: Table, move: int) -> None:
-        table.icons = 0
-        refill_row(table)
-        start_next_turn(table, table.seat + 1)
+    def choose(self, position: Position, move: int) -> None:
+        position.icons = 0
+        refill_row(position)
+        start_next_turn(position, position.seat + 1)
 
 
 _END_TURN: Final = EndTurn()
 
 
-def start_next_turn(table: Table, first_candidate: int) -> None:
+def start_next_turn(position: Position, first_candidate: int) -> None:
     """Give the turn to the next player who has not passed, or else end the round."""
-    rival = table.rival
+    rival = position.rival
     if rival is not None:
         while rival.stack:
-            note_frame(table)
-            play_rival_turn(table, rival)
-            if not table.me.passed:
+            note_frame(position)
+            play_rival_turn(position, rival)
+            if not position.me.passed:
                 break
-    count = len(table.players)
+    count = len(position.players)
     for offset in range(count):
         seat = (first_candidate + offset) % count
-        if not table.players[seat].passed:
-            start_turn(table, seat)
+        if not position.players[seat].passed:
+            start_turn(position, seat)
             return
     if rival is not None:
-        note_frame(table)
-    _end_round(table)
+        note_frame(position)
+    _end_round(position)
 
 
-def start_turn(table: Table, seat: int) -> None:
-    _hand_over(table, seat)
-    table.push(_END_TURN)
-    table.push(MAIN_ACTION)
+def start_turn(position: Position, seat: int) -> None:
+    _hand_over(position, seat)
+    position.push(_END_TURN)
+    position.push(MAIN_ACTION)
 
 
-def _hand_over(table: Table, seat: int) -> None:
-    table.seat = seat
-    table.turn += 1
-    note(table, "turn")
+def _hand_over(position: Position, seat: int) -> None:
+    position.seat = seat
+    position.turn += 1
+    note(position, "turn")
 
 
-def _turn_order(table: Table) -> list[int]:
-    count = len(table.players)
-    return [(table.first_seat + offset) % count for offset in range(count)]
+def _turn_order(position: Position) -> list[int]:
+    count = len(position.players)
+    return [(position.first_seat + offset) % count for offset in range(count)]
 
 
-def fear_on_returning(table: Table, player: Player) -> int:
+def fear_on_returning(position: Position, player: Player) -> int:
     """How much Fear the player's archaeologists would bring home now."""
     if player.lasting & NO_FEAR:
         return 0
-    return bit_count(player.spaces & table.guarded)
+    return bit_count(player.spaces & position.guarded)
 
 
-def _end_round(table: Table) -> None:
-    note(table, "round-end", count=table.round, by_seat=False)
-    order = _turn_order(table)
+def _end_round(position: Position) -> None:
+    note(position, "round-end", count=position.round, by_seat=False)
+    order = _turn_order(position)
     for seat in order:
-        table.seat = seat
-        player = table.me
-        for _ in range(fear_on_returning(table, player)):
-            take_fear(table)
+        position.seat = seat
+        player = position.me
+        for _ in range(fear_on_returning(position, player)):
+            take_fear(position)
         player.spaces = 0
         player.lasting = 0
-    if table.rival is not None:
-        table.rival.spaces = 0
-    if table.round == ROUNDS:
-        note(table, "game-over", by_seat=False)
+    if position.rival is not None:
+        position.rival.spaces = 0
+    if position.round == ROUNDS:
+        note(position, "game-over", by_seat=False)
         return
-    table.push(NextRound())
+    position.push(NextRound())
     for seat in reversed(order):
-        if table.players[seat].hidden.hand:
-            table.push(StartKeeping(seat))
+        if position.players[seat].hidden.hand:
+            position.push(StartKeeping(seat))
 
 
 class StartKeeping(Step):
@@ -112,9 +112,9 @@ class StartKeeping(Step):
     def __init__(self, seat: int) -> None:
         self.seat = seat
 
-    def run(self, table: Table) -> None:
-        _hand_over(table, self.seat)
-        table.push(KeepCards())
+    def run(self, position: Position) -> None:
+        _hand_over(position, self.seat)
+        position.push(KeepCards())
 
     def details(self) -> dict[str, Any]:
         return {"seat": self.seat}
@@ -126,50 +126,50 @@ class KeepCards(Decision):
     kind = "keep-cards"
     allows_free_actions = False
 
-    def offer(self, table: Table, moves: list[int]) -> None:
-        if table.me.hidden.hand:
+    def offer(self, position: Position, moves: list[int]) -> None:
+        if position.me.hidden.hand:
             moves.append(mv.KEEP_REST)
-            offer_cards(table.me.hidden.hand, mv.DISCARD, moves)
+            offer_cards(position.me.hidden.hand, mv.DISCARD, moves)
 
-    def choose(self, table: Table, move: int) -> None:
+    def choose(self, position: Position, move: int) -> None:
         if move == mv.KEEP_REST:
-            note(table, "keep", count=len(table.me.hidden.hand))
+            note(position, "keep", count=len(position.me.hidden.hand))
         else:
-            discard(table, mv.card_of(move))
-            table.push(self)
+            discard(position, mv.card_of(move))
+            position.push(self)
 
-    def explain(self, table: Table, move: int) -> Reason | None:
-        return explain_held_card(table, move, mv.DISCARD)
+    def explain(self, position: Position, move: int) -> Reason | None:
+        return explain_held_card(position, move, mv.DISCARD)
 
 
 class NextRound(Step):
     kind = "next-round"
 
-    def run(self, table: Table) -> None:
+    def run(self, position: Position) -> None:
         for kind in (ARTIFACT, ITEM):
-            beside_staff = table.market(kind).row[0]
+            beside_staff = position.market(kind).row[0]
             if beside_staff != NONE:
-                exile_from_row(table, beside_staff)
-        table.round += 1
-        table.first_seat = (table.first_seat + 1) % len(table.players)
-        note(table, "round", count=table.round, by_seat=False)
-        refill_row(table)
-        deal_hands(table)
-        if table.rival is not None:
-            shuffle_rival_tiles(table, table.rival)
-        start_next_turn(table, table.first_seat)
+                exile_from_row(position, beside_staff)
+        position.round += 1
+        position.first_seat = (position.first_seat + 1) % len(position.players)
+        note(position, "round", count=position.round, by_seat=False)
+        refill_row(position)
+        deal_hands(position)
+        if position.rival is not None:
+            shuffle_rival_tiles(position, position.rival)
+        start_next_turn(position, position.first_seat)
 
 
-def deal_hands(table: Table) -> None:
+def deal_hands(position: Position) -> None:
     """Ready each player for a round: shuffle the play area under the deck, and draw a hand."""
-    table.revealed = True
-    for seat in _turn_order(table):
-        table.seat = seat
-        player = table.me
+    position.revealed = True
+    for seat in _turn_order(position):
+        position.seat = seat
+        player = position.me
         player.ready = player.assistants
         player.passed = False
         cards = player.play_area.copy()
-        pile_rng(table.seed, f"deck-{seat}", table.round - 1).shuffle(cards)
+        pile_rng(position.seed, f"deck-{seat}", position.round - 1).shuffle(cards)
         player.hidden.put_under(cards)
         player.play_area = []
-        draw(table, HAND_SIZE - len(player.hidden.hand))
+        draw(position, HAND_SIZE - len(player.hidden.hand))

@@ -6,7 +6,7 @@ from meeplehall.games.arnak.model.components import FEAR
 from meeplehall.games.arnak.model.names import IDOL_SLOT_POINTS, TEMPLE, TEMPLE_PLACE_POINTS
 from meeplehall.games.arnak.model.piles import bit_count
 from meeplehall.games.arnak.model.player import Rival
-from meeplehall.games.arnak.model.position import RIVAL, Table
+from meeplehall.games.arnak.model.position import RIVAL, Position
 
 IDOL_POINTS: Final = 3
 LESSER_IDOL_POINTS: Final = 2
@@ -14,53 +14,53 @@ GUARDIAN_POINTS: Final = 5
 FEAR_TILE_POINTS: Final = -2
 
 
-def glass_points(table: Table, space: int, owner: int) -> int:
+def glass_points(position: Position, space: int, owner: int) -> int:
     if space == TEMPLE:
-        return TEMPLE_PLACE_POINTS[table.arrivals.index(owner)]
-    side = table.box.side
+        return TEMPLE_PLACE_POINTS[position.arrivals.index(owner)]
+    side = position.rules.side
     return side.rows[side.track[space].row].glass_points
 
 
-def _player_sheet(table: Table, seat: int) -> dict[str, int]:
-    player = table.players[seat]
-    side = table.box.side
+def _player_sheet(position: Position, seat: int) -> dict[str, int]:
+    player = position.players[seat]
+    side = position.rules.side
     owned = player.owned_cards()
-    fear = owned.count(FEAR) * table.box.cards[FEAR].points
+    fear = owned.count(FEAR) * position.rules.cards[FEAR].points
     return {
-        "research": glass_points(table, player.glass, seat)
+        "research": glass_points(position, player.glass, seat)
         + side.rows[side.track[player.notebook].row].notebook_points,
         "temple": sum(player.temple_tiles),
         "idols": IDOL_POINTS * (player.idols + player.filled_slots),
         "slots": sum(IDOL_SLOT_POINTS[player.filled_slots :]),
         "guardians": GUARDIAN_POINTS * bit_count(player.guardians),
-        "cards": sum([table.box.cards[card].points for card in owned]) - fear,
+        "cards": sum([position.rules.cards[card].points for card in owned]) - fear,
         "fear": fear + FEAR_TILE_POINTS * player.fear_tiles,
     }
 
 
-def _rival_sheet(table: Table, rival: Rival) -> dict[str, int]:
+def _rival_sheet(position: Position, rival: Rival) -> dict[str, int]:
     return {
-        "research": glass_points(table, rival.glass, RIVAL),
+        "research": glass_points(position, rival.glass, RIVAL),
         "temple": sum(rival.temple_tiles),
         "idols": IDOL_POINTS * bit_count(rival.idol_kinds)
         + LESSER_IDOL_POINTS * rival.lesser_idols,
         "slots": 0,
         "guardians": GUARDIAN_POINTS * bit_count(rival.guardians),
-        "cards": sum([table.box.cards[card].points for card in rival.cards]),
+        "cards": sum([position.rules.cards[card].points for card in rival.cards]),
         "fear": 0,
     }
 
 
-def score_sheets(table: Table) -> list[dict[str, int]]:
-    sheets = [_player_sheet(table, seat) for seat in range(len(table.players))]
-    return sheets if table.rival is None else [*sheets, _rival_sheet(table, table.rival)]
+def score_sheets(position: Position) -> list[dict[str, int]]:
+    sheets = [_player_sheet(position, seat) for seat in range(len(position.players))]
+    return sheets if position.rival is None else [*sheets, _rival_sheet(position, position.rival)]
 
 
-def winners(table: Table) -> list[int]:
-    sheets = score_sheets(table)
+def winners(position: Position) -> list[int]:
+    sheets = score_sheets(position)
     totals = [sum(sheet.values()) for sheet in sheets]
     tied = [index for index, total in enumerate(totals) if total == max(totals)]
-    for index in table.arrivals:
+    for index in position.arrivals:
         if index in tied:
             return [index]
     most_research = max([sheets[index]["research"] for index in tied])

@@ -11,33 +11,35 @@ from meeplehall.games.arnak.model.hidden_cards import HiddenCards, batch_in, car
 from meeplehall.games.arnak.model.names import ASSISTANT_NAMES, REWARD_NAMES
 from meeplehall.games.arnak.model.piles import Pile, has, members
 from meeplehall.games.arnak.model.player import Rival
-from meeplehall.games.arnak.model.position import Market, SiteStack, Table
+from meeplehall.games.arnak.model.position import Market, SiteStack, Position
 from meeplehall.games.arnak.rules.effects.payment import PayTravel
 from meeplehall.games.arnak.views.view import card_names, top_down
 
 
-def memory(table: Table, seat: int) -> dict[str, Any]:
-    knows_rescue = has(table.rescue_seen_by, seat)
-    knows_temple = has(table.temple_seen_by, seat)
-    own = table.players[seat].hidden
+def memory(position: Position, seat: int) -> dict[str, Any]:
+    knows_rescue = has(position.rescue_seen_by, seat)
+    knows_temple = has(position.temple_seen_by, seat)
+    own = position.players[seat].hidden
     return {
-        "stack": [step.describe() for step in table.stack],
-        "cards": [_remembered_cards(table, player.hidden) for player in table.players],
-        "hand_batches": marked_cards(table, own, own.hand),
-        "rescue": top_down(ASSISTANT_NAMES, table.rescue) if knows_rescue else None,
-        "rescue_seen_by": members(table.rescue_seen_by),
-        "temple_bonus": top_down(REWARD_NAMES, table.temple_bonus) if knows_temple else None,
-        "temple_seen_by": members(table.temple_seen_by),
-        "unseen_assistants": [ASSISTANT_NAMES[a] for a in _unseen_assistants(table, seat)],
-        "unseen_bonus": [REWARD_NAMES[t] for t in sorted(table.temple_bonus + table.unseen_bonus)],
+        "stack": [step.describe() for step in position.stack],
+        "cards": [_remembered_cards(position, player.hidden) for player in position.players],
+        "hand_batches": marked_cards(position, own, own.hand),
+        "rescue": top_down(ASSISTANT_NAMES, position.rescue) if knows_rescue else None,
+        "rescue_seen_by": members(position.rescue_seen_by),
+        "temple_bonus": top_down(REWARD_NAMES, position.temple_bonus) if knows_temple else None,
+        "temple_seen_by": members(position.temple_seen_by),
+        "unseen_assistants": [ASSISTANT_NAMES[a] for a in _unseen_assistants(position, seat)],
+        "unseen_bonus": [
+            REWARD_NAMES[t] for t in sorted(position.temple_bonus + position.unseen_bonus)
+        ],
     }
 
 
-def marked_cards(table: Table, hidden: HiddenCards, zone: list[int]) -> list[list[Any]]:
+def marked_cards(position: Position, hidden: HiddenCards, zone: list[int]) -> list[list[Any]]:
     """Each card of a hand with its batch, numbered from the top of the deck; 0 if known to all."""
     batches = hidden.open_batches()
     marked = sorted([(card_in(packed), _batch_number(batches, packed)) for packed in zone])
-    return [[table.box.cards[card].name, batch] for card, batch in marked]
+    return [[position.rules.cards[card].name, batch] for card, batch in marked]
 
 
 def deck_marks(hidden: HiddenCards) -> list[list[int]]:
@@ -54,9 +56,9 @@ def _batch_number(batches: list[int], packed: int) -> int:
     return batches.index(batch_in(packed)) + 1 if batch_in(packed) in batches else 0
 
 
-def _remembered_cards(table: Table, hidden: HiddenCards) -> dict[str, Any]:
+def _remembered_cards(position: Position, hidden: HiddenCards) -> dict[str, Any]:
     return {
-        "batches": [card_names(table, _batch_cards(hidden, b)) for b in hidden.open_batches()],
+        "batches": [card_names(position, _batch_cards(hidden, b)) for b in hidden.open_batches()],
         "deck": deck_marks(hidden),
         "looking": len(hidden.looking),
     }
@@ -69,41 +71,43 @@ def _batch_cards(hidden: HiddenCards, batch: int) -> list[int]:
     return cards
 
 
-def _unseen_assistants(table: Table, seat: int) -> list[int]:
-    unseen = [] if has(table.rescue_seen_by, seat) else list(table.rescue[:-1])
-    for stack in table.supply:
+def _unseen_assistants(position: Position, seat: int) -> list[int]:
+    unseen = [] if has(position.rescue_seen_by, seat) else list(position.rescue[:-1])
+    for stack in position.supply:
         for index in range(len(stack) - 1):
             unseen.append(stack[index])
     unseen.sort()
     return unseen
 
 
-def resample(original: Table, seat: int, rng: Rng) -> Table:
-    table = original.clone()
-    table.seed = rng.seed()
-    table.items = _redeal_market(table.items, rng)
-    table.artifacts = _redeal_market(table.artifacts, rng)
-    table.level_1 = _redeal_site_stack(table.level_1, rng)
-    table.level_2 = _redeal_site_stack(table.level_2, rng)
-    table.guardian_stack = _redealt(table.guardian_stack, 0, len(table.guardian_stack), rng)
-    _redeal_assistants(table, seat, rng)
-    if not has(table.temple_seen_by, seat):
-        tiles = sorted(table.temple_bonus + table.unseen_bonus)
+def resample(original: Position, seat: int, rng: Rng) -> Position:
+    position = original.clone()
+    position.seed = rng.seed()
+    position.items = _redeal_market(position.items, rng)
+    position.artifacts = _redeal_market(position.artifacts, rng)
+    position.level_1 = _redeal_site_stack(position.level_1, rng)
+    position.level_2 = _redeal_site_stack(position.level_2, rng)
+    position.guardian_stack = _redealt(
+        position.guardian_stack, 0, len(position.guardian_stack), rng
+    )
+    _redeal_assistants(position, seat, rng)
+    if not has(position.temple_seen_by, seat):
+        tiles = sorted(position.temple_bonus + position.unseen_bonus)
         rng.shuffle(tiles)
-        table.unseen_bonus = tuple(sorted(tiles[len(table.temple_bonus) :]))
-        table.temple_bonus = tuple(tiles[: len(table.temple_bonus)])
-    if table.rival is not None:
-        _redeal_rival(table.rival, rng)
-    for other, player in enumerate(table.players):
+        position.unseen_bonus = tuple(sorted(tiles[len(position.temple_bonus) :]))
+        position.temple_bonus = tuple(tiles[: len(position.temple_bonus)])
+    if position.rival is not None:
+        _redeal_rival(position.rival, rng)
+    for other, player in enumerate(position.players):
         if other == seat:
-            table.own(seat).hidden.shuffle_layers(rng)
+            position.own(seat).hidden.shuffle_layers(rng)
         elif player.hidden.deck or player.hidden.looking:
-            table.own(other).hidden.shuffle_batches(rng)
+            position.own(other).hidden.shuffle_batches(rng)
     # A payment under way shows that its payer can finish it.
-    pending = table.stack[-1] if table.stack else None
-    while isinstance(pending, PayTravel) and not pending.is_payable(table):
-        table.me.hidden.shuffle_batches(rng)
-    return table
+    pending = position.stack[-1] if position.stack else None
+    while isinstance(pending, PayTravel) and not pending.is_payable(position):
+        position.me.hidden.shuffle_batches(rng)
+    return position
 
 
 def _redealt(pile: Pile, start: int, stop: int, rng: Rng) -> Pile:
@@ -123,12 +127,12 @@ def _redeal_site_stack(stack: SiteStack, rng: Rng) -> SiteStack:
     return SiteStack(_redealt(stack.tiles, known, len(stack.tiles), rng), known)
 
 
-def _redeal_assistants(table: Table, seat: int, rng: Rng) -> None:
-    unseen = _unseen_assistants(table, seat)
+def _redeal_assistants(position: Position, seat: int, rng: Rng) -> None:
+    unseen = _unseen_assistants(position, seat)
     rng.shuffle(unseen)
-    table.supply = tuple([_below_top(stack, unseen) for stack in table.supply])
-    if not has(table.rescue_seen_by, seat):
-        table.rescue = _below_top(table.rescue, unseen)
+    position.supply = tuple([_below_top(stack, unseen) for stack in position.supply])
+    if not has(position.rescue_seen_by, seat):
+        position.rescue = _below_top(position.rescue, unseen)
 
 
 def _below_top(stack: Pile, unseen: list[int]) -> Pile:

@@ -17,7 +17,7 @@ from meeplehall.games.arnak.model.names import (
 )
 from meeplehall.games.arnak.model.piles import Pile, add_members, bit_count
 from meeplehall.games.arnak.model.player import Player, Rival
-from meeplehall.games.arnak.model.position import Table
+from meeplehall.games.arnak.model.position import Position
 from meeplehall.games.arnak.model.resources import count_of
 from meeplehall.games.arnak.model.travel import boots, cars, planes, ships
 
@@ -67,41 +67,41 @@ def _top(stack: Pile) -> int:
     return stack[-1] if stack else NONE
 
 
-def observe(table: Table, seat: int) -> list[int]:
+def observe(position: Position, seat: int) -> list[int]:
     row = _Row()
-    cards = len(table.box.cards)
-    count = len(table.players)
-    icons = table.icons
-    row.numbers([table.round, int(table.box.side.rescue_row != NONE), table.fear_supply])
+    cards = len(position.rules.cards)
+    count = len(position.players)
+    icons = position.icons
+    row.numbers([position.round, int(position.rules.side.rescue_row != NONE), position.fear_supply])
     row.numbers([boots(icons), cars(icons), ships(icons), planes(icons)])
-    row.one(count, (table.seat - seat) % count if table.stack else NONE)
-    row.one(count, (table.first_seat - seat) % count)
-    row.counts(len(STEP_KINDS), [_KIND_NUMBERS[step.kind] for step in table.stack[-1:]])
-    row.counts(len(STEP_KINDS), [_KIND_NUMBERS[step.kind] for step in table.stack[:-1]])
+    row.one(count, (position.seat - seat) % count if position.stack else NONE)
+    row.one(count, (position.first_seat - seat) % count)
+    row.counts(len(STEP_KINDS), [_KIND_NUMBERS[step.kind] for step in position.stack[-1:]])
+    row.counts(len(STEP_KINDS), [_KIND_NUMBERS[step.kind] for step in position.stack[:-1]])
 
-    own = table.players[seat].hidden
+    own = position.players[seat].hidden
     row.counts(cards, [card_in(packed) for packed in own.hand])
     row.counts(cards, [card_in(packed) for packed in own.looking])
-    row.counts(cards, list(table.items.row + table.artifacts.row))
-    markets = [table.market(ITEM), table.market(ARTIFACT)]
+    row.counts(cards, list(position.items.row + position.artifacts.row))
+    markets = [position.market(ITEM), position.market(ARTIFACT)]
     row.counts(cards, [market.deck[-1] for market in markets if market.top_shown])
-    row.counts(cards, list(table.exiled))
+    row.counts(cards, list(position.exiled))
 
-    row.bits(SPACE_COUNT, table.blocked)
+    row.bits(SPACE_COUNT, position.blocked)
     for site in range(SITE_COUNT):
-        row.one(len(SITE_TILE_NAMES), table.site_tiles[site])
-        row.one(GUARDIAN_COUNT, table.site_guardians[site])
-        row.one(len(REWARD_NAMES), table.site_idols[site])
-    row.counts(ASSISTANT_COUNT, [_top(stack) for stack in table.supply])
-    row.one(ASSISTANT_COUNT, _top(table.rescue))
-    for tiles in table.bonus_tiles:
+        row.one(len(SITE_TILE_NAMES), position.site_tiles[site])
+        row.one(GUARDIAN_COUNT, position.site_guardians[site])
+        row.one(len(REWARD_NAMES), position.site_idols[site])
+    row.counts(ASSISTANT_COUNT, [_top(stack) for stack in position.supply])
+    row.one(ASSISTANT_COUNT, _top(position.rescue))
+    for tiles in position.bonus_tiles:
         row.counts(len(REWARD_NAMES), list(tiles))
-    row.numbers([*table.temple_stacks, len(table.temple_bonus)])
+    row.numbers([*position.temple_stacks, len(position.temple_bonus)])
 
     for offset in range(count):
-        _observe_player(row, table.players[(seat + offset) % count], cards)
-    if table.rival is not None:
-        _observe_rival(row, table.rival, cards)
+        _observe_player(row, position.players[(seat + offset) % count], cards)
+    if position.rival is not None:
+        _observe_rival(row, position.rival, cards)
     return row.values()
 
 

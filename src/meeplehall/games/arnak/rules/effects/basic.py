@@ -8,7 +8,7 @@ from meeplehall.games.arnak.model.components import LASTING_NAMES
 from meeplehall.games.arnak.model.island import sites_of
 from meeplehall.games.arnak.model.names import CHOICE_NAMES
 from meeplehall.games.arnak.model.piles import bit_count
-from meeplehall.games.arnak.model.position import Table
+from meeplehall.games.arnak.model.position import Position
 from meeplehall.games.arnak.model.resources import (
     ARROWHEAD,
     COMPASS,
@@ -31,9 +31,9 @@ class Seq(Step):
     def __init__(self, *steps: Step) -> None:
         self.steps = list(steps)
 
-    def run(self, table: Table) -> None:
+    def run(self, position: Position) -> None:
         for step in reversed(self.steps):
-            table.push(step)
+            position.push(step)
 
     def parts(self) -> list[Step]:
         return self.steps
@@ -51,8 +51,8 @@ class Gain(Step):
     def __init__(self, amount: int) -> None:
         self.amount = amount
 
-    def run(self, table: Table) -> None:
-        gain(table, self.amount)
+    def run(self, position: Position) -> None:
+        gain(position, self.amount)
 
     def label(self) -> str:
         return first_resource(self.amount)
@@ -61,13 +61,13 @@ class Gain(Step):
         return {"amount": amount_data(self.amount)}
 
 
-def resolve(table: Table, effect: Step, of: str, name: str) -> None:
+def resolve(position: Position, effect: Step, of: str, name: str) -> None:
     """Start the effect of a component, and name that component while it is pending."""
     if isinstance(effect, Gain):
-        gain(table, effect.amount)
+        gain(position, effect.amount)
     else:
-        table.push(Source(of, name))
-        table.push(effect)
+        position.push(Source(of, name))
+        position.push(effect)
 
 
 class CompassPer(Step):
@@ -79,15 +79,15 @@ class CompassPer(Step):
         self.counted = counted
         self.most = most
 
-    def run(self, table: Table) -> None:
-        player = table.me
+    def run(self, position: Position) -> None:
+        player = position.me
         if self.counted == "idol":
             count = player.idols + player.filled_slots
         elif self.counted == "archaeologist":
             count = bit_count(player.spaces)
         else:
-            count = bit_count(player.guardians) + len(sites_of(player.spaces & table.guarded))
-        gain(table, (count if self.most is None else min(count, self.most)) * COMPASS)
+            count = bit_count(player.guardians) + len(sites_of(player.spaces & position.guarded))
+        gain(position, (count if self.most is None else min(count, self.most)) * COMPASS)
 
     def details(self) -> dict[str, Any]:
         return {"counted": self.counted, "most": self.most}
@@ -96,16 +96,16 @@ class CompassPer(Step):
 class Fear(Step):
     kind = "fear"
 
-    def run(self, table: Table) -> None:
-        take_fear(table)
+    def run(self, position: Position) -> None:
+        take_fear(position)
 
 
 class Pass(Step):
     kind = "pass"
 
-    def run(self, table: Table) -> None:
-        table.me.passed = True
-        note(table, "pass")
+    def run(self, position: Position) -> None:
+        position.me.passed = True
+        note(position, "pass")
 
 
 class Lasting(Step):
@@ -116,9 +116,9 @@ class Lasting(Step):
     def __init__(self, bit: int) -> None:
         self.bit = bit
 
-    def run(self, table: Table) -> None:
-        table.me.lasting |= self.bit
-        note(table, "lasting", what=LASTING_NAMES[self.bit >> 1])
+    def run(self, position: Position) -> None:
+        position.me.lasting |= self.bit
+        note(position, "lasting", what=LASTING_NAMES[self.bit >> 1])
 
     def details(self) -> dict[str, Any]:
         return {"effect": LASTING_NAMES[self.bit >> 1]}
@@ -127,12 +127,12 @@ class Lasting(Step):
 class TakeBackIdol(Step):
     kind = "take-back-idol"
 
-    def run(self, table: Table) -> None:
-        player = table.me
+    def run(self, position: Position) -> None:
+        player = position.me
         if player.filled_slots > 0:
             player.filled_slots -= 1
             player.idols += 1
-            note(table, "take-back-idol")
+            note(position, "take-back-idol")
 
 
 class Choice(Decision):
@@ -145,15 +145,15 @@ class Choice(Decision):
         self.picks = picks
         self.moves = [mv.CHOOSE + CHOICE_NAMES.index(option.label()) for option in options]
 
-    def offer(self, table: Table, moves: list[int]) -> None:
+    def offer(self, position: Position, moves: list[int]) -> None:
         moves.extend(self.moves)
 
-    def choose(self, table: Table, move: int) -> None:
+    def choose(self, position: Position, move: int) -> None:
         chosen = self.options[self.moves.index(move)]
         if self.picks > 1:
             rest = [option for option in self.options if option is not chosen]
-            table.push(Choice(*rest, picks=self.picks - 1))
-        table.push(chosen)
+            position.push(Choice(*rest, picks=self.picks - 1))
+        position.push(chosen)
 
     def parts(self) -> list[Step]:
         return self.options
@@ -184,11 +184,11 @@ class Offer(Decision):
 class May(Offer):
     kind = "may"
 
-    def offer(self, table: Table, moves: list[int]) -> None:
+    def offer(self, position: Position, moves: list[int]) -> None:
         moves.append(mv.ACCEPT)
 
-    def choose(self, table: Table, move: int) -> None:
-        table.push(self.effect)
+    def choose(self, position: Position, move: int) -> None:
+        position.push(self.effect)
 
 
 class Trade(Offer):
@@ -200,19 +200,19 @@ class Trade(Offer):
         super().__init__(effect)
         self.cost = cost
 
-    def offer(self, table: Table, moves: list[int]) -> None:
-        if covers(table.me.resources, self.cost):
+    def offer(self, position: Position, moves: list[int]) -> None:
+        if covers(position.me.resources, self.cost):
             moves.append(mv.ACCEPT)
 
-    def choose(self, table: Table, move: int) -> None:
-        pay(table, self.cost)
-        table.push(self.effect)
+    def choose(self, position: Position, move: int) -> None:
+        pay(position, self.cost)
+        position.push(self.effect)
 
-    def may_open(self, table: Table) -> bool:
+    def may_open(self, position: Position) -> bool:
         return True
 
-    def explain(self, table: Table, move: int) -> Reason | None:
-        return refusal(table, CANNOT_AFFORD, self.cost) if move == mv.ACCEPT else None
+    def explain(self, position: Position, move: int) -> Reason | None:
+        return refusal(position, CANNOT_AFFORD, self.cost) if move == mv.ACCEPT else None
 
     def details(self) -> dict[str, Any]:
         return {"cost": amount_data(self.cost), "effect": self.effect.describe()}
@@ -222,21 +222,21 @@ class Upgrade(Decision):
     kind = "upgrade"
     optional = True
 
-    def offer(self, table: Table, moves: list[int]) -> None:
+    def offer(self, position: Position, moves: list[int]) -> None:
         for move in range(mv.UPGRADE_TABLET, mv.UPGRADE_ARROWHEAD + 1):
-            if covers(table.me.resources, _upgraded(move)):
+            if covers(position.me.resources, _upgraded(move)):
                 moves.append(move)
 
-    def choose(self, table: Table, move: int) -> None:
-        pay(table, _upgraded(move))
-        gain(table, ARROWHEAD if move == mv.UPGRADE_TABLET else JEWEL)
+    def choose(self, position: Position, move: int) -> None:
+        pay(position, _upgraded(move))
+        gain(position, ARROWHEAD if move == mv.UPGRADE_TABLET else JEWEL)
 
-    def may_open(self, table: Table) -> bool:
+    def may_open(self, position: Position) -> bool:
         return True
 
-    def explain(self, table: Table, move: int) -> Reason | None:
+    def explain(self, position: Position, move: int) -> Reason | None:
         if move in (mv.UPGRADE_TABLET, mv.UPGRADE_ARROWHEAD):
-            return refusal(table, CANNOT_AFFORD, _upgraded(move))
+            return refusal(position, CANNOT_AFFORD, _upgraded(move))
         return None
 
 

@@ -6,7 +6,7 @@ from meeplehall.core.state import Reason
 from meeplehall.games.arnak.model import moves as mv
 from meeplehall.games.arnak.model.hidden_cards import card_in
 from meeplehall.games.arnak.model.names import NONE
-from meeplehall.games.arnak.model.position import Table
+from meeplehall.games.arnak.model.position import Position
 from meeplehall.games.arnak.model.step import Decision, Step
 from meeplehall.games.arnak.rules.effects.basic import Offer
 from meeplehall.games.arnak.rules.events import note, note_drawn, note_privately
@@ -29,8 +29,8 @@ class Draw(Step):
         self.count = count
         self.from_bottom = from_bottom
 
-    def run(self, table: Table) -> None:
-        draw(table, self.count, self.from_bottom)
+    def run(self, position: Position) -> None:
+        draw(position, self.count, self.from_bottom)
 
     def details(self) -> dict[str, Any]:
         return {"count": self.count, "from_bottom": self.from_bottom}
@@ -43,12 +43,12 @@ class MayDraw(Decision):
     precedes_discard = True
     optional = True
 
-    def offer(self, table: Table, moves: list[int]) -> None:
-        if table.me.hidden.deck:
+    def offer(self, position: Position, moves: list[int]) -> None:
+        if position.me.hidden.deck:
             moves.append(mv.DRAW)
 
-    def choose(self, table: Table, move: int) -> None:
-        draw(table, 1)
+    def choose(self, position: Position, move: int) -> None:
+        draw(position, 1)
 
 
 class Discard(Decision):
@@ -57,17 +57,17 @@ class Discard(Decision):
     kind = "discard"
     takes_a_card = True
 
-    def offer(self, table: Table, moves: list[int]) -> None:
-        offer_cards(table.me.hidden.hand, mv.DISCARD, moves)
+    def offer(self, position: Position, moves: list[int]) -> None:
+        offer_cards(position.me.hidden.hand, mv.DISCARD, moves)
 
-    def choose(self, table: Table, move: int) -> None:
-        discard(table, mv.card_of(move))
+    def choose(self, position: Position, move: int) -> None:
+        discard(position, mv.card_of(move))
 
-    def conceals(self, table: Table) -> bool:
-        return len(table.me.hidden.hand) > 1
+    def conceals(self, position: Position) -> bool:
+        return len(position.me.hidden.hand) > 1
 
-    def explain(self, table: Table, move: int) -> Reason | None:
-        return explain_held_card(table, move, mv.DISCARD)
+    def explain(self, position: Position, move: int) -> Reason | None:
+        return explain_held_card(position, move, mv.DISCARD)
 
 
 class DiscardFor(Offer):
@@ -75,30 +75,30 @@ class DiscardFor(Offer):
 
     kind = "discard-for"
 
-    def offer(self, table: Table, moves: list[int]) -> None:
-        if can_spare_a_card(table):
-            offer_cards(table.me.hidden.hand, mv.DISCARD, moves)
+    def offer(self, position: Position, moves: list[int]) -> None:
+        if can_spare_a_card(position):
+            offer_cards(position.me.hidden.hand, mv.DISCARD, moves)
 
-    def choose(self, table: Table, move: int) -> None:
-        discard(table, mv.card_of(move))
-        table.push(self.effect)
+    def choose(self, position: Position, move: int) -> None:
+        discard(position, mv.card_of(move))
+        position.push(self.effect)
 
-    def may_open(self, table: Table) -> bool:
+    def may_open(self, position: Position) -> bool:
         return True
 
-    def explain(self, table: Table, move: int) -> Reason | None:
-        return explain_held_card(table, move, mv.DISCARD)
+    def explain(self, position: Position, move: int) -> Reason | None:
+        return explain_held_card(position, move, mv.DISCARD)
 
 
 class Exile(Decision):
     kind = "exile"
     optional = True
 
-    def offer(self, table: Table, moves: list[int]) -> None:
-        player = table.me
+    def offer(self, position: Position, moves: list[int]) -> None:
+        player = position.me
         if player.fear_tiles > 0:
             moves.append(mv.EXILE_FEAR_TILE)
-        if can_spare_a_card(table):
+        if can_spare_a_card(position):
             offer_cards(player.hidden.hand, mv.EXILE_FROM_HAND, moves)
         previous = NONE
         for card in player.play_area:
@@ -106,27 +106,27 @@ class Exile(Decision):
                 moves.append(mv.card_move(mv.EXILE_FROM_PLAY, card))
             previous = card
 
-    def choose(self, table: Table, move: int) -> None:
-        player = table.me
+    def choose(self, position: Position, move: int) -> None:
+        player = position.me
         card = mv.card_of(move)
         if move == mv.EXILE_FEAR_TILE:
             player.fear_tiles -= 1
-            note(table, "exile-fear-tile")
+            note(position, "exile-fear-tile")
         elif mv.verb_of(move) == mv.EXILE_FROM_HAND:
             player.hidden.remove_from_hand(card)
-            send_to_exile(table, card, "hand")
+            send_to_exile(position, card, "hand")
         else:
             player.play_area = player.play_area.copy()
             player.play_area.remove(card)
-            send_to_exile(table, card, "play")
+            send_to_exile(position, card, "play")
 
-    def may_open(self, table: Table) -> bool:
-        return len(table.me.hidden.deck) > 0
+    def may_open(self, position: Position) -> bool:
+        return len(position.me.hidden.deck) > 0
 
-    def explain(self, table: Table, move: int) -> Reason | None:
+    def explain(self, position: Position, move: int) -> Reason | None:
         if move == mv.EXILE_FEAR_TILE or mv.verb_of(move) == mv.EXILE_FROM_PLAY:
             return {"code": NOT_A_TARGET}
-        return explain_held_card(table, move, mv.EXILE_FROM_HAND)
+        return explain_held_card(position, move, mv.EXILE_FROM_HAND)
 
 
 class DrawAndSift(Decision):
@@ -140,21 +140,21 @@ class DrawAndSift(Decision):
         self.from_bottom = from_bottom
         self.may_return = may_return
 
-    def offer(self, table: Table, moves: list[int]) -> None:
-        for index in range(min(self.most, len(table.me.hidden.deck))):
+    def offer(self, position: Position, moves: list[int]) -> None:
+        for index in range(min(self.most, len(position.me.hidden.deck))):
             moves.append(mv.DRAW + index)
 
-    def choose(self, table: Table, move: int) -> None:
-        hidden = table.me.hidden
+    def choose(self, position: Position, move: int) -> None:
+        hidden = position.me.hidden
         count = move - mv.DRAW + 1
         hidden.look_at(count, self.from_bottom)
-        table.revealed = True
-        note(table, "draw", count=count, where="bottom" if self.from_bottom else "top")
-        note_drawn(table, hidden.looking)
-        table.push(DiscardLookedAt())
+        position.revealed = True
+        note(position, "draw", count=count, where="bottom" if self.from_bottom else "top")
+        note_drawn(position, hidden.looking)
+        position.push(DiscardLookedAt())
         if self.may_return:
-            table.push(ReturnOne())
-        table.push(KeepOne())
+            position.push(ReturnOne())
+        position.push(KeepOne())
 
     def details(self) -> dict[str, Any]:
         return {"most": self.most, "from_bottom": self.from_bottom, "may_return": self.may_return}
@@ -164,15 +164,15 @@ class KeepOne(Decision):
     kind = "keep-one"
     allows_free_actions = False
 
-    def offer(self, table: Table, moves: list[int]) -> None:
-        offer_cards(table.me.hidden.looking, mv.KEEP, moves)
+    def offer(self, position: Position, moves: list[int]) -> None:
+        offer_cards(position.me.hidden.looking, mv.KEEP, moves)
 
-    def choose(self, table: Table, move: int) -> None:
-        table.me.hidden.keep_looked_at(mv.card_of(move))
-        note_privately(table, "kept", [mv.card_of(move)])
+    def choose(self, position: Position, move: int) -> None:
+        position.me.hidden.keep_looked_at(mv.card_of(move))
+        note_privately(position, "kept", [mv.card_of(move)])
 
-    def conceals(self, table: Table) -> bool:
-        return len(table.me.hidden.looking) > 1
+    def conceals(self, position: Position) -> bool:
+        return len(position.me.hidden.looking) > 1
 
 
 class ReturnOne(Decision):
@@ -180,21 +180,21 @@ class ReturnOne(Decision):
     optional = True
     allows_free_actions = False
 
-    def offer(self, table: Table, moves: list[int]) -> None:
-        offer_cards(table.me.hidden.looking, mv.PUT_BACK, moves)
+    def offer(self, position: Position, moves: list[int]) -> None:
+        offer_cards(position.me.hidden.looking, mv.PUT_BACK, moves)
 
-    def choose(self, table: Table, move: int) -> None:
-        table.me.hidden.return_looked_at(mv.card_of(move))
-        note(table, "return")
-        note_privately(table, "returned", [mv.card_of(move)])
+    def choose(self, position: Position, move: int) -> None:
+        position.me.hidden.return_looked_at(mv.card_of(move))
+        note(position, "return")
+        note_privately(position, "returned", [mv.card_of(move)])
 
 
 class DiscardLookedAt(Step):
     kind = "discard-looked-at"
 
-    def run(self, table: Table) -> None:
-        player = table.me
+    def run(self, position: Position) -> None:
+        player = position.me
         for packed in player.hidden.looking:
-            add_to_play_area(table, card_in(packed))
-            note(table, "discard", card=card_in(packed))
+            add_to_play_area(position, card_in(packed))
+            note(position, "discard", card=card_in(packed))
         player.hidden.looking = []

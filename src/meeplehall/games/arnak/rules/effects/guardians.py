@@ -12,7 +12,7 @@ from meeplehall.games.arnak.model.island import (
     spaces_at,
 )
 from meeplehall.games.arnak.model.names import GUARDIAN_NAMES, NONE
-from meeplehall.games.arnak.model.position import Table
+from meeplehall.games.arnak.model.position import Position
 from meeplehall.games.arnak.model.resources import covers
 from meeplehall.games.arnak.model.step import Decision, Source
 from meeplehall.games.arnak.model.travel import icon_data
@@ -33,34 +33,34 @@ from meeplehall.games.arnak.rules.events import note
 from meeplehall.games.arnak.rules.holdings import CANNOT_AFFORD, NOT_A_TARGET, pay, refusal
 
 
-def guarded_sites(table: Table, spaces: int) -> list[int]:
+def guarded_sites(position: Position, spaces: int) -> list[int]:
     """The sites with a guardian among those that the spaces belong to, each once."""
-    return sites_of(spaces & table.guarded)
+    return sites_of(spaces & position.guarded)
 
 
-def remove_guardian(table: Table, site: int) -> int:
-    guardian = table.site_guardians[site]
-    table.set_guardian(site, NONE)
+def remove_guardian(position: Position, site: int) -> int:
+    guardian = position.site_guardians[site]
+    position.set_guardian(site, NONE)
     return guardian
 
 
-def _explain_site(table: Table, site: int, otherwise: str) -> Reason | None:
+def _explain_site(position: Position, site: int, otherwise: str) -> Reason | None:
     """Why no guardian can be had from that site, if the number is a site at all."""
     if not 0 <= site < SITE_COUNT:
         return None
-    return {"code": "no-guardian" if table.site_guardians[site] == NONE else otherwise}
+    return {"code": "no-guardian" if position.site_guardians[site] == NONE else otherwise}
 
 
 class TakeGuardian(AtSite):
     kind = "take-guardian"
     awaits_payment = True
 
-    def run(self, table: Table) -> None:
-        if table.site_guardians[self.site] != NONE:
-            guardian = remove_guardian(table, self.site)
-            table.me.guardians |= 1 << guardian
-            table.me.boons |= 1 << guardian
-            note(table, "overcome", site=self.site, guardian=guardian)
+    def run(self, position: Position) -> None:
+        if position.site_guardians[self.site] != NONE:
+            guardian = remove_guardian(position, self.site)
+            position.me.guardians |= 1 << guardian
+            position.me.boons |= 1 << guardian
+            note(position, "overcome", site=self.site, guardian=guardian)
 
 
 class Overcome(Decision):
@@ -68,9 +68,9 @@ class Overcome(Decision):
 
     kind = "overcome"
 
-    def _obstacle(self, table: Table, site: int) -> str:
-        player = table.me
-        guardian = table.box.guardians[table.site_guardians[site]]
+    def _obstacle(self, position: Position, site: int) -> str:
+        player = position.me
+        guardian = position.rules.guardians[position.site_guardians[site]]
         if not covers(player.resources, guardian.cost):
             return CANNOT_AFFORD
         if guardian.discard and not player.hidden.hand:
@@ -78,51 +78,51 @@ class Overcome(Decision):
         if guardian.travel_cost == 0:
             return ""
         left = player.resources - guardian.cost
-        if not can_travel(guardian.travel_cost, icons_within_reach(table, 0), left):
+        if not can_travel(guardian.travel_cost, icons_within_reach(position, 0), left):
             return CANNOT_TRAVEL
         return ""
 
-    def offer(self, table: Table, moves: list[int]) -> None:
-        if table.me.spaces & table.guarded:
-            for site in guarded_sites(table, table.me.spaces):
-                if not self._obstacle(table, site):
+    def offer(self, position: Position, moves: list[int]) -> None:
+        if position.me.spaces & position.guarded:
+            for site in guarded_sites(position, position.me.spaces):
+                if not self._obstacle(position, site):
                     moves.append(mv.OVERCOME + site)
 
-    def choose(self, table: Table, move: int) -> None:
+    def choose(self, position: Position, move: int) -> None:
         site = move - mv.OVERCOME
-        guardian = table.box.guardians[table.site_guardians[site]]
-        pay(table, guardian.cost)
-        table.push(Source("guardian", GUARDIAN_NAMES[table.site_guardians[site]]))
-        table.push(TakeGuardian(site))
+        guardian = position.rules.guardians[position.site_guardians[site]]
+        pay(position, guardian.cost)
+        position.push(Source("guardian", GUARDIAN_NAMES[position.site_guardians[site]]))
+        position.push(TakeGuardian(site))
         if guardian.discard:
-            table.push(Discard())
+            position.push(Discard())
         if guardian.travel_cost:
-            charge_travel(table, guardian.travel_cost, 0)
+            charge_travel(position, guardian.travel_cost, 0)
 
-    def explain(self, table: Table, move: int) -> Reason | None:
+    def explain(self, position: Position, move: int) -> Reason | None:
         site = move - mv.OVERCOME
-        if site not in guarded_sites(table, table.me.spaces):
-            return _explain_site(table, site, NOT_THERE)
-        guardian = table.box.guardians[table.site_guardians[site]]
-        obstacle = self._obstacle(table, site)
+        if site not in guarded_sites(position, position.me.spaces):
+            return _explain_site(position, site, NOT_THERE)
+        guardian = position.rules.guardians[position.site_guardians[site]]
+        obstacle = self._obstacle(position, site)
         if obstacle == CANNOT_TRAVEL:
             return {"code": obstacle, "cost": icon_data(guardian.travel_cost)}
-        return refusal(table, obstacle, guardian.cost)
+        return refusal(position, obstacle, guardian.cost)
 
 
 class OvercomeFree(Decision):
     kind = "overcome-free"
     optional = True
 
-    def offer(self, table: Table, moves: list[int]) -> None:
-        for site in guarded_sites(table, table.me.spaces):
+    def offer(self, position: Position, moves: list[int]) -> None:
+        for site in guarded_sites(position, position.me.spaces):
             moves.append(mv.OVERCOME + site)
 
-    def choose(self, table: Table, move: int) -> None:
-        table.push(TakeGuardian(move - mv.OVERCOME))
+    def choose(self, position: Position, move: int) -> None:
+        position.push(TakeGuardian(move - mv.OVERCOME))
 
-    def explain(self, table: Table, move: int) -> Reason | None:
-        return _explain_site(table, move - mv.OVERCOME, NOT_THERE)
+    def explain(self, position: Position, move: int) -> Reason | None:
+        return _explain_site(position, move - mv.OVERCOME, NOT_THERE)
 
 
 class TrapGuardian(Decision):
@@ -130,17 +130,17 @@ class TrapGuardian(Decision):
 
     kind = "trap-guardian"
 
-    def offer(self, table: Table, moves: list[int]) -> None:
-        others = table.occupied_spaces() & ~table.me.spaces
+    def offer(self, position: Position, moves: list[int]) -> None:
+        others = position.occupied_spaces() & ~position.me.spaces
         for site in range(SITE_COUNT):
-            if table.site_guardians[site] != NONE and not others & spaces_at(site):
+            if position.site_guardians[site] != NONE and not others & spaces_at(site):
                 moves.append(mv.OVERCOME + site)
 
-    def choose(self, table: Table, move: int) -> None:
-        table.push(TakeGuardian(move - mv.OVERCOME))
+    def choose(self, position: Position, move: int) -> None:
+        position.push(TakeGuardian(move - mv.OVERCOME))
 
-    def explain(self, table: Table, move: int) -> Reason | None:
-        return _explain_site(table, move - mv.OVERCOME, SITE_OCCUPIED)
+    def explain(self, position: Position, move: int) -> Reason | None:
+        return _explain_site(position, move - mv.OVERCOME, SITE_OCCUPIED)
 
 
 class ShiftGuardian(Decision):
@@ -149,16 +149,16 @@ class ShiftGuardian(Decision):
     kind = "shift-guardian"
     eager = True
 
-    def offer(self, table: Table, moves: list[int]) -> None:
-        if _empty_sites(table):
-            for site in guarded_sites(table, table.me.spaces):
+    def offer(self, position: Position, moves: list[int]) -> None:
+        if _empty_sites(position):
+            for site in guarded_sites(position, position.me.spaces):
                 moves.append(mv.SHIFT + site)
 
-    def choose(self, table: Table, move: int) -> None:
-        table.push(ShiftGuardianTo(move - mv.SHIFT))
+    def choose(self, position: Position, move: int) -> None:
+        position.push(ShiftGuardianTo(move - mv.SHIFT))
 
-    def explain(self, table: Table, move: int) -> Reason | None:
-        return _explain_site(table, move - mv.SHIFT, NOT_THERE)
+    def explain(self, position: Position, move: int) -> Reason | None:
+        return _explain_site(position, move - mv.SHIFT, NOT_THERE)
 
 
 class ShiftGuardianTo(Decision):
@@ -167,34 +167,34 @@ class ShiftGuardianTo(Decision):
     def __init__(self, origin: int) -> None:
         self.origin = origin
 
-    def offer(self, table: Table, moves: list[int]) -> None:
-        for site in _empty_sites(table):
+    def offer(self, position: Position, moves: list[int]) -> None:
+        for site in _empty_sites(position):
             moves.append(mv.ACTIVATE + site)
 
-    def choose(self, table: Table, move: int) -> None:
+    def choose(self, position: Position, move: int) -> None:
         site = move - mv.ACTIVATE
-        guardian = remove_guardian(table, self.origin)
-        table.set_guardian(site, guardian)
-        note(table, "shift", site=site, guardian=guardian, where=SITE_NAMES[self.origin])
-        activate(table, site)
+        guardian = remove_guardian(position, self.origin)
+        position.set_guardian(site, guardian)
+        note(position, "shift", site=site, guardian=guardian, where=SITE_NAMES[self.origin])
+        activate(position, site)
 
-    def explain(self, table: Table, move: int) -> Reason | None:
+    def explain(self, position: Position, move: int) -> Reason | None:
         if mv.ACTIVATE <= move < mv.SHIFT:
-            return {"code": _shift_obstacle(table, move - mv.ACTIVATE)}
+            return {"code": _shift_obstacle(position, move - mv.ACTIVATE)}
         return None
 
     def details(self) -> dict[str, Any]:
         return {"origin": SITE_NAMES[self.origin]}
 
 
-def _shift_obstacle(table: Table, site: int) -> str:
-    if site >= FIRST_LEVEL_2 or table.site_guardians[site] != NONE:
+def _shift_obstacle(position: Position, site: int) -> str:
+    if site >= FIRST_LEVEL_2 or position.site_guardians[site] != NONE:
         return NOT_A_TARGET
-    if not table.is_open(site):
+    if not position.is_open(site):
         return NOT_DISCOVERED
-    return SITE_OCCUPIED if table.occupied_spaces() & spaces_at(site) else ""
+    return SITE_OCCUPIED if position.occupied_spaces() & spaces_at(site) else ""
 
 
-def _empty_sites(table: Table) -> list[int]:
+def _empty_sites(position: Position) -> list[int]:
     """Camps and discovered level I sites with neither archaeologist nor guardian."""
-    return [site for site in range(SITE_COUNT) if not _shift_obstacle(table, site)]
+    return [site for site in range(SITE_COUNT) if not _shift_obstacle(position, site)]

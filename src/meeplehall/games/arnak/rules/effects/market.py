@@ -7,7 +7,7 @@ from meeplehall.games.arnak.model import moves as mv
 from meeplehall.games.arnak.model.components import ARTIFACT, CARD_KIND_NAMES, ITEM, ROW_SIZE
 from meeplehall.games.arnak.model.names import NONE
 from meeplehall.games.arnak.model.piles import replaced, with_sorted, without
-from meeplehall.games.arnak.model.position import Market, Table
+from meeplehall.games.arnak.model.position import Market, Position
 from meeplehall.games.arnak.model.resources import COIN, COMPASS, covers
 from meeplehall.games.arnak.model.step import Decision, Step
 from meeplehall.games.arnak.rules.effects.basic import May, resolve
@@ -24,49 +24,49 @@ EITHER: Final = ITEM | ARTIFACT
 FREE: Final = 99
 
 
-def row_size(table: Table, kind: int) -> int:
-    return table.round if kind == ARTIFACT else ROW_SIZE - table.round
+def row_size(position: Position, kind: int) -> int:
+    return position.round if kind == ARTIFACT else ROW_SIZE - position.round
 
 
-def take_from_market(table: Table, card: int) -> None:
+def take_from_market(position: Position, card: int) -> None:
     """Take a card from the row, leaving a gap, or from the top of its deck."""
-    kind = table.box.cards[card].kind
-    market = table.market(kind)
+    kind = position.rules.cards[card].kind
+    market = position.market(kind)
     for place, on_sale in enumerate(market.row):
         if on_sale == card:
             row = replaced(market.row, place, NONE)
-            table.set_market(kind, Market(row, market.deck, market.top_shown))
+            position.set_market(kind, Market(row, market.deck, market.top_shown))
             return
-    table.set_market(kind, Market(market.row, market.deck[:-1], False))
-    table.revealed = True
+    position.set_market(kind, Market(market.row, market.deck[:-1], False))
+    position.revealed = True
 
 
-def exile_from_row(table: Table, card: int) -> None:
-    take_from_market(table, card)
-    table.exiled = with_sorted(table.exiled, card)
-    note(table, "row-exile", card=card, by_seat=False)
+def exile_from_row(position: Position, card: int) -> None:
+    take_from_market(position, card)
+    position.exiled = with_sorted(position.exiled, card)
+    note(position, "row-exile", card=card, by_seat=False)
 
 
-def refill_row(table: Table) -> None:
-    _refill(table, ARTIFACT)
-    _refill(table, ITEM)
+def refill_row(position: Position) -> None:
+    _refill(position, ARTIFACT)
+    _refill(position, ITEM)
 
 
-def _refill(table: Table, kind: int) -> None:
-    market = table.market(kind)
-    size = row_size(table, kind)
+def _refill(position: Position, kind: int) -> None:
+    market = position.market(kind)
+    size = row_size(position, kind)
     if len(market.row) == size and not any(card == NONE for card in market.row):
         return
     row = [card for card in market.row if card != NONE]
     deck, top_shown = market.deck, market.top_shown
     while len(row) < size and deck:
         row.append(deck[-1])
-        note(table, "refill", card=deck[-1], by_seat=False)
+        note(position, "refill", card=deck[-1], by_seat=False)
         deck, top_shown = deck[:-1], False
-        table.revealed = True
+        position.revealed = True
     while len(row) < size:
         row.append(NONE)
-    table.set_market(kind, Market(tuple(row), deck, top_shown))
+    position.set_market(kind, Market(tuple(row), deck, top_shown))
 
 
 class Buy(Decision):
@@ -83,16 +83,16 @@ class Buy(Decision):
         self.item_to = item_to
         self.or_top_card = or_top_card
 
-    def price(self, table: Table, card: int) -> int:
-        printed = table.box.cards[card]
+    def price(self, position: Position, card: int) -> int:
+        printed = position.rules.cards[card]
         return max(printed.cost - self.discount, 0) * (COIN if printed.kind == ITEM else COMPASS)
 
-    def for_sale(self, table: Table) -> list[int]:
+    def for_sale(self, position: Position) -> list[int]:
         cards: list[int] = []
         if self.kinds & ITEM:
-            self._add_for_sale(table.items, cards)
+            self._add_for_sale(position.items, cards)
         if self.kinds & ARTIFACT:
-            self._add_for_sale(table.artifacts, cards)
+            self._add_for_sale(position.artifacts, cards)
         return cards
 
     def _add_for_sale(self, market: Market, cards: list[int]) -> None:
@@ -102,23 +102,23 @@ class Buy(Decision):
         if self.or_top_card and market.top_shown:
             cards.append(market.deck[-1])
 
-    def offer(self, table: Table, moves: list[int]) -> None:
-        resources = table.me.resources
-        for card in self.for_sale(table):
-            if covers(resources, self.price(table, card)):
+    def offer(self, position: Position, moves: list[int]) -> None:
+        resources = position.me.resources
+        for card in self.for_sale(position):
+            if covers(resources, self.price(position, card)):
                 moves.append(mv.card_move(mv.BUY, card))
 
-    def choose(self, table: Table, move: int) -> None:
+    def choose(self, position: Position, move: int) -> None:
         card = mv.card_of(move)
-        printed = table.box.cards[card]
-        player = table.me
-        note(table, "buy", card=card, where=self.item_to if printed.kind == ITEM else "play")
-        pay(table, self.price(table, card))
-        take_from_market(table, card)
+        printed = position.rules.cards[card]
+        player = position.me
+        note(position, "buy", card=card, where=self.item_to if printed.kind == ITEM else "play")
+        pay(position, self.price(position, card))
+        take_from_market(position, card)
         if printed.kind == ARTIFACT:
-            add_to_play_area(table, card)
+            add_to_play_area(position, card)
             if printed.effect is not None:
-                resolve(table, May(printed.effect), "card", printed.name)
+                resolve(position, May(printed.effect), "card", printed.name)
         elif self.item_to == "bottom":
             player.hidden.put_under([card])
         elif self.item_to == "top":
@@ -126,15 +126,15 @@ class Buy(Decision):
         else:
             player.hidden.add_to_hand(card)
 
-    def may_open(self, table: Table) -> bool:
-        return len(self.for_sale(table)) > 0
+    def may_open(self, position: Position) -> bool:
+        return len(self.for_sale(position)) > 0
 
-    def explain(self, table: Table, move: int) -> Reason | None:
+    def explain(self, position: Position, move: int) -> Reason | None:
         if mv.verb_of(move) != mv.BUY:
             return None
-        if mv.card_of(move) not in self.for_sale(table):
+        if mv.card_of(move) not in self.for_sale(position):
             return {"code": "not-for-sale"}
-        return refusal(table, CANNOT_AFFORD, self.price(table, mv.card_of(move)))
+        return refusal(position, CANNOT_AFFORD, self.price(position, mv.card_of(move)))
 
     def details(self) -> dict[str, Any]:
         return {
@@ -160,12 +160,12 @@ class ShowTopCard(Step):
     def __init__(self, deck: int) -> None:
         self.deck = deck
 
-    def run(self, table: Table) -> None:
-        market = table.market(self.deck)
+    def run(self, position: Position) -> None:
+        market = position.market(self.deck)
         if market.deck:
-            table.set_market(self.deck, Market(market.row, market.deck, True))
-            table.revealed = True
-            note(table, "show", card=market.deck[-1])
+            position.set_market(self.deck, Market(market.row, market.deck, True))
+            position.revealed = True
+            note(position, "show", card=market.deck[-1])
 
     def details(self) -> dict[str, Any]:
         return {"deck": CARD_KIND_NAMES[self.deck]}
@@ -174,10 +174,10 @@ class ShowTopCard(Step):
 class ExileRightmostItem(Step):
     kind = "exile-rightmost-item"
 
-    def run(self, table: Table) -> None:
-        cards = [card for card in table.items.row if card != NONE]
+    def run(self, position: Position) -> None:
+        cards = [card for card in position.items.row if card != NONE]
         if cards:
-            exile_from_row(table, cards[-1])
+            exile_from_row(position, cards[-1])
 
 
 class Salvage(Decision):
@@ -186,16 +186,16 @@ class Salvage(Decision):
     kind = "salvage"
     optional = True
 
-    def offer(self, table: Table, moves: list[int]) -> None:
-        for card in table.exiled:
-            if table.box.cards[card].kind == ITEM:
+    def offer(self, position: Position, moves: list[int]) -> None:
+        for card in position.exiled:
+            if position.rules.cards[card].kind == ITEM:
                 moves.append(mv.card_move(mv.BUY, card))
 
-    def choose(self, table: Table, move: int) -> None:
+    def choose(self, position: Position, move: int) -> None:
         card = mv.card_of(move)
-        table.exiled = without(table.exiled, card)
-        table.me.hidden.put_under([card])
-        note(table, "salvage", card=card)
+        position.exiled = without(position.exiled, card)
+        position.me.hidden.put_under([card])
+        note(position, "salvage", card=card)
 
-    def explain(self, table: Table, move: int) -> Reason | None:
+    def explain(self, position: Position, move: int) -> Reason | None:
         return {"code": NOT_A_TARGET} if mv.verb_of(move) == mv.BUY else None

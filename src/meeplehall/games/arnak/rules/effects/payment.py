@@ -1,4 +1,4 @@
-"""Paying for travel, one source at a time. Spent icons gather in `table.icons`."""
+"""Paying for travel, one source at a time. Spent icons gather in `position.icons`."""
 
 from typing import Any
 
@@ -8,7 +8,7 @@ from meeplehall.games.arnak.model.components import ALL_PLANES, AssistantSide
 from meeplehall.games.arnak.model.hidden_cards import card_in
 from meeplehall.games.arnak.model.names import NONE
 from meeplehall.games.arnak.model.piles import has, members
-from meeplehall.games.arnak.model.position import Table
+from meeplehall.games.arnak.model.position import Position
 from meeplehall.games.arnak.model.resources import COIN, coins_in
 from meeplehall.games.arnak.model.step import Decision, Step
 from meeplehall.games.arnak.model.travel import (
@@ -28,89 +28,92 @@ from meeplehall.games.arnak.rules.events import note
 from meeplehall.games.arnak.rules.holdings import can_spare_a_card, lay_down, pay, why_not_spared
 
 
-def as_used(table: Table, icons: int) -> int:
+def as_used(position: Position, icons: int) -> int:
     """What those icons count as for the player to move."""
-    return as_planes(icons) if table.me.lasting & ALL_PLANES else icons
+    return as_planes(icons) if position.me.lasting & ALL_PLANES else icons
 
 
-def assistant_side(table: Table, assistant: int) -> AssistantSide:
+def assistant_side(position: Position, assistant: int) -> AssistantSide:
     """The face-up side of one of the player's assistants."""
-    printed = table.box.assistants[assistant]
-    return printed.gold if has(table.me.gold, assistant) else printed.silver
+    printed = position.rules.assistants[assistant]
+    return printed.gold if has(position.me.gold, assistant) else printed.silver
 
 
-def icons_within_reach(table: Table, discount: int) -> int:
+def icons_within_reach(position: Position, discount: int) -> int:
     """Every icon that the player could put towards one cost, coins aside."""
-    player = table.me
-    icons = table.icons + discount
-    box = table.box
-    for packed in player.hidden.hand if can_spare_a_card(table) else []:
+    player = position.me
+    icons = position.icons + discount
+    box = position.rules
+    for packed in player.hidden.hand if can_spare_a_card(position) else []:
         icons += box.cards[card_in(packed)].travel
     if assistants := player.ready & box.travel_assistants:
         for assistant in members(assistants):
-            icons += assistant_side(table, assistant).travel
+            icons += assistant_side(position, assistant).travel
     if boons := player.boons & box.travel_boons:
         for guardian in members(boons):
             icons += box.guardians[guardian].boon_travel
-    return as_used(table, icons)
+    return as_used(position, icons)
 
 
 def can_travel(cost: int, icons: int, resources: int) -> bool:
     return shortfall(cost, icons) * COINS_PER_PLANE <= coins_in(resources)
 
 
-def _missing(table: Table, cost: int, extra: int) -> int:
-    return shortfall(cost, as_used(table, table.icons + extra))
+def _missing(position: Position, cost: int, extra: int) -> int:
+    return shortfall(cost, as_used(position, position.icons + extra))
 
 
-def _offer_sources(table: Table, cost: int, discount: int, moves: list[int]) -> None:
+def _offer_sources(position: Position, cost: int, discount: int, moves: list[int]) -> None:
     """Offer each source that brings the cost nearer to being paid."""
-    player = table.me
-    missing = _missing(table, cost, discount)
+    player = position.me
+    missing = _missing(position, cost, discount)
     if coins_in(player.resources) >= COINS_PER_PLANE:
         moves.append(mv.SPEND_COINS)
-    if assistants := player.ready & table.box.travel_assistants:
+    if assistants := player.ready & position.rules.travel_assistants:
         for assistant in members(assistants):
-            if _missing(table, cost, discount + assistant_side(table, assistant).travel) < missing:
+            if (
+                _missing(position, cost, discount + assistant_side(position, assistant).travel)
+                < missing
+            ):
                 moves.append(mv.SPEND_ASSISTANT + assistant)
-    if boons := player.boons & table.box.travel_boons:
+    if boons := player.boons & position.rules.travel_boons:
         for guardian in members(boons):
-            travel = table.box.guardians[guardian].boon_travel
-            if _missing(table, cost, discount + travel) < missing:
+            travel = position.rules.guardians[guardian].boon_travel
+            if _missing(position, cost, discount + travel) < missing:
                 moves.append(mv.SPEND_BOON + guardian)
-    if not can_spare_a_card(table):
+    if not can_spare_a_card(position):
         return
     previous = NONE
     for packed in player.hidden.hand:
         card = card_in(packed)
-        travel = table.box.cards[card].travel
-        if card != previous and _missing(table, cost, discount + travel) < missing:
+        travel = position.rules.cards[card].travel
+        if card != previous and _missing(position, cost, discount + travel) < missing:
             moves.append(mv.card_move(mv.SPEND, card))
         previous = card
 
 
-def _spend(table: Table, move: int) -> None:
-    player = table.me
+def _spend(position: Position, move: int) -> None:
+    player = position.me
     if move == mv.SPEND_COINS:
         icons = PLANE
-        pay(table, COINS_PER_PLANE * COIN)
-        note(table, "spend", icons=icons)
+        pay(position, COINS_PER_PLANE * COIN)
+        note(position, "spend", icons=icons)
     elif move >= mv.CARD_MOVES:
         card = mv.card_of(move)
-        icons = table.box.cards[card].travel
-        lay_down(table, card)
-        note(table, "spend", icons=icons, card=card)
+        icons = position.rules.cards[card].travel
+        lay_down(position, card)
+        note(position, "spend", icons=icons, card=card)
     elif move >= mv.SPEND_BOON:
         guardian = move - mv.SPEND_BOON
-        icons = table.box.guardians[guardian].boon_travel
+        icons = position.rules.guardians[guardian].boon_travel
         player.boons &= ~(1 << guardian)
-        note(table, "spend", icons=icons, guardian=guardian)
+        note(position, "spend", icons=icons, guardian=guardian)
     else:
         assistant = move - mv.SPEND_ASSISTANT
-        icons = assistant_side(table, assistant).travel
+        icons = assistant_side(position, assistant).travel
         player.ready &= ~(1 << assistant)
-        note(table, "spend", icons=icons, assistant=assistant)
-    table.icons += icons
+        note(position, "spend", icons=icons, assistant=assistant)
+    position.icons += icons
 
 
 def is_source(move: int) -> bool:
@@ -122,14 +125,14 @@ def is_source(move: int) -> bool:
     )
 
 
-def _explain_source(table: Table, cost: int, move: int) -> Reason:
-    player = table.me
+def _explain_source(position: Position, cost: int, move: int) -> Reason:
+    player = position.me
     if move == mv.SPEND_COINS:
         needed = COINS_PER_PLANE - coins_in(player.resources)
         if needed > 0:
             return {"code": "cannot-afford", "needs": {"coins": needed}}
     elif move >= mv.CARD_MOVES:
-        if reason := why_not_spared(table, mv.card_of(move)):
+        if reason := why_not_spared(position, mv.card_of(move)):
             return reason
     elif move >= mv.SPEND_BOON:
         if not has(player.boons, move - mv.SPEND_BOON):
@@ -141,19 +144,19 @@ def _explain_source(table: Table, cost: int, move: int) -> Reason:
     return {"code": "icons-do-not-help", "cost": icon_data(cost)}
 
 
-def charge_travel(table: Table, cost: int, discount: int) -> None:
+def charge_travel(position: Position, cost: int, discount: int) -> None:
     """Settle a payable cost from the icons at hand, or leave a decision on how to."""
-    if _missing(table, cost, discount) > 0:
-        table.push(PayTravel(cost, discount))
+    if _missing(position, cost, discount) > 0:
+        position.push(PayTravel(cost, discount))
         return
-    if table.me.lasting & ALL_PLANES:
+    if position.me.lasting & ALL_PLANES:
         # Any icon will do, so there is nothing to ask.
         cost = icon_count(cost) * BOOT
-    outcomes = best_leftovers(cost, table.icons, discount)
+    outcomes = best_leftovers(cost, position.icons, discount)
     if len(outcomes) == 1:
-        table.icons = outcomes[0]
+        position.icons = outcomes[0]
     else:
-        table.push(SaveIcon(max(outcomes, key=cars), max(outcomes, key=ships)))
+        position.push(SaveIcon(max(outcomes, key=cars), max(outcomes, key=ships)))
 
 
 class PayTravel(Decision):
@@ -165,18 +168,20 @@ class PayTravel(Decision):
         self.cost = cost
         self.discount = discount
 
-    def is_payable(self, table: Table) -> bool:
-        return can_travel(self.cost, icons_within_reach(table, self.discount), table.me.resources)
+    def is_payable(self, position: Position) -> bool:
+        return can_travel(
+            self.cost, icons_within_reach(position, self.discount), position.me.resources
+        )
 
-    def offer(self, table: Table, moves: list[int]) -> None:
-        _offer_sources(table, self.cost, self.discount, moves)
+    def offer(self, position: Position, moves: list[int]) -> None:
+        _offer_sources(position, self.cost, self.discount, moves)
 
-    def choose(self, table: Table, move: int) -> None:
-        _spend(table, move)
-        charge_travel(table, self.cost, self.discount)
+    def choose(self, position: Position, move: int) -> None:
+        _spend(position, move)
+        charge_travel(position, self.cost, self.discount)
 
-    def explain(self, table: Table, move: int) -> Reason | None:
-        return _explain_source(table, self.cost, move) if is_source(move) else None
+    def explain(self, position: Position, move: int) -> Reason | None:
+        return _explain_source(position, self.cost, move) if is_source(move) else None
 
     def details(self) -> dict[str, Any]:
         return {"cost": icon_data(self.cost), "discount": icon_data(self.discount)}
@@ -192,12 +197,12 @@ class SaveIcon(Decision):
         self.with_car = with_car
         self.with_ship = with_ship
 
-    def offer(self, table: Table, moves: list[int]) -> None:
+    def offer(self, position: Position, moves: list[int]) -> None:
         moves.append(mv.SAVE_CAR)
         moves.append(mv.SAVE_SHIP)
 
-    def choose(self, table: Table, move: int) -> None:
-        table.icons = self.with_car if move == mv.SAVE_CAR else self.with_ship
+    def choose(self, position: Position, move: int) -> None:
+        position.icons = self.with_car if move == mv.SAVE_CAR else self.with_ship
 
     def details(self) -> dict[str, Any]:
         return {"car": icon_data(self.with_car), "ship": icon_data(self.with_ship)}
@@ -212,26 +217,26 @@ class TravelFor(Offer):
         super().__init__(effect)
         self.cost = cost
 
-    def offer(self, table: Table, moves: list[int]) -> None:
-        if _missing(table, self.cost, 0) == 0:
+    def offer(self, position: Position, moves: list[int]) -> None:
+        if _missing(position, self.cost, 0) == 0:
             moves.append(mv.ACCEPT)
-        elif can_travel(self.cost, icons_within_reach(table, 0), table.me.resources):
-            _offer_sources(table, self.cost, 0, moves)
+        elif can_travel(self.cost, icons_within_reach(position, 0), position.me.resources):
+            _offer_sources(position, self.cost, 0, moves)
 
-    def choose(self, table: Table, move: int) -> None:
+    def choose(self, position: Position, move: int) -> None:
         if move != mv.ACCEPT:
-            _spend(table, move)
-        table.push(self.effect)
-        charge_travel(table, self.cost, 0)
+            _spend(position, move)
+        position.push(self.effect)
+        charge_travel(position, self.cost, 0)
 
-    def may_open(self, table: Table) -> bool:
+    def may_open(self, position: Position) -> bool:
         return True
 
-    def explain(self, table: Table, move: int) -> Reason | None:
+    def explain(self, position: Position, move: int) -> Reason | None:
         if not is_source(move):
             return None
-        is_paid = _missing(table, self.cost, 0) == 0
-        return {"code": "not-now"} if is_paid else _explain_source(table, self.cost, move)
+        is_paid = _missing(position, self.cost, 0) == 0
+        return {"code": "not-now"} if is_paid else _explain_source(position, self.cost, move)
 
     def details(self) -> dict[str, Any]:
         return {"cost": icon_data(self.cost), "effect": self.effect.describe()}
@@ -243,9 +248,9 @@ class GainIcons(Step):
     def __init__(self, icons: int) -> None:
         self.icons = icons
 
-    def run(self, table: Table) -> None:
-        table.icons += self.icons
-        note(table, "travel", icons=self.icons)
+    def run(self, position: Position) -> None:
+        position.icons += self.icons
+        note(position, "travel", icons=self.icons)
 
     def details(self) -> dict[str, Any]:
         return {"icons": icon_data(self.icons)}

@@ -13,7 +13,7 @@ from meeplehall.games.arnak.model.names import (
     TRACK_NAMES,
 )
 from meeplehall.games.arnak.model.piles import Pile, replaced, with_sorted, without
-from meeplehall.games.arnak.model.position import Table
+from meeplehall.games.arnak.model.position import Position
 from meeplehall.games.arnak.model.resources import amount_data, covers, first_resource, reduced
 from meeplehall.games.arnak.model.step import Decision, Source, Step
 from meeplehall.games.arnak.rules.effects.basic import Gain, Offer, resolve
@@ -21,9 +21,11 @@ from meeplehall.games.arnak.rules.events import note
 from meeplehall.games.arnak.rules.holdings import CANNOT_AFFORD, pay, refusal
 
 
-def take_temple_tile(table: Table, stack: int) -> int:
+def take_temple_tile(position: Position, stack: int) -> int:
     """Remove a tile from that stack and return its points."""
-    table.temple_stacks = replaced(table.temple_stacks, stack, table.temple_stacks[stack] - 1)
+    position.temple_stacks = replaced(
+        position.temple_stacks, stack, position.temple_stacks[stack] - 1
+    )
     return TEMPLE_STACK_POINTS[stack]
 
 
@@ -37,18 +39,18 @@ class Research(Decision):
         self.discount = discount
         self.free_notebook = free_notebook
 
-    def price(self, table: Table, move: int) -> int:
-        side = table.box.side
+    def price(self, position: Position, move: int) -> int:
+        side = position.rules.side
         if self.free_notebook:
             return 0
         if move >= mv.TEMPLE_TILE:
             return reduced(side.temple_costs[move - mv.TEMPLE_TILE], self.discount)
         return reduced(side.track[_target(move)].cost, self.discount)
 
-    def _steps_ahead(self, table: Table) -> list[int]:
+    def _steps_ahead(self, position: Position) -> list[int]:
         """The moves that the track's links allow, whatever else is in the way."""
-        player = table.me
-        track = table.box.side.track
+        player = position.me
+        track = position.rules.side.track
         ahead: list[int] = []
         if not self.free_notebook:
             for space in track[player.glass].leads_to:
@@ -60,12 +62,12 @@ class Research(Decision):
             ahead.append(mv.NOTEBOOK + space - 1)
         return ahead
 
-    def _barrier(self, table: Table, move: int) -> str:
+    def _barrier(self, position: Position, move: int) -> str:
         """What stands in the way of a linked move that no free action can mend."""
         if move >= mv.TEMPLE_TILE:
-            return "" if table.temple_stacks[move - mv.TEMPLE_TILE] > 0 else "stack-empty"
-        player = table.me
-        track = table.box.side.track
+            return "" if position.temple_stacks[move - mv.TEMPLE_TILE] > 0 else "stack-empty"
+        player = position.me
+        track = position.rules.side.track
         target = _target(move)
         if move >= mv.NOTEBOOK:
             if target == TEMPLE:
@@ -76,52 +78,57 @@ class Research(Decision):
             return "no-idol"
         return ""
 
-    def offer(self, table: Table, moves: list[int]) -> None:
-        resources = table.me.resources
-        for move in self._steps_ahead(table):
-            if covers(resources, self.price(table, move)) and not self._barrier(table, move):
+    def offer(self, position: Position, moves: list[int]) -> None:
+        resources = position.me.resources
+        for move in self._steps_ahead(position):
+            if covers(resources, self.price(position, move)) and not self._barrier(position, move):
                 moves.append(move)
 
-    def choose(self, table: Table, move: int) -> None:
-        player = table.me
-        price = self.price(table, move)
+    def choose(self, position: Position, move: int) -> None:
+        player = position.me
+        price = self.price(position, move)
         if move >= mv.TEMPLE_TILE:
             stack = move - mv.TEMPLE_TILE
-            points = take_temple_tile(table, stack)
+            points = take_temple_tile(position, stack)
             player.temple_tiles = with_sorted(player.temple_tiles, points)
-            note(table, "temple-tile", where=TEMPLE_STACK_NAMES[stack], count=points)
-            pay(table, price)
+            note(position, "temple-tile", where=TEMPLE_STACK_NAMES[stack], count=points)
+            pay(position, price)
             return
         target = _target(move)
         by_glass = move < mv.NOTEBOOK
-        space = table.box.side.track[target]
-        note(table, "research", what="glass" if by_glass else "notebook", where=TRACK_NAMES[target])
-        pay(table, price)
+        space = position.rules.side.track[target]
+        note(
+            position,
+            "research",
+            what="glass" if by_glass else "notebook",
+            where=TRACK_NAMES[target],
+        )
+        pay(position, price)
         if space.costs_idol and not self.free_notebook:
             player.idols -= 1
-            note(table, "pay-idol")
+            note(position, "pay-idol")
         if by_glass:
             player.glass = target
         else:
             player.notebook = target
-        table.push(Source("glass" if by_glass else "notebook", TRACK_NAMES[target]))
+        position.push(Source("glass" if by_glass else "notebook", TRACK_NAMES[target]))
         if target == TEMPLE:
-            _arrive(table)
+            _arrive(position)
             return
-        row = table.box.side.rows[space.row]
+        row = position.rules.side.rows[space.row]
         reward = row.glass_reward if by_glass else row.notebook_reward
         if reward is not None:
-            _hand_out(table, reward, target)
+            _hand_out(position, reward, target)
 
-    def may_open(self, table: Table) -> bool:
-        return any(not self._barrier(table, move) for move in self._steps_ahead(table))
+    def may_open(self, position: Position) -> bool:
+        return any(not self._barrier(position, move) for move in self._steps_ahead(position))
 
-    def explain(self, table: Table, move: int) -> Reason | None:
+    def explain(self, position: Position, move: int) -> Reason | None:
         if not mv.GLASS <= move < mv.ASSISTANT:
             return None
-        if move in self._steps_ahead(table):
-            obstacle = self._barrier(table, move) or CANNOT_AFFORD
-            return refusal(table, obstacle, self.price(table, move))
+        if move in self._steps_ahead(position):
+            obstacle = self._barrier(position, move) or CANNOT_AFFORD
+            return refusal(position, obstacle, self.price(position, move))
         if self.free_notebook and not mv.NOTEBOOK <= move < mv.TEMPLE_TILE:
             return {"code": "notebook-only"}
         return {"code": "not-at-temple" if move >= mv.TEMPLE_TILE else "not-linked"}
@@ -137,25 +144,27 @@ def _target(move: int) -> int:
     return move - (mv.GLASS if move < mv.NOTEBOOK else mv.NOTEBOOK) + 1
 
 
-def _arrive(table: Table) -> None:
-    table.arrivals = (*table.arrivals, table.seat)
-    if table.temple_bonus:
-        table.temple_seen_by |= 1 << table.seat
-        table.revealed = True
-        note(table, "look", where="temple")
-        table.push(PickTempleBonus())
+def _arrive(position: Position) -> None:
+    position.arrivals = (*position.arrivals, position.seat)
+    if position.temple_bonus:
+        position.temple_seen_by |= 1 << position.seat
+        position.revealed = True
+        note(position, "look", where="temple")
+        position.push(PickTempleBonus())
 
 
-def _hand_out(table: Table, reward: Step, space: int) -> None:
-    tiles = table.bonus_tiles[space]
+def _hand_out(position: Position, reward: Step, space: int) -> None:
+    tiles = position.bonus_tiles[space]
     if not tiles:
-        table.push(reward)
-    elif isinstance(reward, Gain) and all(isinstance(table.box.rewards[t], Gain) for t in tiles):
+        position.push(reward)
+    elif isinstance(reward, Gain) and all(
+        isinstance(position.rules.rewards[t], Gain) for t in tiles
+    ):
         # Either order gives the same resources, so there is nothing to ask.
-        table.push(TakeBonus(space))
-        table.push(reward)
+        position.push(TakeBonus(space))
+        position.push(reward)
     else:
-        table.push(RewardOrder(reward, space))
+        position.push(RewardOrder(reward, space))
 
 
 class RewardOrder(Decision):
@@ -167,20 +176,20 @@ class RewardOrder(Decision):
         self.reward = reward
         self.space = space
 
-    def offer(self, table: Table, moves: list[int]) -> None:
+    def offer(self, position: Position, moves: list[int]) -> None:
         moves.append(mv.CHOOSE + CHOICE_NAMES.index("reward"))
         moves.append(mv.CHOOSE + CHOICE_NAMES.index("bonus"))
 
-    def choose(self, table: Table, move: int) -> None:
+    def choose(self, position: Position, move: int) -> None:
         bonus = TakeBonus(self.space)
         if CHOICE_NAMES[move - mv.CHOOSE] == "reward":
-            tiles = table.bonus_tiles[self.space]
-            waits = len(set(tiles)) == 1 and _needs_a_pause(table.box.rewards[tiles[0]])
-            table.push(SecondReward(bonus) if waits else bonus)
-            table.push(self.reward)
+            tiles = position.bonus_tiles[self.space]
+            waits = len(set(tiles)) == 1 and _needs_a_pause(position.rules.rewards[tiles[0]])
+            position.push(SecondReward(bonus) if waits else bonus)
+            position.push(self.reward)
         else:
-            table.push(SecondReward(self.reward) if _needs_a_pause(self.reward) else self.reward)
-            table.push(bonus)
+            position.push(SecondReward(self.reward) if _needs_a_pause(self.reward) else self.reward)
+            position.push(bonus)
 
     def parts(self) -> list[Step]:
         return [self.reward]
@@ -200,11 +209,11 @@ class SecondReward(Offer):
     kind = "second-reward"
     optional = False
 
-    def offer(self, table: Table, moves: list[int]) -> None:
+    def offer(self, position: Position, moves: list[int]) -> None:
         moves.append(mv.ACCEPT)
 
-    def choose(self, table: Table, move: int) -> None:
-        table.push(self.effect)
+    def choose(self, position: Position, move: int) -> None:
+        position.push(self.effect)
 
 
 def _offer_tiles(tiles: Pile, moves: list[int]) -> None:
@@ -213,9 +222,9 @@ def _offer_tiles(tiles: Pile, moves: list[int]) -> None:
             moves.append(mv.BONUS + tile)
 
 
-def _resolve_tile(table: Table, tile: int, space: int) -> None:
-    note(table, "bonus", what=REWARD_NAMES[tile], where=TRACK_NAMES[space])
-    resolve(table, table.box.rewards[tile], "bonus", REWARD_NAMES[tile])
+def _resolve_tile(position: Position, tile: int, space: int) -> None:
+    note(position, "bonus", what=REWARD_NAMES[tile], where=TRACK_NAMES[space])
+    resolve(position, position.rules.rewards[tile], "bonus", REWARD_NAMES[tile])
 
 
 class TakeBonus(Decision):
@@ -225,13 +234,13 @@ class TakeBonus(Decision):
     def __init__(self, space: int) -> None:
         self.space = space
 
-    def offer(self, table: Table, moves: list[int]) -> None:
-        _offer_tiles(table.bonus_tiles[self.space], moves)
+    def offer(self, position: Position, moves: list[int]) -> None:
+        _offer_tiles(position.bonus_tiles[self.space], moves)
 
-    def choose(self, table: Table, move: int) -> None:
+    def choose(self, position: Position, move: int) -> None:
         tile = move - mv.BONUS
-        table.set_bonus_tiles(self.space, without(table.bonus_tiles[self.space], tile))
-        _resolve_tile(table, tile, self.space)
+        position.set_bonus_tiles(self.space, without(position.bonus_tiles[self.space], tile))
+        _resolve_tile(position, tile, self.space)
 
     def details(self) -> dict[str, Any]:
         return {"space": TRACK_NAMES[self.space]}
@@ -241,13 +250,13 @@ class PickTempleBonus(Decision):
     kind = "pick-temple-bonus"
     allows_free_actions = False
 
-    def offer(self, table: Table, moves: list[int]) -> None:
-        _offer_tiles(table.temple_bonus, moves)
+    def offer(self, position: Position, moves: list[int]) -> None:
+        _offer_tiles(position.temple_bonus, moves)
 
-    def choose(self, table: Table, move: int) -> None:
+    def choose(self, position: Position, move: int) -> None:
         tile = move - mv.BONUS
-        table.temple_bonus = without(table.temple_bonus, tile)
-        _resolve_tile(table, tile, TEMPLE)
+        position.temple_bonus = without(position.temple_bonus, tile)
+        _resolve_tile(position, tile, TEMPLE)
 
-    def conceals(self, table: Table) -> bool:
-        return len(table.temple_bonus) > 1
+    def conceals(self, position: Position) -> bool:
+        return len(position.temple_bonus) > 1

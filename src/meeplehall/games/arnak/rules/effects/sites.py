@@ -17,7 +17,7 @@ from meeplehall.games.arnak.model.island import (
 )
 from meeplehall.games.arnak.model.names import NONE, SITE_TILE_NAMES
 from meeplehall.games.arnak.model.piles import add_members, has, members
-from meeplehall.games.arnak.model.position import SiteStack, Table
+from meeplehall.games.arnak.model.position import SiteStack, Position
 from meeplehall.games.arnak.model.resources import amount_data
 from meeplehall.games.arnak.model.step import Decision, Step
 from meeplehall.games.arnak.rules.effects.basic import Trade, resolve
@@ -31,10 +31,10 @@ NOT_THERE: Final = "not-there"
 SITE_OCCUPIED: Final = "site-occupied"
 
 
-def activate(table: Table, site: int, cost: int = 0) -> None:
-    note(table, "activate", site=site)
-    effect = table.site_effect(site)
-    resolve(table, Trade(cost, effect) if cost else effect, "site", SITE_NAMES[site])
+def activate(position: Position, site: int, cost: int = 0) -> None:
+    note(position, "activate", site=site)
+    effect = position.site_effect(site)
+    resolve(position, Trade(cost, effect) if cost else effect, "site", SITE_NAMES[site])
 
 
 class Activate(Decision):
@@ -50,33 +50,33 @@ class Activate(Decision):
         self.other_than = other_than
         self.level_2_cost = level_2_cost
 
-    def _obstacle(self, table: Table, site: int) -> str:
+    def _obstacle(self, position: Position, site: int) -> str:
         if self.targets == "own":
-            return "" if table.me.spaces & spaces_at(site) else NOT_THERE
+            return "" if position.me.spaces & spaces_at(site) else NOT_THERE
         if self.targets == "level-1":
             if level_of(site) != 1:
                 return NOT_A_TARGET
-            return "" if table.is_open(site) else NOT_DISCOVERED
+            return "" if position.is_open(site) else NOT_DISCOVERED
         if site >= CAMP_COUNT or site == self.other_than:
             return NOT_A_TARGET
-        if self.targets == "unoccupied-camp" and table.occupied_spaces() & spaces_at(site):
+        if self.targets == "unoccupied-camp" and position.occupied_spaces() & spaces_at(site):
             return SITE_OCCUPIED
         return ""
 
-    def offer(self, table: Table, moves: list[int]) -> None:
+    def offer(self, position: Position, moves: list[int]) -> None:
         for site in range(SITE_COUNT):
-            if not self._obstacle(table, site):
+            if not self._obstacle(position, site):
                 moves.append(mv.ACTIVATE + site)
 
-    def choose(self, table: Table, move: int) -> None:
+    def choose(self, position: Position, move: int) -> None:
         site = move - mv.ACTIVATE
         if self.count > 1:
-            table.push(Activate(self.targets, self.count - 1, site, self.level_2_cost))
-        activate(table, site, self.level_2_cost if level_of(site) == 2 else 0)
+            position.push(Activate(self.targets, self.count - 1, site, self.level_2_cost))
+        activate(position, site, self.level_2_cost if level_of(site) == 2 else 0)
 
-    def explain(self, table: Table, move: int) -> Reason | None:
+    def explain(self, position: Position, move: int) -> Reason | None:
         if mv.ACTIVATE <= move < mv.SHIFT:
-            return {"code": self._obstacle(table, move - mv.ACTIVATE)}
+            return {"code": self._obstacle(position, move - mv.ACTIVATE)}
         return None
 
     def details(self) -> dict[str, Any]:
@@ -88,14 +88,14 @@ class Activate(Decision):
         }
 
 
-def _destinations(table: Table, top_level: int, origin: int) -> int:
+def _destinations(position: Position, top_level: int, origin: int) -> int:
     in_reach = AT_CAMPS | AT_LEVEL_1 if top_level == 1 else AT_CAMPS
-    return in_reach & table.free_spaces() & ~table.undiscovered & ~spaces_at(site_of(origin))
+    return in_reach & position.free_spaces() & ~position.undiscovered & ~spaces_at(site_of(origin))
 
 
-def _explain_lift(table: Table, move: int) -> Reason | None:
+def _explain_lift(position: Position, move: int) -> Reason | None:
     if mv.LIFT <= move < mv.MOVE_TO:
-        return {"code": NOT_A_TARGET if has(table.me.spaces, move - mv.LIFT) else NOT_THERE}
+        return {"code": NOT_A_TARGET if has(position.me.spaces, move - mv.LIFT) else NOT_THERE}
     return None
 
 
@@ -108,16 +108,16 @@ class Relocate(Decision):
     def __init__(self, top_level: int) -> None:
         self.top_level = top_level
 
-    def offer(self, table: Table, moves: list[int]) -> None:
-        for space in members(table.me.spaces):
-            if _destinations(table, self.top_level, space):
+    def offer(self, position: Position, moves: list[int]) -> None:
+        for space in members(position.me.spaces):
+            if _destinations(position, self.top_level, space):
                 moves.append(mv.LIFT + space)
 
-    def choose(self, table: Table, move: int) -> None:
-        table.push(RelocateTo(self.top_level, move - mv.LIFT))
+    def choose(self, position: Position, move: int) -> None:
+        position.push(RelocateTo(self.top_level, move - mv.LIFT))
 
-    def explain(self, table: Table, move: int) -> Reason | None:
-        return _explain_lift(table, move)
+    def explain(self, position: Position, move: int) -> Reason | None:
+        return _explain_lift(position, move)
 
     def details(self) -> dict[str, Any]:
         return {"top_level": self.top_level}
@@ -130,19 +130,19 @@ class RelocateTo(Decision):
         self.top_level = top_level
         self.origin = origin
 
-    def offer(self, table: Table, moves: list[int]) -> None:
-        add_members(_destinations(table, self.top_level, self.origin), mv.MOVE_TO, moves)
+    def offer(self, position: Position, moves: list[int]) -> None:
+        add_members(_destinations(position, self.top_level, self.origin), mv.MOVE_TO, moves)
 
-    def choose(self, table: Table, move: int) -> None:
+    def choose(self, position: Position, move: int) -> None:
         space = move - mv.MOVE_TO
-        table.me.spaces = table.me.spaces & ~(1 << self.origin) | 1 << space
-        note(table, "lift", space=self.origin)
-        note(table, "move", space=space)
-        activate(table, site_of(space))
+        position.me.spaces = position.me.spaces & ~(1 << self.origin) | 1 << space
+        note(position, "lift", space=self.origin)
+        note(position, "move", space=space)
+        activate(position, site_of(space))
 
-    def explain(self, table: Table, move: int) -> Reason | None:
+    def explain(self, position: Position, move: int) -> Reason | None:
         if mv.MOVE_TO <= move < mv.DISCOVER:
-            return why_not_free(table, move - mv.MOVE_TO) or {"code": NOT_A_TARGET}
+            return why_not_free(position, move - mv.MOVE_TO) or {"code": NOT_A_TARGET}
         return None
 
     def details(self) -> dict[str, Any]:
@@ -155,15 +155,15 @@ class Recall(Decision):
     kind = "recall"
     eager = True
 
-    def offer(self, table: Table, moves: list[int]) -> None:
-        add_members(table.me.spaces, mv.LIFT, moves)
+    def offer(self, position: Position, moves: list[int]) -> None:
+        add_members(position.me.spaces, mv.LIFT, moves)
 
-    def choose(self, table: Table, move: int) -> None:
-        table.me.spaces &= ~(1 << (move - mv.LIFT))
-        note(table, "recall", space=move - mv.LIFT)
+    def choose(self, position: Position, move: int) -> None:
+        position.me.spaces &= ~(1 << (move - mv.LIFT))
+        note(position, "recall", space=move - mv.LIFT)
 
-    def explain(self, table: Table, move: int) -> Reason | None:
-        return _explain_lift(table, move)
+    def explain(self, position: Position, move: int) -> Reason | None:
+        return _explain_lift(position, move)
 
 
 class ResolveTopTile(Step):
@@ -174,16 +174,16 @@ class ResolveTopTile(Step):
     def __init__(self, level: int) -> None:
         self.level = level
 
-    def run(self, table: Table) -> None:
-        stack = table.site_stack(self.level)
+    def run(self, position: Position) -> None:
+        stack = position.site_stack(self.level)
         if not stack.tiles:
             return
         tile = stack.tiles[-1]
         known = min(stack.known_at_bottom + 1, len(stack.tiles))
-        table.set_site_stack(self.level, SiteStack((tile, *stack.tiles[:-1]), known))
-        table.revealed = True
-        note(table, "show-tile", what=SITE_TILE_NAMES[tile])
-        resolve(table, table.box.site_tiles[tile], "tile", SITE_TILE_NAMES[tile])
+        position.set_site_stack(self.level, SiteStack((tile, *stack.tiles[:-1]), known))
+        position.revealed = True
+        note(position, "show-tile", what=SITE_TILE_NAMES[tile])
+        resolve(position, position.rules.site_tiles[tile], "tile", SITE_TILE_NAMES[tile])
 
     def details(self) -> dict[str, Any]:
         return {"level": self.level}
