@@ -6,8 +6,11 @@ import numpy as np
 import pytest
 
 from meeplehall.bots.network import BadWeights, Network, as_inputs, as_rows
+from meeplehall.bots.planners import planner_for
 from meeplehall.bots.positions import WORD_BITS, Positions
 from meeplehall.lab.training.learner import Learner
+from tests.pins.pins import digest
+from tests.pins.test_pins import PINS, dealt
 
 
 def test_bits_come_out_in_the_order_written_across_words():
@@ -49,3 +52,33 @@ def test_a_bad_weights_file_is_named(tmp_path, content):
         (tmp_path / "w.npz").write_bytes(content)
     with pytest.raises(BadWeights, match=r"w\.npz"):
         Network.load(tmp_path / "w.npz")
+
+
+@pytest.mark.parametrize(
+    ("game", "written"), [("arnak", "0a76f898a8fa"), ("arkadia", "f60a687d3aa6")]
+)
+def test_the_shipped_weights_name_the_features_that_the_planner_writes(game, written):
+    """When this digest changes, so must `FEATURES`, and the weights need training again."""
+    positions, planner = Positions(), planner_for(game)
+    for pin in [pin for pin in PINS["games"] if pin["game"] == game][::8]:
+        state = dealt(pin)
+        for move in pin["moves"][:-1]:
+            state.apply(move)
+            planner.write_position(state, state.to_move, positions)
+    assert (planner.features(), digest([positions.words, positions.points])) == (
+        f"{game}-1",
+        written,
+    )
+    assert planner.network.origin["features"] == planner.features()
+
+
+@pytest.mark.parametrize("origin", [{"features": "arnak-0"}, {"game": "arkadia"}])
+def test_weights_trained_on_other_features_are_refused(tmp_path, origin):
+    Network(planner_for("arnak").network.parameters, origin).save(tmp_path / "other.npz")
+    with pytest.raises(BadWeights, match="trained on the features"):
+        planner_for("arnak", tmp_path / "other.npz")
+
+
+def test_weights_from_the_first_release_name_no_features_and_still_load(tmp_path):
+    Network(planner_for("arnak").network.parameters, {"game": "arnak"}).save(tmp_path / "old.npz")
+    assert planner_for("arnak", tmp_path / "old.npz").network.origin == {"game": "arnak"}

@@ -10,7 +10,8 @@ import pytest
 
 import meeplehall
 from meeplehall import BadOption, BadSavedState, BadSeat, BadSetup, IllegalMove
-from meeplehall.games import get_game
+from meeplehall.core.state import STATE_FORMAT
+from meeplehall.games import from_storage, get_game
 from tests.conformance.deals import Deal, play_out
 
 COPIERS = {"pickle": lambda thing: pickle.loads(pickle.dumps(thing)), "deepcopy": copy.deepcopy}
@@ -127,7 +128,27 @@ def test_a_setup_is_left_as_it_was_given(profile):
 
 def test_a_newer_saved_format_is_refused(midgame):
     with pytest.raises(BadSavedState, match="newer"):
-        meeplehall.from_json(json.dumps(json.loads(midgame.to_json()) | {"format": 2}))
+        meeplehall.from_json(
+            json.dumps(json.loads(midgame.to_json()) | {"format": STATE_FORMAT + 1})
+        )
+
+
+def test_a_stored_state_opens_though_the_present_rules_could_not_reach_it(midgame):
+    saved = json.loads(midgame.to_json())
+    if midgame.game == "arnak":
+        saved["fear_supply"] = 19
+    else:
+        saved["turns_left"] = 1
+    with pytest.raises(BadSavedState):
+        meeplehall.from_json(json.dumps(saved))
+    state = from_storage(json.dumps(saved))
+    assert json.loads(state.to_json()) == saved
+    assert state.legal_moves() == midgame.legal_moves()
+
+
+def test_the_catalogue_of_the_default_options_is_the_games_own(profile):
+    state = meeplehall.new_game(profile.game, seed=0)
+    assert state.catalogue() == meeplehall.catalogue(profile.game)
 
 
 def test_saved_text_reads_the_same_however_it_was_stored(midgame):

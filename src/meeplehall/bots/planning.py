@@ -46,6 +46,10 @@ class Planner:
         # A `network.Network`, which stays uncompiled as it is all NumPy.
         self.network = network
 
+    def features(self) -> str:
+        """The name of what `write_position` writes. Weights record the one that they learned."""
+        raise NotImplementedError
+
     def turn_budget(self, level: str) -> int:
         """Positions per turn for `easy`, `normal`, `hard`, `expert` or `training`."""
         raise NotImplementedError

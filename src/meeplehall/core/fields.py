@@ -37,6 +37,10 @@ class Field:
                 self.fail(f"unknown key {key!r:.40}; allowed: {', '.join(allowed)}")
         return [str(key) for key in keys]
 
+    def with_fields(self, changed: dict[str, Any]) -> dict[str, Any]:
+        """Return a copy of this object with those fields added or replaced."""
+        return {**self._mapping(), **changed}
+
     def each(self, most: int, least: int = 0) -> "list[Field]":
         """Return the entries of a list."""
         if not isinstance(self.value, list | tuple):

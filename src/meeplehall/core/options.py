@@ -1,6 +1,6 @@
 """A game declares each option once; the form, the command line and the API follow from that."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -75,7 +75,7 @@ class Option:
 
 
 def read_options(
-    game: str, declared: tuple[Option, ...], given: Mapping[str, object], players: int
+    game: str, declared: Sequence[Option], given: Mapping[str, object], players: int
 ) -> dict[str, Any]:
     """Check `given` and return every declared option with its value."""
     names = [option.name for option in declared]

@@ -10,7 +10,8 @@ from meeplehall.core.fields import Field
 from meeplehall.core.integers import as_int, as_seed
 from meeplehall.core.moves import MoveSpace
 
-STATE_FORMAT: Final = 1
+# The newest format of any game's saved states.
+STATE_FORMAT: Final = 2
 
 # Why a move is not open: a `code` for the client to translate, and the values that it mentions.
 Reason = dict[str, Any]
@@ -75,6 +76,10 @@ class State:
         """What legal moves would lead to, by move name, using only what the mover may see."""
         return {}
 
+    def catalogue(self) -> dict[str, Any]:
+        """As `meeplehall.catalogue`, but of the components that this game's options select."""
+        raise NotImplementedError
+
     def _move_space(self) -> MoveSpace:
         raise NotImplementedError
 
@@ -104,10 +109,12 @@ class State:
         raise NotImplementedError
 
     def _save(self) -> dict[str, Any]:
+        """All but `game`. Its `format` is the oldest that can hold this state."""
         raise NotImplementedError
 
     @classmethod
-    def _load(cls, saved: Field) -> "State":
+    def _load(cls, saved: Field, trusted: bool) -> "State":
+        """Upgrade and read. Unless it is `trusted`, check that play can go on from it."""
         raise NotImplementedError
 
     # Moves ---------------------------------------------------------------------------------
@@ -202,7 +209,7 @@ class State:
 
     def to_json(self) -> str:
         """The whole state, secrets included; equal states give equal text."""
-        return canonical_json({"format": STATE_FORMAT, "game": self.game, **self._save()})
+        return canonical_json({"game": self.game, **self._save()})
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _unpickle, (type(self), self.to_json())
@@ -219,4 +226,4 @@ class State:
 
 
 def _unpickle(kind: type[State], text: str) -> State:
-    return kind._load(Field(json.loads(text), "state", BadSavedState))
+    return kind._load(Field(json.loads(text), "state", BadSavedState), True)

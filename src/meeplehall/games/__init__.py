@@ -4,9 +4,18 @@ from meeplehall.games.registry import (
     GAME_NAMES,
     catalogue,
     from_json,
+    from_storage,
     get_game,
     new_game,
     start_game,
 )
 
-__all__ = ["GAME_NAMES", "catalogue", "from_json", "get_game", "new_game", "start_game"]
+__all__ = [
+    "GAME_NAMES",
+    "catalogue",
+    "from_json",
+    "from_storage",
+    "get_game",
+    "new_game",
+    "start_game",
+]

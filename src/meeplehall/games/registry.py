@@ -12,7 +12,7 @@ from meeplehall.core.fields import Field
 from meeplehall.core.game import Game
 from meeplehall.core.integers import as_int, as_seed
 from meeplehall.core.options import read_options
-from meeplehall.core.state import STATE_FORMAT, State
+from meeplehall.core.state import State
 
 GAME_NAMES: Final = ("arnak", "arkadia")
 MAX_SAVED_CHARACTERS: Final = 1_000_000
@@ -69,12 +69,22 @@ def catalogue(game: str) -> dict[str, Any]:
 
 def from_json(text: str | bytes) -> State:
     """Restore the state that `State.to_json` saved."""
+    return _restore(text, trusted=False)
+
+
+def from_storage(text: str | bytes) -> State:
+    """Restore a state that some release saved and nobody has touched since.
+
+    Its position is not checked against the present rules, so correcting one strands no game.
+    """
+    return _restore(text, trusted=True)
+
+
+def _restore(text: str | bytes, trusted: bool) -> State:
     saved = Field(_parse(text), "state", BadSavedState)
-    version = saved["format"].integer(1, 1_000_000)
-    if version > STATE_FORMAT:
-        saved.fail(f"format {version} is newer than this release reads; upgrade Meeplehall")
+    saved["format"]  # what most marks a saved state, so its lack is named first
     try:
-        return get_game(saved["game"].text()).state_type._load(saved)
+        return get_game(saved["game"].text()).state_type._load(saved, trusted)
     except (BadOption, UnknownGame) as error:
         raise BadSavedState(f"state: {error}") from None
 

@@ -4,12 +4,10 @@ import json
 from collections import Counter
 
 import meeplehall
-from meeplehall.games.arnak.rules.move_names import MOVE_SPACE
 from tests.conformance.profile import Profile
 
 BOX = meeplehall.catalogue("arnak")
 CARDS = BOX["cards"]
-FOR_SALE = [name for name, card in CARDS.items() if card["kind"] != "starting"]
 STARTING = ["fear", "fear", "funding-car", "funding-ship", "exploration-car", "exploration-ship"]
 RESOURCES = ["coins", "compasses", "tablets", "arrowheads", "jewels"]
 
@@ -26,20 +24,37 @@ VARIANTS = [
 ]
 
 
+def _spaces_by_token(box, view, track):
+    if "track" not in view:
+        return sorted(track), sorted(track)
+    spaces = box["tracks"][view["track"]["name"]]["spaces"].values()
+    return [
+        sorted({"start"}.union(*(space[links] for space in spaces)))
+        for links in ("glass_to", "notebook_to")
+    ]
+
+
 def rich_setup(random, variant):
     """Full purses, bought cards, helpers, and tokens some way up the track."""
-    track = BOX["sides"][variant.get("side", "bird")]["track"]
-    cards = random.sample(FOR_SALE, len(FOR_SALE))
-    assistants = random.sample(sorted(BOX["assistants"]), 12)
-    guardians = random.sample(sorted(BOX["guardians"]), 15)
+    dealt = meeplehall.new_game("arnak", seed=0, **variant)
+    box, view = dealt.catalogue(), dealt.view(None)
+    track = box["sides"][variant.get("side", "bird")]["track"]
+    glasses, notebooks = _spaces_by_token(box, view, track)
+    for_sale = [name for name, card in box["cards"].items() if card["kind"] != "starting"]
+    cards = random.sample(for_sale, len(for_sale))
+    assistants = random.sample(sorted(box["assistants"]), len(box["assistants"]))
+    guardians = random.sample(sorted(box["guardians"]), len(box["guardians"]))
     # Now and then the players own so much that the market runs dry.
-    bought = random.choice([3, 6, 9, 72 // variant["players"]])
+    bought = random.choice([3, 6, 9, (len(cards) - 3) // variant["players"]])
     players = []
-    for _ in range(variant["players"]):
-        owned = [cards.pop() for _ in range(bought)] + STARTING
+    for seat in view["players"]:
+        # Which leader a seat draws by lot depends on the seed.
+        has_own_deck = "board" in seat and "random" not in str(variant.get("leaders"))
+        board = box["boards"][seat["board"]] if "board" in seat else {"slots": range(4)}
+        owned = [cards.pop() for _ in range(bought)] + (board["deck"] if has_own_deck else STARTING)
         random.shuffle(owned)
-        glass = random.choice(sorted(track))
-        behind = [name for name in sorted(track) if track[name]["row"] <= track[glass]["row"]]
+        glass = random.choice(glasses)
+        behind = [name for name in notebooks if track[name]["row"] <= track[glass]["row"]]
         players.append(
             {
                 "hand": owned[:6],
@@ -48,7 +63,7 @@ def rich_setup(random, variant):
                 "glass": glass,
                 "notebook": random.choice([name for name in behind if name != "temple"]),
                 "idols": random.randrange(4),
-                "filled_slots": random.randrange(5),
+                "filled_slots": random.randrange(min(len(board["slots"]), 4) + 1),
                 "fear_tiles": random.randrange(2),
                 "assistants": [
                     {"name": assistants.pop(), "gold": random.random() < 0.4}
@@ -69,18 +84,25 @@ def rich_setup(random, variant):
         },
     }
     if variant["players"] == 1:
-        setup["rival"] = {"glass": random.choice(sorted(track)), "spaces": ["upper-b 1"]}
+        setup["rival"] = {"glass": random.choice(glasses), "spaces": ["upper-b 1"]}
     return setup
 
 
 _KEENNESS = {"pass": 0.01, "decline": 0.1, "end-turn": 0.5, "discover": 2, "play": 3}
 _KEENNESS |= {"research": 6, "overcome": 6, "temple-tile": 2, "idol": 0.1, "keep-rest": 3}
-_WEIGHTS = [_KEENNESS.get(name.split()[0], 1) for name in MOVE_SPACE.names]
+_WEIGHTS = {}
+
+
+def _verbs(state):
+    return [state.move_name(move).split()[0] for move in range(state.move_count)]
 
 
 def eager(state, random):
     legal = state.legal_moves()
-    return random.choices(legal, [_WEIGHTS[move] for move in legal])[0]
+    if state.move_space_id not in _WEIGHTS:
+        _WEIGHTS[state.move_space_id] = [_KEENNESS.get(verb, 1) for verb in _verbs(state)]
+    weights = _WEIGHTS[state.move_space_id]
+    return random.choices(legal, [weights[move] for move in legal])[0]
 
 
 def pieces(state):
@@ -99,14 +121,14 @@ def pieces(state):
         owned = [entry[0] for zone in ("hand", "deck", "looking") for entry in player[zone]]
         owned += player["play_area"]
         assert all(owned.count(name) <= 1 for name in STARTING[2:]), "a starting card was copied"
-        assert len(player["spaces"]) <= 2, "a third archaeologist"
         assert max(player["resources"].values()) < 500, "a resource fell below nothing"
-        assert player["idols"] >= 0 and player["filled_slots"] <= 4
+        assert player["idols"] >= 0 and player["filled_slots"] <= len(player.get("slots", range(4)))
         cards += [name for name in owned if name not in STARTING[2:]]
         guardians += [guardian["name"] for guardian in player["guardians"]]
         assistants += [assistant["name"] for assistant in player["assistants"]]
         temple += player["temple_tiles"]
         spaces += player["spaces"]
+    assert all(seat["at_home"] >= 0 for seat in state.view(None)["players"]), "one too many is out"
     assert len(set(spaces)) == len(spaces), "two on one space"
     assert len(set(assistants)) == len(assistants), "an assistant was copied"
     tiles = [*saved["site_tiles"].values(), *saved["level_1"]["tiles"], *saved["level_2"]["tiles"]]
@@ -212,7 +234,7 @@ PROFILE = Profile(
         | {f"glass:{name}" for name in _SPACES}
         | {f"notebook:{name}" for name in _SPACES - {"temple"}}
         | {f"temple-tile:{name}" for name in BOX["sides"]["bird"]["temple_stacks"]}
-        | {f"move:{name.split()[0]}" for name in MOVE_SPACE.names}
+        | {f"move:{verb}" for verb in _verbs(meeplehall.new_game("arnak", seed=0))}
         | {f"event:{kind}" for kind in _RARE_EVENTS.split()}
         | {f"rival:{deed}" for deed in _RIVAL_DEEDS.split()}
     ),

@@ -17,7 +17,7 @@ class PartTurn:
         self.expected_score = 0.0
 
     def branch(self) -> "PartTurn":
-        other = PartTurn(self.moves.copy(), self.position.copy())
+        other = PartTurn(self.moves.copy(), self.position.clone())
         other.until_reveal = self.until_reveal
         return other
 
@@ -31,7 +31,7 @@ class PartTurn:
 
 
 def replayed(position: Position, moves: list[int]) -> PartTurn:
-    part = PartTurn([], position.copy())
+    part = PartTurn([], position.clone())
     for move in moves:
         part.play(move)
     return part

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
-from meeplehall.bots.arkadia.features import write_position
+from meeplehall.bots.arkadia.features import FEATURES, write_position
 from meeplehall.bots.arkadia.judge import Judge
 from meeplehall.bots.arkadia.next_turns import NextTurns
 from meeplehall.bots.arkadia.part_turns import PartTurn, best_first, replayed
@@ -22,7 +22,7 @@ from meeplehall.games.registry import new_game
 
 
 @dataclass(frozen=True)
-class Style:
+class ArkadiaStyle:
     budget: int
     breadth: Breadth
     # The standard deviation, in gold, of an error added to the merit of each action.
@@ -32,12 +32,12 @@ class Style:
     turns: int = 2
 
 
-STYLES: Final[dict[str, Style]] = {
-    "training": Style(0, Breadth(8, 6, 1, 1, 3), blur=0.5),
-    "easy": Style(0, Breadth(8, 6, 1, 1, 1), blur=6.0),
-    "normal": Style(0, Breadth(8, 6, 1, 1, 3), blur=1.0),
-    "hard": Style(1_500, Breadth(40, 20, 8, 2, 4), finalists=6, turns=2),
-    "expert": Style(15_000, Breadth(120, 50, 24, 3, 8), finalists=16, turns=4),
+STYLES: Final[dict[str, ArkadiaStyle]] = {
+    "training": ArkadiaStyle(0, Breadth(8, 6, 1, 1, 3), blur=0.5),
+    "easy": ArkadiaStyle(0, Breadth(8, 6, 1, 1, 1), blur=6.0),
+    "normal": ArkadiaStyle(0, Breadth(8, 6, 1, 1, 3), blur=1.0),
+    "hard": ArkadiaStyle(1_500, Breadth(40, 20, 8, 2, 4), finalists=6, turns=2),
+    "expert": ArkadiaStyle(15_000, Breadth(120, 50, 24, 3, 8), finalists=16, turns=4),
 }
 
 _TRAINING_PLAYERS: Final = [2, 2, 2, 2, 2, 3, 4, 4]
@@ -50,6 +50,9 @@ def _position_of(state: State) -> Position:
 
 
 class ArkadiaPlanner(Planner):
+    def features(self) -> str:
+        return FEATURES
+
     def turn_budget(self, level: str) -> int:
         return STYLES[level].budget
 
@@ -89,7 +92,7 @@ class ArkadiaPlanner(Planner):
         return min(_position_of(state).castle.built, 2 * FLOOR_SIZE) // _PIECES_PER_STAGE + 1
 
 
-def _candidates(root: Position, style: Style, judge: Judge, rng: Rng) -> list[PartTurn]:
+def _candidates(root: Position, style: ArkadiaStyle, judge: Judge, rng: Rng) -> list[PartTurn]:
     """Whole turns that differ in substance, best first."""
     started = ranked_actions(root, style.breadth, judge)
     if style.blur:
@@ -104,7 +107,7 @@ def _candidates(root: Position, style: Style, judge: Judge, rng: Rng) -> list[Pa
     return best_first(parts, len(parts))
 
 
-def _finished(root: Position, moves: list[int], style: Style, judge: Judge) -> PartTurn:
+def _finished(root: Position, moves: list[int], style: ArkadiaStyle, judge: Judge) -> PartTurn:
     """The best whole turn that starts with a plan."""
     part = replayed(root, moves)
     if moves[-1] != END_TURN:

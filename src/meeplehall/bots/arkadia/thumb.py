@@ -1,4 +1,4 @@
-"""Rules of thumb, in gold. They draw up shortlists, and the network learns what they miss."""
+"""RuleSet of thumb, in gold. They draw up shortlists, and the network learns what they miss."""
 
 from typing import Final
 

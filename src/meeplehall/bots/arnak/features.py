@@ -2,9 +2,8 @@
 
 from typing import Final
 
+from meeplehall.bots.arnak.gains import Gains, gains_of, plain_gain
 from meeplehall.bots.positions import Positions
-from meeplehall.games.arnak.content.base.cards import CARDS
-from meeplehall.games.arnak.content.base.tiles import ASSISTANTS
 from meeplehall.games.arnak.model.components import ARTIFACT, FEAR, ITEM, NO_FEAR, STARTING
 from meeplehall.games.arnak.model.hidden_cards import card_in
 from meeplehall.games.arnak.model.island import (
@@ -12,48 +11,45 @@ from meeplehall.games.arnak.model.island import (
     CAMP_SPACES,
     FIRST_LEVEL_2,
     SITE_COUNT,
+    TRACK_SITE,
     first_space,
     site_of,
 )
-from meeplehall.games.arnak.model.names import (
-    ASSISTANT_COUNT,
-    GUARDIAN_COUNT,
-    IDOL_SLOT_POINTS,
-    NONE,
-    TEMPLE,
-    TEMPLE_STACK_POINTS,
-)
-from meeplehall.games.arnak.model.piles import bit_count, has, members
+from meeplehall.games.arnak.model.names import NONE
+from meeplehall.games.arnak.model.piles import Pile, bit_count, has, members
 from meeplehall.games.arnak.model.player import Player
 from meeplehall.games.arnak.model.position import Position
 from meeplehall.games.arnak.model.resources import count_of, covers
-from meeplehall.games.arnak.model.step import Step
+from meeplehall.games.arnak.model.track import TEMPLE, TEMPLE_STACK_POINTS
 from meeplehall.games.arnak.model.travel import boots, cars, icon_count, planes, ships
 from meeplehall.games.arnak.rules.actions import MainAction
-from meeplehall.games.arnak.rules.effects.basic import Gain
+from meeplehall.games.arnak.rules.lairs import guardian_at, tokens_at_guardian
+from meeplehall.games.arnak.rules.leader import leader_of
 from meeplehall.games.arnak.rules.rounds import KeepCards
 from meeplehall.games.arnak.rules.scoring import (
     FEAR_TILE_POINTS,
     GUARDIAN_POINTS,
     IDOL_POINTS,
     glass_points,
+    notebook_points,
     score_sheets,
+    slot_points,
 )
 
-# Cards past this number are known to the network only by their kind, cost and icons.
+# Changes whenever the meaning of a feature does, so that stale weights are refused.
+FEATURES: Final = "arnak-1"
+
+# The network tells apart the base game's pieces. It knows others only by what they cost and give.
 _CARDS_KNOWN: Final = 80
 _CARDS_PER_WORD: Final = 40
+_ASSISTANTS_KNOWN: Final = 12
+_GUARDIANS_KNOWN: Final = 15
+_TILES_KNOWN: Final = 16
+_RIVAL_TILES_KNOWN: Final = 15
 
 
-def _plain_gain(effect: Step | None) -> int:
-    return effect.amount if isinstance(effect, Gain) else 0
-
-
-# What a card or an assistant gives as a free action with no choice in it.
-FREE_GAIN: Final[list[int]] = [_plain_gain(card.effect) if card.free else 0 for card in CARDS]
-SILVER_GAIN: Final[list[int]] = [_plain_gain(each.silver.effect) for each in ASSISTANTS]
-GOLD_GAIN: Final[list[int]] = [_plain_gain(each.gold.effect) for each in ASSISTANTS]
-_SLOT_POINTS_LEFT: Final[list[int]] = [sum(IDOL_SLOT_POINTS[filled:]) for filled in range(5)]
+def _known(out: Positions, bits: int, known: int) -> None:
+    out.bits(bits & ((1 << known) - 1), known)
 
 
 class _Cards:
@@ -64,8 +60,8 @@ class _Cards:
         self.count = self.fear = self.artifacts = self.item_cost = 0
         self.points = self.icons = self.free_gain = 0
 
-    def add(self, card: int) -> None:
-        printed = CARDS[card]
+    def add(self, card: int, gains: Gains) -> None:
+        printed = gains.rules.cards[card]
         if card < _CARDS_PER_WORD:
             self.low |= 1 << card
         elif card < _CARDS_KNOWN:
@@ -73,7 +69,7 @@ class _Cards:
         self.count += 1
         self.points += printed.points
         self.icons += printed.travel
-        self.free_gain += FREE_GAIN[card]
+        self.free_gain += gains.likely[card]
         if printed.kind == ARTIFACT:
             self.artifacts += 1
         elif printed.kind != STARTING:
@@ -97,20 +93,23 @@ def best_opponent_points(position: Position, seat: int) -> int:
 
 def write_position(position: Position, seat: int, opponent_points: int, out: Positions) -> None:
     player = position.players[seat]
+    gains = gains_of(position.rules)
     hand, deck, played = _Cards(), _Cards(), _Cards()
     for packed in player.hidden.hand:
-        hand.add(card_in(packed))
+        hand.add(card_in(packed), gains)
     for packed in player.hidden.deck:
-        deck.add(card_in(packed))
+        deck.add(card_in(packed), gains)
     for card in player.play_area:
-        played.add(card)
+        played.add(card, gains)
     hand.write(out, 6)
     deck.write(out, 8)
     played.write(out, 10)
 
     in_reach = player.resources + hand.free_gain
     for assistant in members(player.ready):
-        in_reach += (GOLD_GAIN if has(player.gold, assistant) else SILVER_GAIN)[assistant]
+        in_reach += gains.of_assistant(player, assistant)
+    if leader := leader_of(player):
+        in_reach += leader.reserves()
     _write_moment(position, seat, out)
     _write_holdings(position, player, hand.icons, in_reach, out)
     _write_research(position, player, in_reach, out)
@@ -125,10 +124,8 @@ def write_position(position: Position, seat: int, opponent_points: int, out: Pos
 def _points(position: Position, seat: int) -> int:
     """Points apart from cards; quicker than a whole score sheet, and tested against one."""
     player = position.players[seat]
-    side = position.rules.side
-    points = glass_points(position, player.glass, seat) + _SLOT_POINTS_LEFT[player.filled_slots]
-    points += side.rows[side.track[player.notebook].row].notebook_points
-    points += IDOL_POINTS * (player.idols + player.filled_slots)
+    points = glass_points(position, player.glass, seat) + notebook_points(position, player.notebook)
+    points += slot_points(player) + IDOL_POINTS * player.idols_owned()
     points += GUARDIAN_POINTS * bit_count(player.guardians) + FEAR_TILE_POINTS * player.fear_tiles
     for tile in player.temple_tiles:
         points += tile
@@ -139,8 +136,8 @@ def _write_moment(position: Position, seat: int, out: Positions) -> None:
     out.one_of(position.round - 1, 5)
     out.count(position.round - 1, 4)
     out.one_of(len(position.players) - 1, 4)
-    out.flag(position.rules.side.rescue_row != NONE)
-    out.flag(count_of(_plain_gain(position.rules.camps[3]), 3) > 1)
+    out.flag(position.rules.track.rescue_row != NONE)
+    out.flag(count_of(plain_gain(position.rules.camps[3]), 3) > 1)
     pending = position.stack[-1] if position.stack and position.seat == seat else None
     out.flag(isinstance(pending, MainAction))
     out.flag(isinstance(pending, KeepCards))
@@ -149,6 +146,11 @@ def _write_moment(position: Position, seat: int, out: Positions) -> None:
     out.flag(passed)
     out.flag(position.icons != 0 and pending is not None)
     out.count((seat - position.first_seat) % len(position.players), 3)
+
+
+def _sendable(position: Position, player: Player) -> int:
+    leader = leader_of(player)
+    return player.archaeologists_at_home() + (0 if leader is None else len(leader.fares(position)))
 
 
 def _write_holdings(
@@ -162,17 +164,17 @@ def _write_holdings(
     out.count(count_of(in_reach, 3), 6)
     out.count(count_of(in_reach, 4), 5)
     out.count(player.idols, 4)
-    out.count(player.filled_slots, 4)
-    out.count(player.archaeologists_at_home(), 2)
+    out.count(bit_count(player.slots), 4)
+    out.count(_sendable(position, player), 2)
     out.count(player.fear_tiles, 1)
-    out.bits(player.lasting, 2)
-    out.bits(player.assistants, ASSISTANT_COUNT)
-    out.bits(player.gold, ASSISTANT_COUNT)
-    out.bits(player.ready, ASSISTANT_COUNT)
+    _known(out, player.lasting, 2)
+    _known(out, player.assistants, _ASSISTANTS_KNOWN)
+    _known(out, player.gold, _ASSISTANTS_KNOWN)
+    _known(out, player.ready, _ASSISTANTS_KNOWN)
     out.count(bit_count(player.assistants), 2)
     out.count(bit_count(player.gold), 2)
     out.count(bit_count(player.ready), 2)
-    out.bits(player.boons, GUARDIAN_COUNT)
+    _known(out, player.boons, _GUARDIANS_KNOWN)
     out.count(bit_count(player.guardians), 3)
     icons = hand_icons
     for guardian in members(player.boons):
@@ -194,29 +196,34 @@ def _lacking(cost: int, held: int) -> int:
     return missing
 
 
-def _write_token(position: Position, space: int, in_reach: int, out: Positions) -> None:
-    track = position.rules.side.track
-    out.one_of(space, TEMPLE + 1)
+def _write_token(
+    position: Position, space: int, links: Pile, in_reach: int, out: Positions
+) -> None:
+    track = position.rules.track.spaces
+    _known(out, 1 << space, TEMPLE + 1)
     out.count(track[space].row, 8)
     fewest, bonus = 3, False
-    for ahead in track[space].leads_to:
-        fewest = min(fewest, _lacking(track[ahead].cost, in_reach))
+    for ahead in links:
+        fewest = min(fewest, _lacking(track[ahead].bridges[0].cost, in_reach))
         bonus = bonus or len(position.bonus_tiles[ahead]) > 0
     out.count(3 - fewest, 3)
     out.flag(bonus)
 
 
 def _write_research(position: Position, player: Player, in_reach: int, out: Positions) -> None:
-    side = position.rules.side
-    _write_token(position, player.glass, in_reach, out)
-    _write_token(position, player.notebook, in_reach, out)
-    out.count(side.track[player.glass].row - side.track[player.notebook].row, 2)
+    track = position.rules.track
+    glass, notebook = track.spaces[player.glass], track.spaces[player.notebook]
+    _write_token(position, player.glass, glass.glass_to, in_reach, out)
+    _write_token(position, player.notebook, notebook.notebook_to, in_reach, out)
+    out.count(glass.row - notebook.row, 2)
     out.count(len(position.arrivals), 2)
     best_tile = left = 0
     for stack in range(6):
         if position.temple_stacks[stack] > 0:
             left |= 1 << stack
-            if player.glass == TEMPLE and covers(in_reach, side.temple_costs[stack]):
+            if glass.row >= track.temple_rows[stack] and covers(
+                in_reach, track.temple_costs[stack]
+            ):
                 best_tile = TEMPLE_STACK_POINTS[stack]
     out.bits(left, 6)
     out.count((best_tile + 3) >> 2, 3)
@@ -225,7 +232,7 @@ def _write_research(position: Position, player: Player, in_reach: int, out: Posi
         for pile in position.supply:
             if pile:
                 on_offer |= 1 << pile[-1]
-    out.bits(on_offer, ASSISTANT_COUNT)
+    _known(out, on_offer, _ASSISTANTS_KNOWN)
 
 
 def _write_market(position: Position, in_reach: int, out: Positions) -> None:
@@ -233,8 +240,8 @@ def _write_market(position: Position, in_reach: int, out: Positions) -> None:
         funds = count_of(in_reach, 0 if kind == ITEM else 1)
         best_points = affordable = 0
         for card in position.market(kind).row:
-            if card != NONE and CARDS[card].cost <= funds:
-                best_points = max(best_points, CARDS[card].points)
+            if card != NONE and position.rules.cards[card].cost <= funds:
+                best_points = max(best_points, position.rules.cards[card].points)
                 affordable += 1
         out.count(best_points, 3)
         out.count(affordable - 1, 2)
@@ -253,7 +260,7 @@ def _write_island(position: Position, out: Positions) -> None:
                 found_1 += 1
             else:
                 found_2 += 1
-    out.bits(free_tiles, 16)
+    _known(out, free_tiles, _TILES_KNOWN)
     out.count(found_1, 8)
     out.count(found_2, 4)
 
@@ -262,8 +269,11 @@ def _write_guardians(position: Position, player: Player, in_reach: int, out: Pos
     """Write the guardians that the player faces, and return the Fear that they would bring."""
     faced = count = 0
     fewest = 3
-    for space in members(player.spaces):
-        guardian = position.site_guardians[site_of(space)]
+    standing = [site_of(space) for space in members(player.spaces)]
+    if position.extras.track_guardian_shown:
+        standing += [TRACK_SITE] * tokens_at_guardian(position, player)
+    for site in standing:
+        guardian = guardian_at(position, site)
         if guardian != NONE:
             faced |= 1 << guardian
             count += 1
@@ -273,14 +283,14 @@ def _write_guardians(position: Position, player: Player, in_reach: int, out: Pos
             fewest = min(fewest, _lacking(printed.cost, in_reach) + lacks_card)
     if player.passed:
         faced, fewest = 0, 3
-    out.bits(faced, GUARDIAN_COUNT)
+    _known(out, faced, _GUARDIANS_KNOWN)
     out.count(count, 2)
     out.count(3 - fewest, 3)
     return 0 if player.lasting & NO_FEAR else count
 
 
 def _write_opponents(position: Position, seat: int, out: Positions) -> None:
-    track = position.rules.side.track
+    track = position.rules.track.spaces
     top_row = active = at_home = to_come = difficulty = 0
     for other, player in enumerate(position.players):
         if other != seat:
@@ -298,4 +308,4 @@ def _write_opponents(position: Position, seat: int, out: Positions) -> None:
     out.count(active, 3)
     out.count(at_home, 4)
     out.count(difficulty, 5)
-    out.bits(to_come, 15)
+    _known(out, to_come, _RIVAL_TILES_KNOWN)

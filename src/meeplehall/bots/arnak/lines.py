@@ -11,7 +11,7 @@ from meeplehall.games.arnak.model.hidden_cards import card_in
 from meeplehall.games.arnak.model.names import NONE
 from meeplehall.games.arnak.model.position import Position
 from meeplehall.games.arnak.rules import flow
-from meeplehall.games.arnak.rules.actions import MainAction, is_free_action
+from meeplehall.games.arnak.rules.actions import MainAction
 from meeplehall.games.arnak.rules.rounds import EndTurn
 
 # How much a point for the best opponent counts against one of the bot's own.
@@ -132,7 +132,7 @@ class Explorer:
 
     def _follow(self, position: Position, move: int, before: Path | None, funding: int) -> None:
         gist = NONE if before is None else before.gist
-        if is_free_action(position, move):
+        if position.decode(move).free:
             funding -= 1
         elif gist == NONE and not _is_inside_free_action(position, before):
             gist = move
@@ -172,11 +172,15 @@ def _position_key(position: Position, salt: int) -> int:
     player = position.me
     key = _mixed(salt, player.resources)
     key = _mixed(key, position.icons)
-    key = _mixed(key, player.spaces | player.boons << 22 | player.guardians << 37)
-    key = _mixed(key, player.assistants | player.gold << 12 | player.ready << 24)
-    key = _mixed(key, player.glass | player.notebook << 5 | player.filled_slots << 10)
+    key = _mixed(key, player.spaces | player.boons << 22)
+    key = _mixed(key, player.guardians)
+    key = _mixed(key, player.assistants | player.gold << 16 | player.ready << 32)
+    key = _mixed(key, player.glass | player.notebook << 5 | player.slots << 10)
     key = _mixed(key, player.idols | player.fear_tiles << 8 | len(position.stack) << 16)
-    key = _mixed(key, player.lasting | len(player.temple_tiles) << 3 | (4 if player.passed else 0))
+    key = _mixed(key, player.lasting | len(player.temple_tiles) << 4 | (8 if player.passed else 0))
+    if player.pieces is not None:
+        for number in player.pieces.numbers() + player.pieces.holds("card"):
+            key = _mixed(key, number)
     for packed in player.hidden.hand:
         key = _mixed(key, card_in(packed) + 1)
     for card in player.play_area:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
-from meeplehall.bots.arnak.features import best_opponent_points, write_position
+from meeplehall.bots.arnak.features import FEATURES, best_opponent_points, write_position
 from meeplehall.bots.arnak.lines import Judge, Line, best_lines, has_finished, is_between_actions
 from meeplehall.bots.arnak.round_search import TRUST, RestOfRound
 from meeplehall.bots.arnak.training_games import training_game
@@ -13,7 +13,7 @@ from meeplehall.bots.positions import Positions
 from meeplehall.bots.race import Runner
 from meeplehall.core.chance import Rng
 from meeplehall.core.state import State
-from meeplehall.games.arnak.model import moves as mv
+from meeplehall.games.arnak.model import verbs
 from meeplehall.games.arnak.model.components import FEAR
 from meeplehall.games.arnak.model.hidden_cards import card_in
 from meeplehall.games.arnak.model.names import NONE
@@ -24,7 +24,7 @@ from meeplehall.games.arnak.state import ArnakState
 
 
 @dataclass
-class Style:
+class ArnakStyle:
     budget: int
     # The turn's beam, and the deals over which a reveal is valued.
     width: int
@@ -39,12 +39,12 @@ class Style:
     replies: bool = False
 
 
-STYLES: Final[dict[str, Style]] = {
-    "training": Style(0, 1, 0.3, 1, blur=0.3),
-    "easy": Style(0, 1, 0.3, 1, blur=3.0),
-    "normal": Style(0, 2, 0.5, 2, blur=1.2),
-    "hard": Style(5_000, 3, 1.0, 3, finalists=4, round_width=1),
-    "expert": Style(100_000, 8, 2.5, 8, finalists=6, round_width=6, replies=True),
+STYLES: Final[dict[str, ArnakStyle]] = {
+    "training": ArnakStyle(0, 1, 0.3, 1, blur=0.3),
+    "easy": ArnakStyle(0, 1, 0.3, 1, blur=3.0),
+    "normal": ArnakStyle(0, 2, 0.5, 2, blur=1.2),
+    "hard": ArnakStyle(5_000, 3, 1.0, 3, finalists=4, round_width=1),
+    "expert": ArnakStyle(100_000, 8, 2.5, 8, finalists=6, round_width=6, replies=True),
 }
 
 
@@ -54,6 +54,9 @@ def _position_of(state: State) -> Position:
 
 
 class ArnakPlanner(Planner):
+    def features(self) -> str:
+        return FEATURES
+
     def turn_budget(self, level: str) -> int:
         return STYLES[level].budget
 
@@ -82,12 +85,12 @@ class ArnakPlanner(Planner):
 
     def record(self, state: State, next_move: int, positions: Positions) -> None:
         position = _position_of(state)
-        if next_move == mv.KEEP_REST or is_between_actions(position):
+        if position.decode(next_move).verb is verbs.KEEP_REST or is_between_actions(position):
             self.write_position(state, position.seat, positions)
         elif isinstance(position.stack[-1], KeepCards) and len(position.me.hidden.hand) == 1:
             # Discarding the last card starts the next round, so this is the only sight of it.
             emptied = state.clone()
-            discard(_position_of(emptied), mv.card_of(next_move))
+            discard(_position_of(emptied), position.decode(next_move).target)
             self.write_position(emptied, position.seat, positions)
 
     def training_game(self, rng: Rng) -> State:
@@ -112,12 +115,12 @@ def _best_of_each_gist(lines: list[Line], blur: float, rng: Rng) -> list[Runner]
 
 def _runner(line: Line) -> Runner:
     moves = line.moves()
-    whole = moves if line.position.revealed else [*moves, mv.END_TURN]
+    whole = moves if line.position.revealed else [*moves, line.position.move(verbs.END_TURN)]
     return Runner(Plan(whole, line.value, line.score), moves)
 
 
 def _judged(played: list[int], judge: Judge, deals: Deals, samples: int) -> Runner:
-    moves = played[:-1] if played[-1] == mv.END_TURN else played
+    moves = played[:-1] if played[-1] == deals.root.move(verbs.END_TURN) else played
     outcomes = [deals.replay(moves, deal) for deal in range(samples)]
     value_outcomes(outcomes, judge)
     value = sum([outcome.value for outcome in outcomes]) / samples
@@ -131,8 +134,9 @@ def _keeping_plans(position: Position, judge: Judge, played: list[int] | None) -
     useful = [card for card in hand if card != FEAR]
     choices = [hand, [card for card in hand if card == FEAR]]
     choices += [[card for card in hand if card != kept] for kept in useful]
+    keep_rest = position.move(verbs.KEEP_REST)
     if played is not None:
-        choices.insert(0, [mv.card_of(move) for move in played if move != mv.KEEP_REST])
+        choices.insert(0, [position.decode(move).target for move in played if move != keep_rest])
     distinct = list({tuple(sorted(discards)): discards for discards in reversed(choices)}.values())
     lines = [Line(position.clone(), [], None) for _ in distinct]
     for index, discards in enumerate(distinct):
@@ -141,8 +145,8 @@ def _keeping_plans(position: Position, judge: Judge, played: list[int] | None) -
     judge.value(lines)
     plans: list[Plan] = []
     for index, discards in enumerate(distinct):
-        moves = [mv.card_move(mv.DISCARD, card) for card in discards]
-        moves += [mv.KEEP_REST] if len(discards) < len(hand) else []
+        moves = [position.move(verbs.DISCARD, card) for card in discards]
+        moves += [keep_rest] if len(discards) < len(hand) else []
         plans.append(Plan(moves, lines[index].value, lines[index].score))
         plans[-1].noise = TRUST.usual_spread
     plans.sort(key=lambda plan: -plan.value)

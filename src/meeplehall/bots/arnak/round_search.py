@@ -5,11 +5,11 @@ from typing import Final
 from meeplehall.bots.arnak.lines import Explorer, Judge, Line, best_lines, has_acted
 from meeplehall.bots.arnak.turn_search import LOWEST, Deals
 from meeplehall.bots.race import Race, Trust
-from meeplehall.games.arnak.model.moves import END_TURN
+from meeplehall.games.arnak.model import verbs
 from meeplehall.games.arnak.model.position import Position
 from meeplehall.games.arnak.rules import flow
 from meeplehall.games.arnak.rules.actions import MAIN_ACTION
-from meeplehall.games.arnak.rules.effects.market import refill_row
+from meeplehall.games.arnak.rules.rounds import finish_turn
 
 TRUST: Final = Trust(
     margin=3.0, first_sight=1.0, share=0.7, usual_spread=1.5, patience=1.5, own_part=1.0
@@ -53,16 +53,16 @@ class RestOfRound(Race):
     def _reach_next_turn(self, line: Line) -> None:
         """The rival always moves. People stand still after their reply, as guessing costs more."""
         position = line.position
+        end_turn = position.move(verbs.END_TURN)
         if position.rival is not None:
-            line.legal = flow.play(position, END_TURN)
+            line.legal = flow.play(position, end_turn)
         elif self._replies and position.turn == self._judge.turn:
-            line.legal = flow.play(position, END_TURN)
+            line.legal = flow.play(position, end_turn)
             while line.position.seat != self._judge.seat:
                 line.position = _after_obvious_action(line, self._judge)
-                line.legal = flow.play(line.position, END_TURN)
+                line.legal = flow.play(line.position, end_turn)
         else:
-            position.icons = 0
-            refill_row(position)
+            finish_turn(position)
             position.push(MAIN_ACTION)
             line.legal = flow.settle(position)
 

@@ -24,15 +24,15 @@ class Deals:
     """The same few deals of the hidden piles for every line, so that luck favours none."""
 
     def __init__(self, position: Position, rng: Rng) -> None:
-        self._root = position
+        self.root = position
         self._rng = rng
         self._deals: list[Position] = []
 
     def replay(self, moves: list[int], deal: int) -> Line:
         while len(self._deals) <= deal:
-            self._deals.append(resample(self._root, self._root.seat, self._rng))
+            self._deals.append(resample(self.root, self.root.seat, self._rng))
         position = self._deals[deal].clone()
-        legal = [] if moves else flow.current_moves(position)
+        legal = [] if moves else flow.legal_moves(position)
         for move in moves:
             legal = flow.play(position, move)
         return Line(position, legal, None)

@@ -8,7 +8,7 @@ from meeplehall.core.options import Option
 from meeplehall.games.arkadia.content.components import MIN_PLAYERS
 from meeplehall.games.arkadia.content.layout import OUR_LAYOUT, Layout, layout_from
 from meeplehall.games.arkadia.content.layout_text import decode_layout
-from meeplehall.games.arkadia.model.position import Rules
+from meeplehall.games.arkadia.model.position import RuleSet
 
 RANDOM_LOT: Final = "random"
 
@@ -37,15 +37,15 @@ OPTIONS: Final[tuple[Option, ...]] = (
 )
 
 
-def settle_rules(players: int, options: dict[str, Any]) -> Rules:
+def rule_set_for(players: int, options: dict[str, Any]) -> RuleSet:
     layout = layout_from(options["layout"], players)
     lot = options["lot"]
     if lot != RANDOM_LOT and lot not in lot_choices(layout):
         message = f"lot cannot be {lot!r}; allowed values: {', '.join(lot_choices(layout))}"
         raise BadOption(message, {"code": "no-room", "lot": lot})
-    return Rules(layout, options)
+    return RuleSet(layout, options)
 
 
-def possible_corners(rules: Rules) -> list[int]:
+def possible_corners(rules: RuleSet) -> list[int]:
     lot = rules.options["lot"]
     return rules.layout.corners if lot == RANDOM_LOT else [rules.layout.geometry.numbers[lot]]

@@ -7,12 +7,15 @@ from meeplehall.core.events import Event
 from meeplehall.core.fields import Field
 from meeplehall.core.moves import MoveSpace
 from meeplehall.core.state import Reason, State
+from meeplehall.core.upgrade import upgraded
 from meeplehall.games.arkadia.codec.load import load
 from meeplehall.games.arkadia.codec.save import save
+from meeplehall.games.arkadia.codec.upgrade import UPGRADES
 from meeplehall.games.arkadia.model.position import Position
 from meeplehall.games.arkadia.rules.legal import legal_moves
 from meeplehall.games.arkadia.rules.reasons import explain
 from meeplehall.games.arkadia.rules.turn import play
+from meeplehall.games.arkadia.views.catalogue import catalogue
 from meeplehall.games.arkadia.views.knowledge import memory, resample
 from meeplehall.games.arkadia.views.observation import observation
 from meeplehall.games.arkadia.views.previews import previews
@@ -49,7 +52,7 @@ class ArkadiaState(State):
         return self.position.rules.layout.moves.count
 
     def clone(self) -> "ArkadiaState":
-        other = ArkadiaState(self.position.copy())
+        other = ArkadiaState(self.position.clone())
         other._known_moves = self._known_moves
         return other
 
@@ -67,6 +70,9 @@ class ArkadiaState(State):
 
     def previews(self) -> dict[str, Any]:
         return previews(self.position, self._legal())
+
+    def catalogue(self) -> dict[str, Any]:
+        return catalogue(self.position.rules.layout, self.position.rules.options["layout"])
 
     def _move_space(self) -> MoveSpace:
         return self.position.rules.layout.moves.space()
@@ -100,5 +106,5 @@ class ArkadiaState(State):
         return save(self.position)
 
     @classmethod
-    def _load(cls, saved: Field) -> "ArkadiaState":
-        return ArkadiaState(load(saved))
+    def _load(cls, saved: Field, trusted: bool) -> "ArkadiaState":
+        return ArkadiaState(load(upgraded(saved, UPGRADES), trusted))

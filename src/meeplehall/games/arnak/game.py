@@ -1,4 +1,4 @@
-"""Arnak's entry in the registry."""
+"""What the rest of Meeplehall needs to know about Arnak."""
 
 from typing import Any, Final
 
@@ -6,24 +6,32 @@ from meeplehall.core.events import Event
 from meeplehall.core.fields import Field
 from meeplehall.core.game import Game
 from meeplehall.core.state import State
-from meeplehall.games.arnak.codec.setup import arrange
-from meeplehall.games.arnak.content.catalogue import catalogue
-from meeplehall.games.arnak.options import OPTIONS, with_difficulty
-from meeplehall.games.arnak.rules.deal import deal
+from meeplehall.games.arnak.codec.setup import set_up
+from meeplehall.games.arnak.content.modules import boards_for, options_in_use, rule_set_for
+from meeplehall.games.arnak.options import OPTIONS, settle_options
+from meeplehall.games.arnak.rules.deal import deal, deal_from_decks
 from meeplehall.games.arnak.rules.flow import settle
 from meeplehall.games.arnak.rules.rounds import start_next_turn, start_turn
 from meeplehall.games.arnak.state import ArnakState
+from meeplehall.games.arnak.views.catalogue import catalogue
+from meeplehall.games.arnak.views.view import show_frames
 
 
-def _start(
+def start(
     players: int,
     seed: int,
     options: dict[str, Any],
     setup: Field | None,
     events: list[Event] | None,
 ) -> State:
-    position = deal(players, seed, with_difficulty(options))
-    to_move = None if setup is None else arrange(position, setup)
+    options = settle_options(options)
+    boards = boards_for(options, players, seed)
+    position = deal(rule_set_for(options), options_in_use(options), seed, boards)
+    to_move: int | None = None
+    if setup is None:
+        deal_from_decks(position)
+    else:
+        to_move = set_up(position, setup)
     # Only the rival plays before the first decision.
     position.events = None if position.rival is None else events
     if to_move is None:
@@ -32,7 +40,13 @@ def _start(
         start_turn(position, to_move)
     legal = settle(position)
     position.events = None
+    if events is not None:
+        show_frames(events, 0)
     return ArnakState(position, legal)
 
 
-GAME: Final = Game("arnak", 1, 4, OPTIONS, ArnakState, _start, catalogue)
+def _base_catalogue() -> dict[str, Any]:
+    return catalogue({})
+
+
+GAME: Final = Game("arnak", 1, 4, OPTIONS, ArnakState, start, _base_catalogue)

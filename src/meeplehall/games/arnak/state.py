@@ -7,15 +7,17 @@ from meeplehall.core.events import Event
 from meeplehall.core.fields import Field
 from meeplehall.core.moves import MoveSpace
 from meeplehall.core.state import Reason, State
+from meeplehall.core.upgrade import upgraded
 from meeplehall.games.arnak.codec.load import load
 from meeplehall.games.arnak.codec.save import save
+from meeplehall.games.arnak.codec.upgrade import UPGRADES
 from meeplehall.games.arnak.model.position import Position
 from meeplehall.games.arnak.rules import flow, scoring
-from meeplehall.games.arnak.rules.move_names import MOVE_SPACE
 from meeplehall.games.arnak.views import knowledge
-from meeplehall.games.arnak.views import previews as advice
-from meeplehall.games.arnak.views.observation import observe
-from meeplehall.games.arnak.views.view import options_view, seat_view
+from meeplehall.games.arnak.views.catalogue import catalogue
+from meeplehall.games.arnak.views.observation import observation
+from meeplehall.games.arnak.views.previews import previews, proposal
+from meeplehall.games.arnak.views.view import options_view, show_frames, view
 
 
 class ArnakState(State):
@@ -56,16 +58,19 @@ class ArnakState(State):
         return [] if self.position.stack else scoring.winners(self.position)
 
     def full_view(self) -> dict[str, Any]:
-        return seat_view(self.position, None, show_all=True)
+        return view(self.position, None, everything=True)
 
     def proposal(self) -> list[int]:
-        return advice.propose_payment(self.position)
+        return proposal(self.position)
 
     def previews(self) -> dict[str, Any]:
-        return advice.previews(self.position, self._moves)
+        return previews(self.position, self._moves)
+
+    def catalogue(self) -> dict[str, Any]:
+        return catalogue(self.position.options)
 
     def _move_space(self) -> MoveSpace:
-        return MOVE_SPACE
+        return self.position.rules.moves.space
 
     def _legal(self) -> list[int]:
         return self._moves
@@ -74,15 +79,18 @@ class ArnakState(State):
         position = self.position
         position.events = events
         position.revealed = False
+        told = 0 if events is None else len(events)
         self._moves = flow.play(position, move)
         position.events = None
+        if events is not None:
+            show_frames(events, told)
         return position.revealed
 
     def _explain(self, move: int) -> Reason:
-        return flow.explain(self.position, move)
+        return flow.explain(self.position, self.position.decode(move))
 
     def _view(self, seat: int | None) -> dict[str, Any]:
-        return seat_view(self.position, seat)
+        return view(self.position, seat)
 
     def _memory(self, seat: int) -> dict[str, Any]:
         return knowledge.memory(self.position, seat)
@@ -90,16 +98,19 @@ class ArnakState(State):
     def _resample(self, seat: int, rng: Rng) -> "ArnakState":
         position = knowledge.resample(self.position, seat, rng)
         return ArnakState(
-            position, self._moves if seat == position.seat else flow.current_moves(position)
+            position, self._moves if seat == position.seat else flow.legal_moves(position)
         )
 
     def _observation(self, seat: int) -> list[int]:
-        return observe(self.position, seat)
+        return observation(self.position, seat)
 
     def _save(self) -> dict[str, Any]:
         return save(self.position)
 
     @classmethod
-    def _load(cls, saved: Field) -> "ArnakState":
-        position = load(saved)
-        return ArnakState(position, flow.current_moves(position))
+    def _load(cls, saved: Field, trusted: bool) -> "ArnakState":
+        position = load(upgraded(saved, UPGRADES), trusted)
+        if position.stack and not flow.has_a_move(position):
+            # Earlier rules stopped here to ask something that the present ones do not.
+            return ArnakState(position, flow.settle(position))
+        return ArnakState(position, flow.legal_moves(position))

@@ -12,7 +12,7 @@ from zipfile import BadZipFile
 import numpy as np
 
 from meeplehall.bots.network import BadWeights, Network, as_inputs, as_rows
-from meeplehall.bots.planners import new_planner
+from meeplehall.bots.planners import check_features, load_network, new_planner
 from meeplehall.bots.positions import Positions
 from meeplehall.core.chance import Rng
 from meeplehall.games import new_game
@@ -52,9 +52,9 @@ def train(settings: Settings, weights: Path, pool: Pool) -> Iterator[Progress]:
     """Train up to `settings.games`, saving `weights` and a checkpoint after each generation."""
     checkpoint = weights.with_suffix(".checkpoint.npz")
     if checkpoint.exists():
-        learner, progress = _resume(checkpoint)
+        learner, progress = _resume(settings.game, checkpoint)
     elif weights.exists():
-        learner, progress = _take_up(weights)
+        learner, progress = _take_up(settings.game, weights)
     else:
         learner, progress = _begin(settings)
     sizes = [len(each) for each in learner.latest[::2]]
@@ -111,17 +111,18 @@ def _begin(settings: Settings) -> tuple[Learner, Progress]:
     return Learner.fresh(_input_count(settings.game), settings.hidden, random), Progress()
 
 
-def _take_up(weights: Path) -> tuple[Learner, Progress]:
+def _take_up(game: str, weights: Path) -> tuple[Learner, Progress]:
     """Go on from finished weights, such as the shipped ones."""
-    network = Network.load(weights)
+    network = load_network(game, weights)
     progress = Progress(network.origin.get("games", 0), network.origin.get("cpu_seconds", 0.0))
     return Learner.starting_from(network.parameters), progress
 
 
-def _resume(checkpoint: Path) -> tuple[Learner, Progress]:
+def _resume(game: str, checkpoint: Path) -> tuple[Learner, Progress]:
     try:
         with np.load(checkpoint, allow_pickle=False) as saved:
             about = json.loads(str(saved["about"]))
+            check_features(game, about, checkpoint)
             count = 2 * (len(about["hidden"]) + 1)
             moments = {name: [saved[f"{name}{i}"] for i in range(count)] for name in _MOMENTS}
         return Learner(**moments, steps=about["steps"]), Progress(**about["progress"])
@@ -132,7 +133,8 @@ def _resume(checkpoint: Path) -> tuple[Learner, Progress]:
 def _save(
     learner: Learner, settings: Settings, progress: Progress, weights: Path, checkpoint: Path
 ) -> None:
-    about = {**asdict(settings), "steps": learner.steps, "progress": asdict(progress)}
+    made = {**asdict(settings), "features": new_planner(settings.game, None).features()}
+    about = {**made, "steps": learner.steps, "progress": asdict(progress)}
     arrays: dict[str, Any] = {
         f"{name}{index}": each
         for name in _MOMENTS
@@ -141,7 +143,7 @@ def _save(
     with replacing(checkpoint) as draft, draft.open("wb") as file:
         np.savez(file, about=json.dumps(about), **arrays)
     origin = {
-        **asdict(settings),
+        **made,
         "games": progress.games,
         "cpu_seconds": round(progress.cpu_seconds),
         "move_space_id": new_game(settings.game, seed=0).move_space_id,

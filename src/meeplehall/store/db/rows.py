@@ -14,7 +14,7 @@ from sqlalchemy import Row
 
 from meeplehall.core.errors import BadSavedState
 from meeplehall.core.state import State
-from meeplehall.games import from_json
+from meeplehall.games import from_storage
 from meeplehall.store.errors import unreadable
 from meeplehall.store.model import ChatMessage, Revision, Table
 
@@ -84,7 +84,7 @@ def read_revision(table_id: str, row: AnyRow, opening: bytes) -> Revision:
             at=row.at,
             request_id=row.request_id,
             starts_turn=row.starts_turn,
-            state=None if packed is None else from_json(inflate(packed, opening)),
+            state=None if packed is None else from_storage(inflate(packed, opening)),
             **json.loads(row.details),
         )
 

@@ -86,7 +86,7 @@ def test_every_shape_of_pending_work_that_play_reaches_loads_again():
         state = deal.start()
         while state.to_move is not None:
             state.apply(eager(state, deal.rng))
-            shape = frozenset(step.kind for step in state.table.stack)
+            shape = frozenset(step.kind for step in state.position.stack)
             if shape not in shapes:
                 shapes.add(shape)
                 assert meeplehall.from_json(state.to_json()).legal_moves() == state.legal_moves()
@@ -112,7 +112,7 @@ def test_a_pending_step_that_only_free_actions_could_answer_is_refused():
 def test_steps_from_other_positions_are_refused_or_play_on():
     """Each step is valid by itself, so only the checks on the whole stack can catch these."""
     positions = [s for n in range(3) for s in Deal(PROFILE, "rich", n).positions()]
-    saves = [state.to_json() for state in positions if len(state.table.stack) > 2]
+    saves = [state.to_json() for state in positions if len(state.position.stack) > 2]
     steps = {json.dumps(step) for saved in saves for step in json.loads(saved)["stack"]}
     by_kind = {}
     for step in sorted(steps):

@@ -8,7 +8,7 @@ from meeplehall.games.arkadia.model.board import EMPTY, NEUTRAL, Board
 from meeplehall.games.arkadia.model.position import Seat
 
 
-class Box:
+class UnplacedCards:
     """The cards that have not been put anywhere yet."""
 
     def __init__(self, layout: Layout) -> None:
@@ -29,11 +29,11 @@ class Box:
         return [card for card, count in enumerate(self._left) for _ in range(count)]
 
 
-def read_buildings(field: Field, board: Board, box: Box) -> Board:
+def read_buildings(field: Field, board: Board, unplaced: UnplacedCards) -> Board:
     geometry = board.geometry
     for entry in field.each(MAX_CARDS):
         entry.names(("card", "squares"))
-        card = box.take(entry["card"])
+        card = unplaced.take(entry["card"])
         names = entry["squares"].text().split()
         if not 1 <= len(names) <= MAX_SHAPE_SQUARES:
             entry["squares"].fail(f"must name 1 to {MAX_SHAPE_SQUARES} squares")

@@ -1,11 +1,11 @@
-"""Reading a saved position, trusting nothing in it."""
+"""Reading a saved position that is in the present format."""
 
 from typing import Final
 
 from meeplehall.core.fields import Field
 from meeplehall.core.options import read_options
 from meeplehall.games.arkadia.codec.fields import (
-    Box,
+    UnplacedCards,
     check_worker_count,
     optional_integer,
     read_buildings,
@@ -34,56 +34,60 @@ from meeplehall.games.arkadia.model.position import (
     NO_END_IN_SIGHT,
     STEP_NAMES,
     Position,
-    Rules,
+    RuleSet,
     Seat,
     without_one,
 )
-from meeplehall.games.arkadia.options import OPTIONS, possible_corners, settle_rules
+from meeplehall.games.arkadia.options import OPTIONS, possible_corners, rule_set_for
 
 _STEP_NUMBERS: Final = {name: step for step, name in enumerate(STEP_NAMES)}
 _LARGE: Final = 1_000_000
 
 
-def load(saved: Field) -> Position:
+def load(saved: Field, trusted: bool) -> Position:
+    """A `trusted` position was saved by some release, so the present rules need not reach it."""
     entries = saved["seats"].each(MAX_PLAYERS, MIN_PLAYERS)
     players = len(entries)
     rules = _load_rules(saved["options"], players)
     layout = rules.layout
-    box = Box(layout)
-    board = _load_board(saved["board"], rules, box, players)
+    unplaced = UnplacedCards(layout)
+    board = _load_board(saved["board"], rules, unplaced, players)
     position = Position(
         rules,
         board,
         _load_castle(saved["castle"], rules.has_heap),
-        [_load_seat(entries[n], layout, box, board.grid.count(n)) for n in range(players)],
-        box.take_all(saved["deck"], MAX_CARDS)[::-1],
-        box.take_all(saved["display"], DISPLAY_SIZE),
+        [_load_seat(entries[n], layout, unplaced, board.grid.count(n)) for n in range(players)],
+        unplaced.take_all(saved["deck"], MAX_CARDS)[::-1],
+        unplaced.take_all(saved["display"], DISPLAY_SIZE),
         [step.named(_STEP_NUMBERS, "step") for step in saved["pending"].each(MAX_CARDS + 3)][::-1],
     )
     position.mover = saved["mover"].integer(0, players - 1)
     position.turn = saved["turn"].integer(0, _LARGE)
     laying = saved.get("laying")
-    position.laying = NO_CARD if laying is None else box.take(laying)
+    position.laying = NO_CARD if laying is None else unplaced.take(laying)
     placed = saved["placed"].each(layout.geometry.area)
     position.placed = [square.named(layout.geometry.numbers, "square") for square in placed]
     position.sold = sorted({c.named(COLOUR_NUMBERS, "colour") for c in saved["sold"].each(4)})
     position.idle_turns = saved["idle_turns"].integer(0, players)
     position.turns_left = optional_integer(saved, "turns_left", NO_END_IN_SIGHT, players)
-    check_position(position, saved)
+    if not trusted:
+        check_position(position, saved)
     return position
 
 
-def _load_rules(field: Field, players: int) -> Rules:
+def _load_rules(field: Field, players: int) -> RuleSet:
     field.names([option.name for option in OPTIONS])
-    return settle_rules(players, read_options("arkadia", OPTIONS, field.value, players))
+    return rule_set_for(players, read_options("arkadia", OPTIONS, field.value, players))
 
 
-def _load_board(field: Field, rules: Rules, box: Box, players: int) -> Board:
+def _load_board(field: Field, rules: RuleSet, unplaced: UnplacedCards, players: int) -> Board:
     layout = rules.layout
     corner = field["lot"].named(layout.geometry.numbers, "square")
     if corner not in possible_corners(rules):
         field["lot"].fail("the lot cannot lie there")
-    board = read_buildings(field["buildings"], new_board(layout.geometry, layout.lot(corner)), box)
+    board = read_buildings(
+        field["buildings"], new_board(layout.geometry, layout.lot(corner)), unplaced
+    )
     board = read_workers(field["workers"], board, players)
     count = len(board.sealed)
     sealed = [entry.integer(1, count) for entry in field["sealed"].each(count)]
@@ -102,8 +106,8 @@ def _load_castle(field: Field, has_heap: bool) -> Castle:
     return Castle(has_heap, pieces, supply)
 
 
-def _load_seat(field: Field, layout: Layout, box: Box, on_board: int) -> Seat:
-    hand = sorted(box.take_all(field["hand"], HAND_SIZE))
+def _load_seat(field: Field, layout: Layout, unplaced: UnplacedCards, on_board: int) -> Seat:
+    hand = sorted(unplaced.take_all(field["hand"], HAND_SIZE))
     shown = sorted([c.named(layout.card_numbers, "card") for c in field["shown"].each(HAND_SIZE)])
     blind = hand
     for card in shown:

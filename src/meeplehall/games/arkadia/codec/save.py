@@ -29,6 +29,7 @@ def save(position: Position) -> dict[str, Any]:
         for seat in position.seats
     ]
     return {
+        "format": 1,
         "options": position.rules.options,
         "board": _save_board(position.board, layout),
         "castle": _save_castle(position.castle),

@@ -6,7 +6,7 @@ from meeplehall.core.chance import pile_rng
 from meeplehall.core.errors import BadSetup
 from meeplehall.core.fields import Field
 from meeplehall.games.arkadia.codec.fields import (
-    Box,
+    UnplacedCards,
     check_worker_count,
     optional_integer,
     read_buildings,
@@ -54,9 +54,9 @@ def set_up(position: Position, setup: Field, seed: int) -> None:
     """Change a fresh deal into the position that `setup` describes."""
     setup.names(_KEYS)
     players = len(position.seats)
-    box = Box(position.rules.layout)
+    unplaced = UnplacedCards(position.rules.layout)
     position.mover = optional_integer(setup, "to_move", 0, players - 1)
-    position.board = _set_up_board(position.board, setup, box, players)
+    position.board = _set_up_board(position.board, setup, unplaced, players)
     _set_up_castle(position, setup)
     given = setup.get("seats")
     entries = [] if given is None else given.each(players)
@@ -64,13 +64,13 @@ def set_up(position: Position, setup: Field, seed: int) -> None:
         entries.append(Field({}, f"setup.seats[{len(entries)}]", BadSetup))
     for number, entry in enumerate(entries):
         _set_up_seat(position.seats[number], entry, position.board.grid.count(number))
-    _set_up_cards(position, setup, entries, box, seed)
+    _set_up_cards(position, setup, entries, unplaced, seed)
 
 
-def _set_up_board(board: Board, setup: Field, box: Box, players: int) -> Board:
+def _set_up_board(board: Board, setup: Field, unplaced: UnplacedCards, players: int) -> Board:
     buildings, workers = setup.get("buildings"), setup.get("workers")
     if buildings is not None:
-        board = read_buildings(buildings, board, box)
+        board = read_buildings(buildings, board, unplaced)
     if workers is not None:
         board = read_workers(workers, board, players)
     return board.without_seals(board.completed())
@@ -128,12 +128,12 @@ def _set_up_seat(seat: Seat, entry: Field, on_board: int) -> None:
 
 
 def _set_up_cards(
-    position: Position, setup: Field, seats: list[Field], box: Box, seed: int
+    position: Position, setup: Field, seats: list[Field], unplaced: UnplacedCards, seed: int
 ) -> None:
-    hands = [_named_cards(entry, "hand", box, HAND_SIZE) for entry in seats]
-    display = _named_cards(setup, "display", box, DISPLAY_SIZE)
-    top = _named_cards(setup, "deck", box, MAX_CARDS) or []
-    rest = box.rest()
+    hands = [_named_cards(entry, "hand", unplaced, HAND_SIZE) for entry in seats]
+    display = _named_cards(setup, "display", unplaced, DISPLAY_SIZE)
+    top = _named_cards(setup, "deck", unplaced, MAX_CARDS) or []
+    rest = unplaced.rest()
     pile_rng(seed, "deck").shuffle(rest)
     for number, hand in enumerate(hands):
         position.seats[number].hand = sorted(take_cards(rest, HAND_SIZE) if hand is None else hand)
@@ -142,6 +142,6 @@ def _set_up_cards(
     position.deck = deck[len(deck) - optional_integer(setup, "deck_size", len(deck), len(deck)) :]
 
 
-def _named_cards(field: Field, key: str, box: Box, most: int) -> list[int] | None:
+def _named_cards(field: Field, key: str, unplaced: UnplacedCards, most: int) -> list[int] | None:
     found = field.get(key)
-    return None if found is None else box.take_all(found, most)
+    return None if found is None else unplaced.take_all(found, most)

@@ -6,9 +6,9 @@ list is replaced when it changes, so a copy shares them.
 
 from typing import Any, Final
 
-from meeplehall.games.arkadia.content.components import NO_CARD
+from meeplehall.games.arkadia.content.components import CASTLE_SQUARES, NO_CARD
 from meeplehall.games.arkadia.content.layout import Layout
-from meeplehall.games.arkadia.model.board import Board
+from meeplehall.games.arkadia.model.board import LOT, Board
 from meeplehall.games.arkadia.model.castle import Castle
 
 # The steps of a turn, as they lie on `Position.pending`.
@@ -27,7 +27,7 @@ NO_END_IN_SIGHT: Final = -1
 _NOTHING: Final[list[int]] = []
 
 
-class Rules:
+class RuleSet:
     """What is settled before the first move."""
 
     def __init__(self, layout: Layout, options: dict[str, Any]) -> None:
@@ -58,7 +58,7 @@ class Seat:
         self.banners = banners
         self.gold = gold
 
-    def copy(self) -> "Seat":
+    def clone(self) -> "Seat":
         return Seat(
             self.hand, self.shown, self.seals, self.workers, self.neutrals, self.banners, self.gold
         )
@@ -77,7 +77,7 @@ class Seat:
 class Position:
     def __init__(
         self,
-        rules: Rules,
+        rules: RuleSet,
         board: Board,
         castle: Castle,
         seats: list[Seat],
@@ -105,8 +105,8 @@ class Position:
         # Once floor 2 is full: the turns still to come after this one.
         self.turns_left = NO_END_IN_SIGHT
 
-    def copy(self) -> "Position":
-        seats = [seat.copy() for seat in self.seats]
+    def clone(self) -> "Position":
+        seats = [seat.clone() for seat in self.seats]
         other = Position(
             self.rules, self.board, self.castle, seats, self.deck, self.display, self.pending.copy()
         )
@@ -157,3 +157,10 @@ def without_one(numbers: list[int], number: int) -> list[int]:
             fewer.pop(at)
             return fewer
     return numbers
+
+
+def castle_square_name(position: Position, square: int) -> str:
+    geometry = position.board.geometry
+    x, y = CASTLE_SQUARES[square]
+    corner = position.board.buildings[LOT].footprint.squares[0]
+    return geometry.names[corner + y * geometry.width + x]

@@ -9,11 +9,17 @@ from meeplehall.games.arkadia.content.components import (
 )
 from meeplehall.games.arkadia.model.board import new_board
 from meeplehall.games.arkadia.model.castle import new_castle
-from meeplehall.games.arkadia.model.position import ACTION_STEP, BANNER_STEP, Position, Rules, Seat
+from meeplehall.games.arkadia.model.position import (
+    ACTION_STEP,
+    BANNER_STEP,
+    Position,
+    RuleSet,
+    Seat,
+)
 from meeplehall.games.arkadia.options import possible_corners
 
 
-def deal(rules: Rules, players: int, seed: int) -> Position:
+def deal(rules: RuleSet, players: int, seed: int) -> Position:
     layout = rules.layout
     corners = possible_corners(rules)
     lot = layout.lot(corners[pile_rng(seed, "lot").below(len(corners))])

@@ -29,7 +29,20 @@ from meeplehall.games.arkadia.model.position import (
     with_one,
     without_one,
 )
-from meeplehall.games.arkadia.views import events as announce
+from meeplehall.games.arkadia.rules.events import (
+    banner_used,
+    building_laid,
+    card_played,
+    drawn_blind,
+    drawn_face_up,
+    game_over,
+    last_round,
+    paid_out,
+    piece_added,
+    piece_reserved,
+    seals_sold,
+    worker_placed,
+)
 
 Events = list[Event] | None
 
@@ -79,7 +92,7 @@ def _play_card(position: Position, card: int, events: Events) -> None:
     position.idle_turns = 0
     position.pending.append(BUILD_STEP)
     if events is not None:
-        events.append(announce.card_played(position, card))
+        events.append(card_played(position, card))
 
 
 def _build(position: Position, placement: int, events: Events) -> None:
@@ -88,7 +101,7 @@ def _build(position: Position, placement: int, events: Events) -> None:
     position.laying = NO_CARD
     position.seats[position.mover].neutrals += len(footprint.camps)
     if events is not None:
-        events.append(announce.building_laid(position))
+        events.append(building_laid(position))
     if position.deck or position.display:
         position.pending.append(DRAW_STEP)
     else:
@@ -100,7 +113,7 @@ def _draw_blind(position: Position, events: Events) -> None:
     card = _take_from_deck(position)
     seat.hand = with_one(seat.hand, card)
     if events is not None:
-        events.extend(announce.drawn_blind(position, card))
+        events.extend(drawn_blind(position, card))
     _pay_out(position, events)
 
 
@@ -116,7 +129,7 @@ def _draw_face_up(position: Position, card: int, events: Events) -> bool:
     else:
         position.display.pop(slot)
     if events is not None:
-        events.extend(announce.drawn_face_up(position, card, slot, refilled))
+        events.extend(drawn_face_up(position, card, slot, refilled))
     _pay_out(position, events)
     return refilled
 
@@ -138,7 +151,7 @@ def _place_worker(position: Position, square: int, owner: int, events: Events) -
     position.idle_turns = 0
     position.pending.append(WORKERS_STEP)
     if events is not None:
-        events.append(announce.worker_placed(position, square, owner == NEUTRAL))
+        events.append(worker_placed(position, square, owner == NEUTRAL))
 
 
 def _pay_out(position: Position, events: Events) -> None:
@@ -154,7 +167,7 @@ def _pay_out(position: Position, events: Events) -> None:
                 position.seats[seat].add_seals(board.buildings[number].card & 3, seals[seat])
         position.pending.append(CASTLE_STEP)
         if events is not None:
-            events.append(announce.paid_out(position, number, seals))
+            events.append(paid_out(position, number, seals))
     _waive_pieces(position, events)
 
 
@@ -162,14 +175,14 @@ def _add_piece(position: Position, colour: int, square: int, events: Events) -> 
     before = position.castle
     position.castle = before.with_piece(colour, square)
     if events is not None:
-        events.extend(announce.piece_added(position, before, colour, square))
+        events.extend(piece_added(position, before, colour, square))
     if position.castle.floor > before.floor:
         if before.has_heap:
             position.pending.extend([RESERVE_STEP] * RESERVES_PER_FLOOR)
         if position.castle.floor == TOP_FLOOR:
             position.turns_left = len(position.seats) if position.rules.last_round else 0
             if events is not None:
-                events.append(announce.last_round(position))
+                events.append(last_round(position))
     _waive_pieces(position, events)
 
 
@@ -184,7 +197,7 @@ def _waive_pieces(position: Position, events: Events) -> None:
 def _reserve(position: Position, colour: int, events: Events) -> None:
     position.castle = position.castle.with_reserve(colour)
     if events is not None:
-        events.append(announce.piece_reserved(position, colour))
+        events.append(piece_reserved(position, colour))
 
 
 def _use_banner(position: Position, events: Events) -> None:
@@ -194,7 +207,7 @@ def _use_banner(position: Position, events: Events) -> None:
     position.idle_turns = 0
     position.pending.append(SELL_STEP)
     if events is not None:
-        events.append(announce.banner_used(position))
+        events.append(banner_used(position))
 
 
 def _sell(position: Position, colour: int, count: int, events: Events) -> None:
@@ -204,7 +217,7 @@ def _sell(position: Position, colour: int, count: int, events: Events) -> None:
     position.sold = with_one(position.sold, colour)
     position.pending.append(SELL_STEP)
     if events is not None:
-        events.append(announce.seals_sold(position, colour, count))
+        events.append(seals_sold(position, colour, count))
 
 
 def _end_turn(position: Position, events: Events) -> None:
@@ -212,7 +225,7 @@ def _end_turn(position: Position, events: Events) -> None:
         position.sold = []
     if position.is_last_turn():
         if events is not None:
-            events.extend(announce.game_over(position))
+            events.extend(game_over(position))
         return
     if position.turns_left > 0:
         position.turns_left -= 1

@@ -40,7 +40,7 @@ def unseen_cards(position: Position, viewer: int) -> list[int]:
 def resample(position: Position, viewer: int, rng: Rng) -> Position:
     unseen = unseen_cards(position, viewer)
     rng.shuffle(unseen)
-    fresh = position.copy()
+    fresh = position.clone()
     for number, seat in enumerate(fresh.seats):
         if number != viewer:
             hand = seat.shown

@@ -3,7 +3,6 @@
 from typing import Any
 
 from meeplehall.games.arkadia.content.components import (
-    CASTLE_SQUARES,
     COLOURS,
     FLOOR_SIZE,
     NO_CARD,
@@ -21,6 +20,7 @@ from meeplehall.games.arkadia.model.position import (
     STEP_NAMES,
     Position,
     Seat,
+    castle_square_name,
 )
 
 
@@ -76,13 +76,6 @@ def holdings(seat: Seat) -> dict[str, Any]:
 
 def score_sheet(seat: Seat, prices: list[int]) -> dict[str, int]:
     return {"sales": seat.gold, **by_colour([seat.seals[c] * prices[c] for c in range(4)])}
-
-
-def castle_square_name(position: Position, square: int) -> str:
-    geometry = position.board.geometry
-    x, y = CASTLE_SQUARES[square]
-    corner = position.board.buildings[LOT].footprint.squares[0]
-    return geometry.names[corner + y * geometry.width + x]
 
 
 def _progress(position: Position) -> dict[str, Any]:

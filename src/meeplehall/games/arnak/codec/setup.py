@@ -2,19 +2,19 @@
 
 from typing import Final
 
+from meeplehall.core.errors import BadSetup
 from meeplehall.core.fields import Field
 from meeplehall.games.arnak.codec import fields
-from meeplehall.games.arnak.codec.fields import piece, pieces, pile
-from meeplehall.games.arnak.codec.validate import check_position
-from meeplehall.games.arnak.content.base.rival_tiles import RIVAL_TILE_NAMES
+from meeplehall.games.arnak.codec.validate import check_position, held_by_leaders
 from meeplehall.games.arnak.model.components import ARTIFACT, FEAR, FEAR_CARDS, ITEM, ROUNDS
 from meeplehall.games.arnak.model.hidden_cards import HiddenCards, entry
 from meeplehall.games.arnak.model.island import CAMP_COUNT, SITE_NAMES, first_space, site_of
-from meeplehall.games.arnak.model.names import NONE, TEMPLE
+from meeplehall.games.arnak.model.names import NONE, Names
 from meeplehall.games.arnak.model.piles import Pile, members, replaced
 from meeplehall.games.arnak.model.player import Player, Rival
-from meeplehall.games.arnak.model.position import Market, SiteStack, Position
-from meeplehall.games.arnak.rules.deal import deal_assistants
+from meeplehall.games.arnak.model.position import Market, Position, SiteStack
+from meeplehall.games.arnak.model.track import TEMPLE
+from meeplehall.games.arnak.rules.deal import deal_assistants, deal_from_decks
 from meeplehall.games.arnak.rules.effects.market import refill_row
 
 _KEYS: Final[list[str]] = [
@@ -22,10 +22,11 @@ _KEYS: Final[list[str]] = [
     *["items", "artifacts", "exiled", "fear_supply"],
     *["sites", "blocked", "level_1", "level_2", "guardians"],
     *["supply", "rescue", "bonus_tiles", "temple_bonus", "temple_stacks", "arrivals"],
+    *["track_guardian", "track_artifact", "spare_idols"],
 ]
 
 
-def arrange(position: Position, setup: Field) -> int | None:
+def set_up(position: Position, setup: Field) -> int | None:
     """Rearrange a freshly dealt position, and return the seat to move if one is named."""
     setup.names(_KEYS)
     last_seat = len(position.players) - 1
@@ -35,15 +36,17 @@ def arrange(position: Position, setup: Field) -> int | None:
         position.first_seat = field.integer(0, last_seat)
     if field := setup.get("players"):
         for seat, board in enumerate(field.each(len(position.players))):
-            _arrange_player(position.players[seat], board)
+            _arrange_player(position.rules.names, position.players[seat], board)
     if field := setup.get("rival"):
         if position.rival is None:
             field.fail("only a solo game has a rival")
-        _arrange_rival(position.rival, field)
+        _arrange_rival(position.rules.names, position.rival, field)
+    _arrange_track(position, setup)
     _arrange_cards(position, setup)
     _arrange_island(position, setup)
     _arrange_assistants(position, setup)
     _arrange_research(position, setup)
+    deal_from_decks(position)
     check_position(position, setup)
     for space in members(position.occupied_spaces()):
         if not position.is_open(site_of(space)):
@@ -63,34 +66,53 @@ def _stacked(dealt: Pile, on_top: Pile, elsewhere: list[int]) -> Pile:
     return tuple([each for each in dealt if each not in on_top and each not in elsewhere]) + on_top
 
 
-def _arrange_player(player: Player, board: Field) -> None:
-    named = board.names(["hand", "deck", *fields.PLAYER_BOARD_KEYS])
+def _arrange_player(names: Names, player: Player, board: Field) -> None:
+    named = board.names(["hand", "deck", "pieces", *fields.PLAYER_BOARD_KEYS])
     if "hand" in named or "deck" in named:
-        hand = sorted([entry(card, 1, 0) for card in pieces(board.get("hand"), "card")])
-        deck = [entry(card, 1, 1) for card in pile(board.get("deck"), "card")]
+        hand = sorted([entry(card, 1, 0) for card in names.pieces(board.get("hand"), "card")])
+        deck = [entry(card, 1, 1) for card in names.pile(board.get("deck"), "card")]
         player.hidden = HiddenCards(hand, deck, [])
-    fields.read_player_board(player, board, fields.MOST_IN_A_SETUP)
+    fields.read_player_board(names, player, board, fields.MOST_IN_A_SETUP)
+    if given := board.get("pieces"):
+        if player.pieces is None:
+            given.fail("only a leader has pieces")
+        dealt = player.pieces.save(names)
+        named = given.names(list(dealt))
+        merged = dealt | {key: given.value[key] for key in named}
+        player.pieces.load(Field(merged, given.path, BadSetup), names)
 
 
-def _arrange_rival(rival: Rival, board: Field) -> None:
+def _arrange_rival(names: Names, rival: Rival, board: Field) -> None:
     board.names(["stack", "played", *fields.RIVAL_BOARD_KEYS])
-    fields.read_rival_board(rival, board, fields.MOST_IN_A_SETUP)
-    played = pieces(board.get("played"), "rival tile")
-    on_top = pile(board.get("stack"), "rival tile")
+    fields.read_rival_board(names, rival, board, fields.MOST_IN_A_SETUP)
+    played = names.pieces(board.get("played"), "rival tile")
+    on_top = names.pile(board.get("stack"), "rival tile")
     for tile in played + list(on_top):
         if tile not in rival.stack:
-            board.fail(f"{RIVAL_TILE_NAMES[tile]} is not in this game; see the red_tiles option")
+            board.fail(f"{names.rival_tiles[tile]} is not in this game; see the red_tiles option")
     rival.stack, rival.played = _stacked(rival.stack, on_top, played), tuple(played)
 
 
+def _arrange_track(position: Position, setup: Field) -> None:
+    names = position.rules.names
+    if field := setup.get("track_guardian"):
+        position.own_extras().track_guardian = names.piece(field, "guardian")
+    if field := setup.get("track_artifact"):
+        position.own_extras().track_artifact = names.piece(field, "card")
+    if field := setup.get("spare_idols"):
+        position.own_extras().spare_idols = names.pile(field, "idol")
+
+
 def _arrange_cards(position: Position, setup: Field) -> None:
-    position.exiled = tuple(sorted(pieces(setup.get("exiled"), "card")))
+    names = position.rules.names
+    position.exiled = tuple(sorted(names.pieces(setup.get("exiled"), "card")))
     owned = [card for player in position.players for card in player.owned_cards()]
+    owned += [*held_by_leaders(position, "card"), position.extras.track_artifact]
     elsewhere = owned + list(position.exiled) + list(position.rival.cards if position.rival else ())
     for kind, key in ((ITEM, "items"), (ARTIFACT, "artifacts")):
         market = position.market(kind)
         dealt = market.deck + tuple(reversed(market.row))
-        deck = _stacked(dealt, pile(setup.get(key), "card"), elsewhere)
+        deck = _stacked(dealt, names.pile(setup.get(key), "card"), elsewhere)
         position.set_market(kind, Market((), deck, False))
     refill_row(position)
     position.fear_supply = max(FEAR_CARDS - owned.count(FEAR), 0)
@@ -99,8 +121,9 @@ def _arrange_cards(position: Position, setup: Field) -> None:
 
 
 def _arrange_island(position: Position, setup: Field) -> None:
+    names = position.rules.names
     if field := setup.get("blocked"):
-        camps = members(fields.piece_set(field, "site"))
+        camps = members(names.piece_set(field, "site"))
         if any(camp >= CAMP_COUNT for camp in camps):
             field.fail("only camps can be blocked")
         position.blocked = sum([2 << first_space(camp) for camp in camps])
@@ -108,42 +131,45 @@ def _arrange_island(position: Position, setup: Field) -> None:
         for name in sites.names(SITE_NAMES):
             _arrange_site(position, SITE_NAMES.index(name), sites[name])
     for level in (1, 2):
-        on_top = pile(setup.get(f"level_{level}"), "site tile")
+        on_top = names.pile(setup.get(f"level_{level}"), "site tile")
         tiles = _stacked(position.site_stack(level).tiles, on_top, list(position.site_tiles))
         position.set_site_stack(level, SiteStack(tiles, 0))
     taken = list(position.site_guardians) + members(
         position.rival.guardians if position.rival else 0
     )
+    taken.append(position.extras.track_guardian)
     taken += [guardian for player in position.players for guardian in members(player.guardians)]
-    on_top = pile(setup.get("guardians"), "guardian")
+    on_top = names.pile(setup.get("guardians"), "guardian")
     position.guardian_stack = _stacked(position.guardian_stack, on_top, taken)
 
 
 def _arrange_site(position: Position, site: int, given: Field) -> None:
+    names = position.rules.names
     given.names(["tile", "guardian", "idol"])
     if field := given.get("tile"):
-        position.set_site_tile(site, piece(field, "site tile"))
+        position.set_site_tile(site, names.piece(field, "site tile"))
         position.site_idols = replaced(position.site_idols, site, NONE)
     if field := given.get("guardian"):
-        position.set_guardian(site, piece(field, "guardian"))
+        position.set_guardian(site, names.piece(field, "guardian"))
     if field := given.get("idol"):
-        position.site_idols = replaced(position.site_idols, site, piece(field, "idol"))
+        position.site_idols = replaced(position.site_idols, site, names.piece(field, "idol"))
 
 
 def _arrange_assistants(position: Position, setup: Field) -> None:
+    names = position.rules.names
     rescue, stacks = setup.get("rescue"), setup.get("supply")
-    supply = [pile(stack, "assistant") for stack in stacks.each(3, 3)] if stacks else []
+    supply = [names.pile(stack, "assistant") for stack in stacks.each(3, 3)] if stacks else []
     taken = [each for player in position.players for each in members(player.assistants)]
-    taken += [each for stack in supply for each in stack] + pieces(rescue, "assistant")
+    taken += [each for stack in supply for each in stack] + names.pieces(rescue, "assistant")
     left = [
         each for stack in (position.rescue, *position.supply) for each in stack if each not in taken
     ]
     if rescue:
-        if position.rules.side.rescue_row == NONE:
-            rescue.fail("only the snake side has a rescue stack")
+        if position.rules.track.rescue_row == NONE:
+            rescue.fail("only the snake side's own track has a rescue stack")
         # Stand-ins keep the rescue stack's share out of the supply.
         deal_assistants(position, [NONE] * len(position.rescue) + left)
-        position.rescue = pile(rescue, "assistant")
+        position.rescue = names.pile(rescue, "assistant")
     else:
         deal_assistants(position, left)
     if stacks:
@@ -154,7 +180,7 @@ def _arrange_research(position: Position, setup: Field) -> None:
     if field := setup.get("bonus_tiles"):
         fields.read_bonus_tiles(position, field)
     if field := setup.get("temple_bonus"):
-        position.temple_bonus = tuple(reversed(pieces(field, "bonus tile", 4)))
+        position.temple_bonus = tuple(reversed(position.rules.names.pieces(field, "bonus tile", 4)))
     if field := setup.get("temple_stacks"):
         fields.read_temple_stacks(position, field)
     glasses = [player.glass for player in position.players]

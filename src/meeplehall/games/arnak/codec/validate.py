@@ -4,9 +4,14 @@ from collections import Counter
 from typing import Final
 
 from meeplehall.core.fields import Field
-from meeplehall.games.arnak.content.base.cards import CARD_NAMES
-from meeplehall.games.arnak.content.base.rival_tiles import DIG_TILES
-from meeplehall.games.arnak.model.components import ARTIFACT, FEAR, FEAR_CARDS, ITEM, STARTING
+from meeplehall.games.arnak.model.components import (
+    ARTIFACT,
+    COMMON_CARDS,
+    FEAR,
+    FEAR_CARDS,
+    ITEM,
+    STARTING,
+)
 from meeplehall.games.arnak.model.island import (
     CAMP_COUNT,
     SITE_COUNT,
@@ -14,18 +19,12 @@ from meeplehall.games.arnak.model.island import (
     SPACE_NAMES,
     level_of,
 )
-from meeplehall.games.arnak.model.names import (
-    ASSISTANT_NAMES,
-    GUARDIAN_NAMES,
-    LEVEL_1_TILES,
-    NONE,
-    SITE_TILE_NAMES,
-    TEMPLE,
-    TRACK_NAMES,
-)
+from meeplehall.games.arnak.model.names import NONE
 from meeplehall.games.arnak.model.piles import members
 from meeplehall.games.arnak.model.position import Position
+from meeplehall.games.arnak.model.track import START, TEMPLE
 from meeplehall.games.arnak.rules.effects.market import row_size
+from meeplehall.games.arnak.rules.leader import leader_of
 
 # Far more than the box holds, as a set-up may be generous. No game can raise either count.
 _MOST_STARTING_CARDS: Final = 40
@@ -34,17 +33,58 @@ _MOST_TEMPLE_TILES: Final = 100
 
 def check_position(position: Position, source: Field) -> None:
     """Raise the source's kind of error, naming the first fault found."""
+    _check_boards(position, source)
+    _check_track_pieces(position, source)
     _check_cards(position, source)
     _check_island(position, source)
     _check_research(position, source)
     assistants = [each for stack in (*position.supply, position.rescue) for each in stack]
     assistants += [each for player in position.players for each in members(player.assistants)]
-    _no_repeats(assistants, ASSISTANT_NAMES, source)
+    _no_repeats(assistants, position.rules.names.assistants, source)
     if position.rival is not None:
-        tiles = position.rival.stack + position.rival.played
-        actions = [t if t < DIG_TILES else DIG_TILES + (t - DIG_TILES) // 2 for t in tiles]
-        if sorted(actions) != list(range(2 * DIG_TILES)):
+        printed = position.rules.rival_tiles
+        tiles = [printed[tile] for tile in position.rival.stack + position.rival.played]
+        jobs = sorted([(tile.action, tile.resource) for tile in tiles])
+        if jobs != sorted({(tile.action, tile.resource) for tile in printed}):
             source.fail("the rival needs its five dig tiles and one tile of each pair")
+
+
+def held_by_leaders(position: Position, kind: str) -> list[int]:
+    return [each for p in position.players if p.pieces is not None for each in p.pieces.holds(kind)]
+
+
+def _check_boards(position: Position, source: Field) -> None:
+    rules = position.rules
+    for player in position.players:
+        owned = [rules.cards[card] for card in player.owned_cards() if card >= COMMON_CARDS]
+        own = [card.name for card in owned if card.kind == STARTING]
+        for name in own:
+            if name not in player.board.deck:
+                source.fail(f"{name} belongs to another player board")
+            if own.count(name) > 1:
+                source.fail(f"{name} is used twice")
+        if player.archaeologists_at_home() < 0:
+            source.fail(f"the {player.board.name} board has too many archaeologists out")
+        leader = leader_of(player)
+        if leader is not None and (fault := leader.fault(position, player)):
+            source.fail(fault)
+
+
+def _check_track_pieces(position: Position, source: Field) -> None:
+    extras, track = position.extras, position.rules.track
+    if extras.track_guardian != NONE and track.guardian_row == NONE:
+        source.fail(f"the {track.name} track has no guardian")
+    if extras.track_guardian_shown and extras.track_guardian == NONE:
+        source.fail("no guardian is on the track to be shown")
+    if len(extras.spare_idols) > track.spare_idols:
+        source.fail(f"the {track.name} track has {track.spare_idols} spare idols")
+    if extras.track_artifact != NONE:
+        if track.artifact_cost == NONE:
+            source.fail(f"the {track.name} track has no artifact")
+        if position.rules.cards[extras.track_artifact].kind != ARTIFACT:
+            source.fail("the card on the track must be an artifact")
+    if any(not track.spaces[space].bonus_face_down for space in extras.bonus_seen_by):
+        source.fail("only a face-down stack of bonus tiles can have been looked through")
 
 
 def _no_repeats(found: list[int], names: list[str], source: Field) -> None:
@@ -68,7 +108,9 @@ def _check_cards(position: Position, source: Field) -> None:
             if card != NONE and cards[card].kind != kind:
                 source.fail(f"{cards[card].name} is on the wrong side of the moon staff")
             unowned.append(card)
-    fear = position.fear_supply
+    held = held_by_leaders(position, "card")
+    unowned += [card for card in held if card != FEAR] + [position.extras.track_artifact]
+    fear = position.fear_supply + held.count(FEAR)
     for player in position.players:
         starting = [card for card in player.owned_cards() if cards[card].kind == STARTING]
         fear += starting.count(FEAR)
@@ -77,19 +119,24 @@ def _check_cards(position: Position, source: Field) -> None:
     if fear > FEAR_CARDS:
         source.fail(f"the box has only {FEAR_CARDS} Fear cards")
     owned = [c for p in position.players for c in p.owned_cards() if cards[c].kind != STARTING]
-    _no_repeats(unowned + owned, CARD_NAMES, source)
+    _no_repeats(unowned + owned, position.rules.names.cards, source)
 
 
 def _check_island(position: Position, source: Field) -> None:
+    names = position.rules.names
+    printed = position.rules.site_tiles
     for level in (1, 2):
         sites = [site for site in range(SITE_COUNT) if level_of(site) == level]
         stack = position.site_stack(level)
         tiles = [position.site_tiles[site] for site in sites if position.is_open(site)]
         tiles.extend(stack.tiles)
-        _no_repeats(tiles, SITE_TILE_NAMES, source)
-        if any((tile < LEVEL_1_TILES) != (level == 1) for tile in tiles):
+        tiles += [t for t in held_by_leaders(position, "site tile") if printed[t].level == level]
+        _no_repeats(tiles, names.tiles, source)
+        if any(printed[tile].level != level for tile in tiles):
             source.fail(f"a level {level} place or stack holds a tile of the other level")
-        if len(tiles) < len(sites) or stack.known_at_bottom > len(stack.tiles):
+        # Each spare idol that is used takes a level I tile out of the game.
+        gone = position.rules.track.spare_idols if level == 1 else 0
+        if len(tiles) + gone < len(sites) or stack.known_at_bottom > len(stack.tiles):
             source.fail(f"the level {level} stack is too small")
     for site in range(SITE_COUNT):
         if site < CAMP_COUNT and position.site_tiles[site] != NONE:
@@ -99,6 +146,7 @@ def _check_island(position: Position, source: Field) -> None:
         if not position.is_open(site) and position.site_guardians[site] != NONE:
             source.fail(f"{SITE_NAMES[site]} has a guardian but is not discovered")
     guardians = list(position.site_guardians + position.guardian_stack)
+    guardians += [*held_by_leaders(position, "guardian"), position.extras.track_guardian]
     spaces = members(position.blocked)
     for player in position.players:
         guardians += members(player.guardians)
@@ -106,23 +154,30 @@ def _check_island(position: Position, source: Field) -> None:
     if position.rival is not None:
         guardians += members(position.rival.guardians)
         spaces += members(position.rival.spaces)
-    _no_repeats(guardians, GUARDIAN_NAMES, source)
+    _no_repeats(guardians, names.guardians, source)
     _no_repeats(spaces, SPACE_NAMES, source)
 
 
 def _check_research(position: Position, source: Field) -> None:
-    track = position.rules.side.track
+    track = position.rules.track.spaces
     glasses = [player.glass for player in position.players]
     if position.rival is not None:
         glasses.append(position.rival.glass)
-    in_use = glasses + [player.notebook for player in position.players]
+    notebooks = [player.notebook for player in position.players]
+    if position.rival is not None:
+        notebooks.append(position.rival.notebook)
+    in_use = glasses + notebooks
     in_use += [space for space, tiles in enumerate(position.bonus_tiles) if tiles]
     for space in in_use:
         if track[space].row == NONE:
-            source.fail(f"the {position.rules.side.name} side has no space {TRACK_NAMES[space]}")
-    for player in position.players:
-        if player.notebook == TEMPLE or track[player.notebook].row > track[player.glass].row:
+            source.fail(f"the {position.rules.track.name} side has no space {track[space].name}")
+    for glass, notebook in zip(glasses, notebooks, strict=True):
+        if notebook == TEMPLE or track[notebook].row > track[glass].row:
             source.fail("a notebook cannot pass its glass or enter the temple")
+        if glass != START and not any(glass in space.glass_to for space in track):
+            source.fail(f"{track[glass].name} is for notebooks only")
+        if notebook != START and not any(notebook in space.notebook_to for space in track):
+            source.fail(f"{track[notebook].name} is for glasses only")
     held = [len(player.temple_tiles) for player in position.players]
     held.append(0 if position.rival is None else len(position.rival.temple_tiles))
     if sum(held) + sum(position.temple_stacks) > _MOST_TEMPLE_TILES:

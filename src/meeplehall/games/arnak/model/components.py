@@ -1,9 +1,10 @@
-"""The shapes of the components. `cards`, `tiles` and `sides` declare them."""
+"""The shapes of the components. The modules in `content/` declare them."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import Final
 
-from meeplehall.games.arnak.model.piles import Pile
+from meeplehall.games.arnak.model.pieces import Pieces
 from meeplehall.games.arnak.model.step import Step
 
 STARTING: Final = 0
@@ -13,19 +14,26 @@ CARD_KIND_NAMES: Final[list[str]] = ["starting", "item", "artifact"]
 
 FEAR: Final = 0
 FEAR_CARDS: Final = 19
-# Cards below this number are the starting ones, the only cards that come in several copies.
-STARTING_CARDS: Final = 5
+# Only the cards below this number come in several copies.
+COMMON_CARDS: Final = 5
 
 ROUNDS: Final = 5
 ROW_SIZE: Final = 6
 HAND_SIZE: Final = 5
-ARCHAEOLOGISTS: Final = 2
 MOST_ASSISTANTS: Final = 2
 
 # Effects that last until the round ends, as bits.
 NO_FEAR: Final = 1
 ALL_PLANES: Final = 2
-LASTING_NAMES: Final[list[str]] = ["no-fear", "all-planes"]
+ITEMS_ON_TOP: Final = 4
+LASTING_NAMES: Final[list[str]] = ["no-fear", "all-planes", "items-on-top"]
+
+LEFT: Final = "left"
+RIGHT: Final = "right"
+# The colours of the rival's tiles, from the gentlest.
+GREEN: Final = 0
+RED: Final = 1
+PURPLE: Final = 2
 
 
 @dataclass(frozen=True)
@@ -36,12 +44,25 @@ class Card:
     points: int
     travel: int
     effect: Step | None
-    free: bool
-    once: bool
+    free: bool = False
+    once: bool = False
+    # It is played only in answer to a step that offers it.
+    reaction: bool = False
+    # What it does when it is not played from the hand, if that differs.
+    effect_unheld: Step | None = None
+    on_exile: Step | None = None
+
+
+@dataclass(frozen=True)
+class SiteTile:
+    name: str
+    level: int
+    effect: Step
 
 
 @dataclass(frozen=True)
 class Guardian:
+    name: str
     cost: int
     travel_cost: int = 0
     discard: bool = False
@@ -59,64 +80,60 @@ class AssistantSide:
 
 @dataclass(frozen=True)
 class Assistant:
+    name: str
     silver: AssistantSide
     gold: AssistantSide
     main_action: bool = False
 
 
 @dataclass(frozen=True)
-class TrackSpace:
-    row: int
-    cost: int
-    costs_idol: bool
-    leads_to: Pile
-    # How many face-up bonus tiles it gets with 2, 3 and 4 players.
-    bonus_tiles: Pile
+class Reward:
+    """What an idol or a research bonus tile shows."""
 
-
-@dataclass(frozen=True)
-class TrackRow:
-    glass_reward: Step | None
-    glass_points: int
-    notebook_reward: Step | None
-    notebook_points: int
-
-
-@dataclass(frozen=True)
-class Route:
-    """A travel cost, and the set of island spaces that have it."""
-
-    cost: int
-    spaces: int
-
-
-@dataclass(frozen=True)
-class Side:
     name: str
-    # By island space, and the same again by cost.
-    travel_costs: Pile
-    routes: list[Route]
-    # By track space; a space that this side lacks has row -1.
-    track: list[TrackSpace]
-    rows: list[TrackRow]
-    temple_costs: Pile
-    rescue_row: int
+    effect: Step
 
 
 @dataclass(frozen=True)
-class Box:
-    """Everything printed, for one side and one set of house rules."""
+class SlotEffect:
+    """What an idol can be put in a slot for."""
 
-    side: Side
-    cards: list[Card]
-    camps: list[Step]
-    site_tiles: list[Step]
-    guardians: list[Guardian]
-    assistants: list[Assistant]
-    rewards: list[Step]
-    idol_slots: list[Step]
-    # Sets of assistants and of guardians, as bits.
-    main_action_assistants: int
-    travel_assistants: int
-    travel_boons: int
-    boons_needing_deck: int
+    name: str
+    effect: Step
+    blue: bool = False
+    main_action: bool = False
+
+
+@dataclass(frozen=True)
+class Slot:
+    points: int
+    blue: bool = False
+    gives_fear: bool = False
+
+
+@dataclass(frozen=True)
+class PlayerBoard:
+    name: str
+    deck: list[str]
+    slots: list[Slot]
+    archaeologists: int = 2
+    # Otherwise the slots fill from the left.
+    slots_in_any_order: bool = False
+    blue_effects: list[SlotEffect] = field(default_factory=list)
+    # Steps that ask nothing: by round, once the hands are drawn; and as the archaeologists return.
+    round_start: dict[int, Step] = field(default_factory=dict)
+    round_end: Step | None = None
+    new_pieces: Callable[[], Pieces] | None = None
+
+
+@dataclass(frozen=True)
+class RivalTile:
+    name: str
+    action: str
+    arrow: str
+    colour: int = GREEN
+    resource: int = 0
+    # For each round: the level that it discovers (0 for none), and whether a guardian wakes.
+    discoveries: tuple[tuple[int, bool], ...] = ()
+    # What each of the rival's idols scores on top, while this tile is in the game.
+    idol_bonus: int = 0

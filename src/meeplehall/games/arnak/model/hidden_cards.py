@@ -11,7 +11,7 @@ Clones share the lists, so a change makes a new list.
 from typing import Final
 
 from meeplehall.core.chance import Rng
-from meeplehall.games.arnak.model.components import STARTING_CARDS
+from meeplehall.games.arnak.model.components import COMMON_CARDS
 from meeplehall.games.arnak.model.piles import among, inserted
 
 _MARK: Final = 0x3FF
@@ -38,7 +38,7 @@ class HiddenCards:
     def __init__(self, hand: list[int], deck: list[int], looking: list[int]) -> None:
         self.hand = hand  # sorted, so equal cards are neighbours
         self.deck = deck  # the top is last
-        self.looking = looking  # drawn by an earring and not yet placed; sorted
+        self.looking = looking  # taken from the deck and not yet placed; sorted
 
     def clone(self) -> "HiddenCards":
         return HiddenCards(self.hand, self.deck, self.looking)
@@ -70,7 +70,7 @@ class HiddenCards:
 
     def remove_from_hand(self, card: int) -> None:
         """Take a card from the hand, for all to see."""
-        batch = self._batch_losing(card) if card < STARTING_CARDS and self.deck else -1
+        batch = self._batch_losing(card) if card < COMMON_CARDS and self.deck else -1
         for index, packed in enumerate(self.hand):
             if card_in(packed) == card and (batch < 0 or batch_in(packed) == batch):
                 self.hand = self.hand.copy()
@@ -90,6 +90,9 @@ class HiddenCards:
     def return_looked_at(self, card: int) -> None:
         mark = self._fresh_mark()
         self.deck = [*self.deck, self._take_looked_at(card) | mark]
+
+    def remove_looked_at(self, card: int) -> None:
+        self._take_looked_at(card)
 
     def open_batches(self) -> list[int]:
         """The batches that are not wholly in the hand, from the top of the deck down."""

@@ -2,13 +2,15 @@
 
 from typing import Final
 
-from meeplehall.games.arnak.model.piles import members
+from meeplehall.games.arnak.model.piles import Pile, bits_where, members
 
 CAMP_COUNT: Final = 5
 FIRST_LEVEL_2: Final = 13
 SITE_COUNT: Final = 17
 CAMP_SPACES: Final = 10
 SPACE_COUNT: Final = 22
+# A guardian on the research track stands at this site, which is no part of the island.
+TRACK_SITE: Final = 17
 
 # Sets of spaces, as bits.
 AT_CAMPS: Final = (1 << CAMP_SPACES) - 1
@@ -21,6 +23,7 @@ SITE_NAMES: Final[list[str]] = [
     *["camp-coins", "camp-compasses", "camp-tablets", "camp-arrowhead", "camp-jewel"],
     *[f"{row}-{letter}" for row in ("lower", "upper", "summit") for letter in "abcd"],
 ]
+GUARDIAN_SITE_NAMES: Final[list[str]] = [*SITE_NAMES, "track"]
 
 
 def row_of(site: int) -> int:
@@ -60,3 +63,23 @@ def space_number(space: int) -> int:
 
 
 SPACE_NAMES: Final = [f"{SITE_NAMES[site_of(s)]} {space_number(s)}" for s in range(SPACE_COUNT)]
+
+
+class Route:
+    """A travel cost, and the set of spaces that have it."""
+
+    def __init__(self, cost: int, spaces: int) -> None:
+        self.cost = cost
+        self.spaces = spaces
+
+
+class Island:
+    """What one side of the board charges for travel, by space."""
+
+    def __init__(self, name: str, travel_costs: Pile) -> None:
+        self.name = name
+        self.travel_costs = travel_costs
+        self.routes = [
+            Route(cost, bits_where([each == cost for each in travel_costs]))
+            for cost in sorted(set(travel_costs))
+        ]

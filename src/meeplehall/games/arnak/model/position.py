@@ -3,7 +3,7 @@
 from typing import Any, Final
 
 from meeplehall.core.events import Event
-from meeplehall.games.arnak.model.components import ITEM, Box
+from meeplehall.games.arnak.model.components import ITEM
 from meeplehall.games.arnak.model.island import (
     AT_LEVEL_1,
     AT_LEVEL_2,
@@ -12,10 +12,13 @@ from meeplehall.games.arnak.model.island import (
     SITE_COUNT,
     spaces_at,
 )
+from meeplehall.games.arnak.model.moves import Move
 from meeplehall.games.arnak.model.names import NONE
 from meeplehall.games.arnak.model.piles import Pile, replaced
 from meeplehall.games.arnak.model.player import Player, Rival
+from meeplehall.games.arnak.model.ruleset import RuleSet
 from meeplehall.games.arnak.model.step import Step
+from meeplehall.games.arnak.model.verbs import Verb
 
 # The rival's index in scores and temple arrivals.
 RIVAL: Final = 1
@@ -38,6 +41,34 @@ class SiteStack:
         self.known_at_bottom = known_at_bottom
 
 
+class Extras:
+    """What no game on the two printed tracks has. Clones share it: change it by `own_extras`."""
+
+    def __init__(self) -> None:
+        self.track_guardian = NONE
+        self.track_guardian_shown = False
+        self.track_artifact = NONE
+        self.spare_idols: Pile = ()
+        self.unseen_idols: Pile = ()  # dealt face down, where they matter to the spare ones; sorted
+        self.bonus_seen_by: dict[int, int] = {}  # by track space, the seats that have looked
+        # How many pieces everyone saw go under each supply stack, and under the guardians.
+        self.known_under_supply: Pile = (0, 0, 0)
+        self.known_under_guardians = 0
+
+    def clone(self) -> "Extras":
+        twin = Extras()
+        twin.track_guardian = self.track_guardian
+        twin.track_guardian_shown = self.track_guardian_shown
+        twin.track_artifact = self.track_artifact
+        twin.spare_idols = self.spare_idols
+        twin.unseen_idols = self.unseen_idols
+        twin.bonus_seen_by = self.bonus_seen_by.copy()
+        twin.known_under_supply = self.known_under_supply
+        twin.known_under_guardians = self.known_under_guardians
+        return twin
+
+
+_NO_EXTRAS: Final = Extras()
 _NO_MARKET: Final = Market((), (), False)
 _NO_TILES: Final = SiteStack((), 0)
 _BARE_SITES: Final[Pile] = tuple([NONE] * SITE_COUNT)
@@ -50,9 +81,14 @@ class Position:
     """
 
     def __init__(
-        self, box: Box, options: dict[str, Any], seed: int, players: list[Player], seat: int = 0
+        self,
+        rules: RuleSet,
+        options: dict[str, Any],
+        seed: int,
+        players: list[Player],
+        seat: int = 0,
     ) -> None:
-        self.rules = box
+        self.rules = rules
         self.options = options
         self.seed = seed
         self.players = players
@@ -83,12 +119,14 @@ class Position:
         self.supply: tuple[Pile, ...] = ()
         self.rescue: Pile = ()
         self.rescue_seen_by = 0  # seats, as bits
-        self.bonus_tiles: tuple[Pile, ...] = ()  # by track space, left to right
+        self.bonus_tiles: tuple[Pile, ...] = ()  # by track space; if face up, left to right
         self.temple_bonus: Pile = ()
         self.temple_seen_by = 0
         self.unseen_bonus: Pile = ()  # out of play without having been shown; sorted
         self.temple_stacks: Pile = ()  # how many tiles each has left
         self.arrivals: Pile = ()  # who has reached the temple, in order
+
+        self.extras = _NO_EXTRAS
 
         # These two live only for the length of one move.
         self.events: list[Event] | None = None
@@ -126,6 +164,7 @@ class Position:
         twin.unseen_bonus = self.unseen_bonus
         twin.temple_stacks = self.temple_stacks
         twin.arrivals = self.arrivals
+        twin.extras = self.extras
         return twin
 
     @property
@@ -144,6 +183,17 @@ class Position:
         player = self.players[seat].clone()
         self.players[seat] = player
         return player
+
+    def own_extras(self) -> Extras:
+        self.extras = self.extras.clone()
+        return self.extras
+
+    def move(self, verb: Verb, target: int = 0) -> int:
+        """The number of a move. Those of a verb's targets run on from it, but for the cards'."""
+        return self.rules.moves.numbers[verb.index][target]
+
+    def decode(self, number: int) -> Move:
+        return self.rules.moves.decoded[number]
 
     def push(self, step: Step) -> None:
         self.stack.append(step)
@@ -168,7 +218,10 @@ class Position:
 
     def set_site_tile(self, site: int, tile: int) -> None:
         self.site_tiles = replaced(self.site_tiles, site, tile)
-        self.undiscovered &= ~spaces_at(site)
+        spaces = spaces_at(site)
+        self.undiscovered = (
+            self.undiscovered | spaces if tile == NONE else self.undiscovered & ~spaces
+        )
 
     def set_guardian(self, site: int, guardian: int) -> None:
         self.site_guardians = replaced(self.site_guardians, site, guardian)
@@ -177,6 +230,19 @@ class Position:
 
     def set_supply_stack(self, index: int, stack: Pile) -> None:
         self.supply = (*self.supply[:index], stack, *self.supply[index + 1 :])
+
+    def take_top_guardian(self) -> int:
+        guardian = self.guardian_stack[-1]
+        self.guardian_stack = self.guardian_stack[:-1]
+        if self.extras.known_under_guardians > len(self.guardian_stack):
+            self.own_extras().known_under_guardians = len(self.guardian_stack)
+        return guardian
+
+    def take_top_tile(self, level: int) -> int:
+        stack = self.site_stack(level)
+        rest = stack.tiles[:-1]
+        self.set_site_stack(level, SiteStack(rest, min(stack.known_at_bottom, len(rest))))
+        return stack.tiles[-1]
 
     def set_bonus_tiles(self, space: int, tiles: Pile) -> None:
         self.bonus_tiles = (*self.bonus_tiles[:space], tiles, *self.bonus_tiles[space + 1 :])
@@ -198,4 +264,4 @@ class Position:
     def site_effect(self, site: int) -> Step:
         if site < CAMP_COUNT:
             return self.rules.camps[site]
-        return self.rules.site_tiles[self.site_tiles[site]]
+        return self.rules.site_tiles[self.site_tiles[site]].effect

@@ -1,21 +1,25 @@
-"""The unit of pending work. Steps never change, so cards, stacks and clones all share them."""
+"""The unit of pending work, as data. What a step does to a position is in `rules/effect.py`.
 
-from __future__ import annotations
+Steps never change, so cards, stacks and clones all share them.
+"""
 
-from typing import TYPE_CHECKING, Any
-
-from meeplehall.core.state import Reason
-
-if TYPE_CHECKING:
-    from meeplehall.games.arnak.model.position import Position
+from typing import Any, ClassVar
 
 
 class Step:
-    """Something that happens by itself when it reaches the top of the stack."""
+    kind: ClassVar[str] = ""
+    # Whether an effect may hold it; the others are put on the stack by the rules, one at a time.
+    nests: bool = True
+    # It counts on a piece staying where it is, so no step that moves one may come up over it.
+    anchored: bool = False
+    moves_a_piece: bool = False
+    # While it is pending, the player has cards in front of them that are in no pile.
+    holds_looked_at: bool = False
+    # It overrides `obstacle`.
+    conditional: bool = False
 
-    kind: str = ""
     asks: bool = False
-    # The rest concern decisions only.
+    # The next four concern decisions only.
     optional: bool = False
     allows_free_actions: bool = True
     # With a single option, take it at once: nothing could be gained by a free action first.
@@ -27,30 +31,7 @@ class Step:
     precedes_discard: bool = False
     awaits_payment: bool = False
 
-    def run(self, position: Position) -> None:
-        raise NotImplementedError
-
-    def offer(self, position: Position, moves: list[int]) -> None:
-        """Add this step's own moves: neither `decline` nor free actions."""
-        raise NotImplementedError
-
-    def choose(self, position: Position, move: int) -> None:
-        """Carry out an offered move. The step has already left the stack."""
-        raise NotImplementedError
-
-    def may_open(self, position: Position) -> bool:
-        """With nothing to offer now, could a free action change that?"""
-        return False
-
-    def conceals(self, position: Position) -> bool:
-        """With a single move, would taking it unasked tell the others that the rest are alike?"""
-        return False
-
-    def explain(self, position: Position, move: int) -> Reason | None:
-        """Why a move of this step's sort is not offered; `None` for a move of another sort."""
-        return None
-
-    def parts(self) -> list[Step]:
+    def parts(self) -> "list[Step]":
         """The steps nested in this one."""
         return []
 
@@ -66,28 +47,19 @@ class Step:
         return {"do": self.kind, **self.details()}
 
 
-class Decision(Step):
-    """A step that waits for the player."""
-
-    asks = True
-
-
-class Source(Step):
-    """Lies beneath a pending effect to say whose it is: a `card`, `site`, `assistant`..."""
-
-    kind = "source"
-
-    def __init__(self, of: str, name: str) -> None:
-        self.of = of
-        self.name = name
-
-    def run(self, position: Position) -> None:
-        pass
-
-    def details(self) -> dict[str, Any]:
-        return {"kind": self.of, "name": self.name}
-
-
 def all_parts(step: Step) -> list[Step]:
     """The step and everything nested in it."""
     return [step] + [inner for part in step.parts() for inner in all_parts(part)]
+
+
+def step_types(modules: list[str]) -> dict[str, Any]:
+    """The classes of step that those modules define, by kind."""
+    found: dict[str, Any] = {}
+    classes: list[Any] = [Step]
+    while classes:
+        each = classes.pop()
+        classes += each.__subclasses__()
+        is_new = each.__module__ in modules and "kind" in vars(each)
+        if is_new and found.setdefault(each.kind, each) is not each:
+            raise ValueError(f"two kinds of step are called {each.kind}")
+    return found

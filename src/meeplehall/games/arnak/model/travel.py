@@ -11,6 +11,8 @@ PLANE: Final = 1 << 36
 ICONS: Final = (BOOT, CAR, SHIP, PLANE)
 
 COINS_PER_PLANE: Final = 2
+# Far more than can be left over in one turn.
+MOST_ICONS: Final = 60
 
 _ONE_COUNT: Final = 0xFFF
 

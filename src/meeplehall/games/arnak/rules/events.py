@@ -2,8 +2,8 @@
 
 from meeplehall.core.events import Event
 from meeplehall.games.arnak.model.hidden_cards import card_in
-from meeplehall.games.arnak.model.island import SITE_NAMES, site_of, space_number
-from meeplehall.games.arnak.model.names import ASSISTANT_NAMES, GUARDIAN_NAMES, NONE
+from meeplehall.games.arnak.model.island import GUARDIAN_SITE_NAMES, site_of, space_number
+from meeplehall.games.arnak.model.names import NONE
 from meeplehall.games.arnak.model.position import Position
 from meeplehall.games.arnak.model.resources import amount_data
 from meeplehall.games.arnak.model.travel import icon_data
@@ -38,11 +38,11 @@ def note(
         site = site_of(space)
         event["space"] = space_number(space)
     if site != NONE:
-        event["site"] = SITE_NAMES[site]
+        event["site"] = GUARDIAN_SITE_NAMES[site]
     if assistant != NONE:
-        event["assistant"] = ASSISTANT_NAMES[assistant]
+        event["assistant"] = position.rules.names.assistants[assistant]
     if guardian != NONE:
-        event["guardian"] = GUARDIAN_NAMES[guardian]
+        event["guardian"] = position.rules.names.guardians[guardian]
     if amount:
         event["amount"] = amount_data(amount)
     if icons:
@@ -54,6 +54,15 @@ def note(
     if where:
         event["where"] = where
     events.append(event)
+
+
+def note_frame(position: Position) -> None:
+    """Record the position as it stands, so that a client can pause here inside a move.
+
+    `views.view.show_frames` replaces it with its public view before the events are given out.
+    """
+    if position.events is not None:
+        position.events.append({"type": "frame", "view": position.clone()})
 
 
 def note_drawn(position: Position, entries: list[int]) -> None:

@@ -1,35 +1,36 @@
 """Working through the stack of pending steps, from one decision to the next."""
 
 from meeplehall.core.state import Reason
-from meeplehall.games.arnak.model import moves as mv
+from meeplehall.games.arnak.model import verbs
+from meeplehall.games.arnak.model.moves import Move
 from meeplehall.games.arnak.model.position import Position
 from meeplehall.games.arnak.model.step import Step
 from meeplehall.games.arnak.rules.actions import (
     MainAction,
     explain_free_action,
-    is_free_action,
-    is_main_action,
     offer_free_actions,
     take_free_action,
 )
+from meeplehall.games.arnak.rules.effect import pending
 from meeplehall.games.arnak.rules.holdings import NEEDED_FOR_DISCARD
 from meeplehall.games.arnak.rules.rounds import EndTurn
 
 
-def play(position: Position, move: int) -> list[int]:
+def play(position: Position, number: int) -> list[int]:
     """Carry out a legal move, and return the legal moves at the next decision."""
-    if is_free_action(position, move):
+    move = position.decode(number)
+    if move.free:
         take_free_action(position, move)
     else:
-        step = position.stack.pop()
-        if move != mv.DECLINE:
+        step = pending(position).pop()
+        if move.verb is not verbs.DECLINE:
             step.choose(position, move)
     return settle(position)
 
 
 def settle(position: Position) -> list[int]:
     """Resolve all that needs no decision, and return the legal moves at the first that does."""
-    stack = position.stack
+    stack = pending(position)
     while stack:
         step = stack[-1]
         if not step.asks:
@@ -49,15 +50,15 @@ def settle(position: Position) -> list[int]:
         # A single move is no choice, so nobody is asked.
         stack.pop()
         if own == 1:
-            step.choose(position, moves[0])
+            step.choose(position, position.decode(moves[0]))
     return []
 
 
-def current_moves(position: Position) -> list[int]:
+def legal_moves(position: Position) -> list[int]:
     """The legal moves of a position that is already at a decision."""
     moves: list[int] = []
     if position.stack:
-        position.stack[-1].offer(position, moves)
+        pending(position)[-1].offer(position, moves)
         _add_common_moves(position, position.stack[-1], moves)
     return moves
 
@@ -71,16 +72,16 @@ def _allows_free_actions(position: Position, step: Step) -> bool:
 
 def _add_common_moves(position: Position, step: Step, moves: list[int]) -> None:
     if step.optional:
-        moves.append(mv.DECLINE)
+        moves.append(position.move(verbs.DECLINE))
     if _allows_free_actions(position, step):
         offer_free_actions(position, moves)
     moves.sort()
 
 
-def explain(position: Position, move: int) -> Reason:
+def explain(position: Position, move: Move) -> Reason:
     """Why a move is not among the legal ones."""
-    step = position.stack[-1]
-    if is_free_action(position, move):
+    step = pending(position)[-1]
+    if move.free:
         reason = explain_free_action(position, move)
         closed = not _allows_free_actions(position, step)
         if reason is None or (closed and reason["code"] == NEEDED_FOR_DISCARD):
@@ -89,8 +90,17 @@ def explain(position: Position, move: int) -> Reason:
     reason = step.explain(position, move)
     if reason is not None:
         return reason
-    if isinstance(step, EndTurn) and is_main_action(move):
+    if isinstance(step, EndTurn) and move.main:
         return {"code": "main-action-done"}
     if isinstance(step, MainAction | EndTurn):
         return {"code": "not-now"}
     return {"code": "other-decision", "pending": step.kind}
+
+
+def has_a_move(position: Position) -> bool:
+    """Free actions do not count: play never stops at a step that they alone could answer."""
+    step = pending(position)[-1]
+    moves: list[int] = []
+    if step.asks:
+        step.offer(position, moves)
+    return step.optional or len(moves) > 0

@@ -5,12 +5,14 @@ from typing import Final
 from meeplehall.core.state import Reason
 from meeplehall.games.arnak.model.components import FEAR, STARTING
 from meeplehall.games.arnak.model.hidden_cards import card_in
-from meeplehall.games.arnak.model.moves import card_move, card_of, verb_of
+from meeplehall.games.arnak.model.moves import Move
 from meeplehall.games.arnak.model.names import NONE
-from meeplehall.games.arnak.model.piles import inserted, with_sorted
+from meeplehall.games.arnak.model.piles import has, inserted, with_sorted
 from meeplehall.games.arnak.model.position import Position
 from meeplehall.games.arnak.model.resources import amount_data, reduced
+from meeplehall.games.arnak.model.verbs import Verb
 from meeplehall.games.arnak.rules.events import note, note_drawn
+from meeplehall.games.arnak.rules.leader import leader_of
 
 CANNOT_AFFORD: Final = "cannot-afford"
 # The pending effect takes things of that sort, but not that one.
@@ -30,6 +32,21 @@ def pay(position: Position, amount: int) -> None:
         note(position, "pay", amount=amount)
 
 
+def artifact_funds(position: Position) -> int:
+    """All that the player could put towards buying or playing an artifact."""
+    leader = leader_of(position.me)
+    return position.me.resources + (0 if leader is None else leader.savings())
+
+
+def pay_for_artifact(position: Position, price: int) -> None:
+    leader = leader_of(position.me)
+    pay(position, price if leader is None else leader.spend_savings(position, price))
+
+
+def artifact_refusal(position: Position, price: int) -> Reason:
+    return {"code": CANNOT_AFFORD, "needs": amount_data(reduced(price, artifact_funds(position)))}
+
+
 def refusal(position: Position, obstacle: str, cost: int = 0) -> Reason | None:
     """Turn the outcome of a legality check into a reason."""
     if obstacle == CANNOT_AFFORD:
@@ -40,14 +57,15 @@ def refusal(position: Position, obstacle: str, cost: int = 0) -> Reason | None:
 def can_spare_a_card(position: Position) -> bool:
     """Whether a card can leave the hand, and every discard that is due still be paid."""
     stack = position.stack
-    owed = 0
-    for index in range(2, len(stack) - 1):
+    spare = len(position.me.hidden.hand)
+    top = len(stack) - 1
+    if spare > top:
+        return spare > 0
+    for index in range(1, top + 1):
         # Until the draw before it is settled, a discard holds nothing back.
-        if stack[index].takes_a_card and not stack[index + 1].precedes_discard:
-            owed += 1
-    if len(stack) > 2 and stack[-1].takes_a_card:
-        owed += 1
-    return len(position.me.hidden.hand) > owed
+        if stack[index].takes_a_card and (index == top or not stack[index + 1].precedes_discard):
+            spare -= 1
+    return spare > 0
 
 
 def why_not_spared(position: Position, card: int) -> Reason | None:
@@ -56,9 +74,9 @@ def why_not_spared(position: Position, card: int) -> Reason | None:
     return None if can_spare_a_card(position) else {"code": NEEDED_FOR_DISCARD}
 
 
-def explain_held_card(position: Position, move: int, verb: int) -> Reason | None:
+def explain_held_card(position: Position, move: Move, verb: Verb) -> Reason | None:
     """Why a move that needs only a card in the hand is not offered, if it has that verb."""
-    return why_not_spared(position, card_of(move)) if verb_of(move) == verb else None
+    return why_not_spared(position, move.target) if move.verb is verb else None
 
 
 def draw(position: Position, most: int, from_bottom: bool = False) -> None:
@@ -89,11 +107,21 @@ def discard(position: Position, card: int) -> None:
 def send_to_exile(position: Position, card: int, origin: str) -> None:
     """Put away a card that has just left the player's hand or play area."""
     printed = position.rules.cards[card]
+    note(position, "exile", card=card, where=origin)
     if card == FEAR:
-        position.fear_supply += 1
+        leader = leader_of(position.me)
+        if leader is None or not leader.keep_exiled_fear(position, False):
+            position.fear_supply += 1
     elif printed.kind != STARTING:
         position.exiled = with_sorted(position.exiled, card)
-    note(position, "exile", card=card, where=origin)
+    if printed.on_exile is not None:
+        position.push(printed.on_exile)
+
+
+def exile_from_play_area(position: Position, card: int) -> None:
+    position.me.play_area = position.me.play_area.copy()
+    position.me.play_area.remove(card)
+    send_to_exile(position, card, "play")
 
 
 def take_fear(position: Position) -> None:
@@ -106,11 +134,17 @@ def take_fear(position: Position) -> None:
         note(position, "fear-tile")
 
 
-def offer_cards(entries: list[int], verb: int, moves: list[int]) -> None:
+def offer_cards(position: Position, entries: list[int], verb: Verb, moves: list[int]) -> None:
     """Offer `verb` once for each different card among sorted hidden entries."""
     previous = NONE
     for packed in entries:
         card = card_in(packed)
         if card != previous:
-            moves.append(card_move(verb, card))
+            moves.append(position.move(verb, card))
         previous = card
+
+
+def why_no_boon(position: Position, guardian: int) -> Reason | None:
+    if has(position.me.boons, guardian):
+        return None
+    return {"code": "boon-used" if has(position.me.guardians, guardian) else "not-yours"}

@@ -1,44 +1,58 @@
 """The solo rival's turns. It is part of the rules, and decides nothing."""
 
+from typing import Any, Final
+
 from meeplehall.core.chance import pile_rng
-from meeplehall.games.arnak.content.base.rival_tiles import (
+from meeplehall.games.arnak.model.components import (
+    ARTIFACT,
+    GREEN,
+    ITEM,
     LEFT,
-    RIVAL_ARCHAEOLOGISTS,
-    RIVAL_TEMPLE_POINTS,
-    RIVAL_TILES,
+    PURPLE,
+    ROUNDS,
     RivalTile,
-    arrow_showing,
 )
-from meeplehall.games.arnak.model.components import ARTIFACT, ITEM, ROUNDS
 from meeplehall.games.arnak.model.island import (
+    GUARDIAN_SITE_NAMES,
     SITE_COUNT,
     SITE_NAMES,
+    TRACK_SITE,
     first_space,
     level_of,
     row_of,
+    sites_of,
     spaces_at,
 )
-from meeplehall.games.arnak.model.names import (
-    NONE,
-    REWARD_NAMES,
-    TEMPLE,
-    TEMPLE_STACK_NAMES,
-    TEMPLE_STACK_POINTS,
-    TRACK_NAMES,
-)
+from meeplehall.games.arnak.model.names import NONE
 from meeplehall.games.arnak.model.piles import bit_count, has, replaced, with_sorted
 from meeplehall.games.arnak.model.player import Rival, RivalDeed
 from meeplehall.games.arnak.model.position import RIVAL, Position
 from meeplehall.games.arnak.model.resources import count_of
 from meeplehall.games.arnak.model.step import Step
+from meeplehall.games.arnak.model.track import TEMPLE, TEMPLE_STACK_NAMES, TEMPLE_STACK_POINTS
 from meeplehall.games.arnak.rules.effects.assistants import remove_top_assistant
 from meeplehall.games.arnak.rules.effects.basic import Gain
+from meeplehall.games.arnak.rules.effects.bonus_stacks import has_seen_stack
 from meeplehall.games.arnak.rules.effects.expeditions import turn_up_guardian, turn_up_tile
-from meeplehall.games.arnak.rules.effects.guardians import guarded_sites, remove_guardian
 from meeplehall.games.arnak.rules.effects.market import refill_row, take_from_market
 from meeplehall.games.arnak.rules.effects.research import take_temple_tile
 from meeplehall.games.arnak.rules.events import note
-from meeplehall.games.arnak.views.view import deed_view
+from meeplehall.games.arnak.rules.lairs import is_guarded_row, remove_guardian
+
+RIVAL_ARCHAEOLOGISTS: Final = 6
+RIVAL_TEMPLE_POINTS: Final = 6  # the temple tiles that it takes
+PAIRED_ACTIONS: Final[list[str]] = ["discover", "research", "overcome", "item", "artifact"]
+
+
+def arrow_showing(position: Position, rival: Rival) -> str:
+    """The arrow on top of the stack or, once that is used up, on the round's first tile."""
+    return position.rules.rival_tiles[rival.stack[-1] if rival.stack else rival.played[0]].arrow
+
+
+def last_deed(position: Position, rival: Rival) -> dict[str, Any] | None:
+    if rival.deed is None:
+        return None
+    return {"tile": position.rules.names.rival_tiles[rival.played[-1]], **rival.deed.describe()}
 
 
 def shuffle_rival_tiles(position: Position, rival: Rival) -> None:
@@ -52,9 +66,9 @@ def play_rival_turn(position: Position, rival: Rival) -> None:
     rival.stack = rival.stack[:-1]
     position.revealed = True
     start = 0 if position.events is None else len(position.events)
-    rival.deed = _RivalTurn(position, rival).resolve(RIVAL_TILES[rival.played[-1]])
+    rival.deed = _RivalTurn(position, rival).resolve(position.rules.rival_tiles[rival.played[-1]])
     if position.events is not None:
-        position.events.insert(start, {"type": "rival", **(deed_view(rival) or {})})
+        position.events.insert(start, {"type": "rival", **(last_deed(position, rival) or {})})
 
 
 def _offers(effect: Step, resource: int) -> bool:
@@ -69,7 +83,7 @@ class _RivalTurn:
     def __init__(self, position: Position, rival: Rival) -> None:
         self.position = position
         self.rival = rival
-        self.arrow = arrow_showing(rival)
+        self.arrow = arrow_showing(position, rival)
         self.why: list[str] = []
 
     def resolve(self, tile: RivalTile) -> RivalDeed:
@@ -78,18 +92,25 @@ class _RivalTurn:
         if tile.action == "discover":
             level, wakes_guardian = tile.discoveries[self.position.round - 1]
             return self._discover(level, wakes_guardian) if level else self._nothing("last-round")
+        is_purple = tile.colour == PURPLE
         if tile.action in ("item", "artifact"):
-            return self._take_card(ITEM if tile.action == "item" else ARTIFACT, tile.red)
-        if self.position.round == ROUNDS and not tile.red:
-            return self._nothing("last-round")
-        if tile.action == "overcome":
-            return self._overcome()
-        deed = self._research()
-        self._dismiss_assistant()
+            kind, other = (ITEM, ARTIFACT) if tile.action == "item" else (ARTIFACT, ITEM)
+            deed = self._take_card(kind, tile.colour != GREEN)
+            deed.also = self._take_card(other, False) if is_purple else None
+        elif self.position.round == ROUNDS and tile.colour == GREEN:
+            deed = self._nothing("last-round")
+        elif tile.action == "overcome":
+            deed = self._overcome()
+            deed.also = self._move_notebook() if is_purple else None
+        else:
+            deed = self._research()
+            deed.also = self._research() if is_purple and self.position.round == ROUNDS else None
+            self._dismiss_assistant()
         return deed
 
     def _did(self, what: str, target: str) -> RivalDeed:
-        return RivalDeed(what, target, self.arrow, tuple(self.why))
+        why, self.why = tuple(self.why), []
+        return RivalDeed(what, target, self.arrow, why)
 
     def _nothing(self, cause: str) -> RivalDeed:
         self.why.append(cause)
@@ -133,7 +154,8 @@ class _RivalTurn:
     def _discover(self, level: int, wakes_guardian: bool) -> RivalDeed:
         position, rival = self.position, self.rival
         sites = [s for s in range(SITE_COUNT) if level_of(s) == level and not position.is_open(s)]
-        if not sites or bit_count(rival.spaces) >= RIVAL_ARCHAEOLOGISTS:
+        has_tile = len(position.site_stack(level).tiles) > 0
+        if not sites or not has_tile or bit_count(rival.spaces) >= RIVAL_ARCHAEOLOGISTS:
             return self._nothing("no-site")
         site = self._pick_site(sites, highest=False)
         rival.spaces |= 1 << first_space(site)
@@ -147,20 +169,26 @@ class _RivalTurn:
         return self._did("discover", SITE_NAMES[site])
 
     def _overcome(self) -> RivalDeed:
-        sites = guarded_sites(self.position, self.rival.spaces)
+        if is_guarded_row(self.position, self.rival.glass):
+            self.why.append("track-guardian")
+            return self._take_guardian(TRACK_SITE)
+        sites = sites_of(self.rival.spaces & self.position.guarded)
         if not sites:
             self.why.append("no-guardian")
             return self._research()
         site = self._pick_site(sites, self.position.options["rival_guardian_row"] == "highest")
+        return self._take_guardian(site)
+
+    def _take_guardian(self, site: int) -> RivalDeed:
         self.rival.guardians |= 1 << remove_guardian(self.position, site)
-        return self._did("overcome", SITE_NAMES[site])
+        return self._did("overcome", GUARDIAN_SITE_NAMES[site])
 
     def _research(self) -> RivalDeed:
         position, rival = self.position, self.rival
         if rival.glass == TEMPLE:
             return self._take_temple_tile()
-        side = position.rules.side
-        rival.glass = self._pick_any(list(side.track[rival.glass].leads_to))
+        track = position.rules.track
+        rival.glass = self._pick_any(list(track.spaces[rival.glass].glass_to))
         if rival.glass == TEMPLE:
             position.arrivals = (*position.arrivals, RIVAL)
             if position.temple_bonus:
@@ -168,15 +196,38 @@ class _RivalTurn:
                     position.unseen_bonus, position.temple_bonus[-1]
                 )
                 position.temple_bonus = position.temple_bonus[:-1]
-        tiles = position.bonus_tiles[rival.glass]
-        if tiles:
-            removed = self._by_arrow(list(tiles))
-            position.set_bonus_tiles(rival.glass, tiles[1:] if self.arrow == LEFT else tiles[:-1])
-            note(position, "rival-bonus", what=REWARD_NAMES[removed], by_seat=False)
-        if side.track[rival.glass].row == side.rescue_row and position.rescue:
+        self._remove_bonus_tile(rival.glass)
+        if track.spaces[rival.glass].row == track.rescue_row and position.rescue:
             note(position, "rival-assistant", assistant=position.rescue[-1], by_seat=False)
             position.rescue = position.rescue[:-1]
-        return self._did("research", TRACK_NAMES[rival.glass])
+        return self._did("research", track.spaces[rival.glass].name)
+
+    def _move_notebook(self) -> RivalDeed:
+        rival, spaces = self.rival, self.position.rules.track.spaces
+        ahead = list(spaces[rival.notebook].notebook_to)
+        if ahead == [TEMPLE]:
+            return self._take_temple_tile()
+        if spaces[ahead[0]].row > spaces[rival.glass].row:
+            return self._nothing("notebook-behind-glass")
+        rival.notebook = self._pick_any(ahead)
+        self._remove_bonus_tile(rival.notebook)
+        return self._did("notebook", spaces[rival.notebook].name)
+
+    def _remove_bonus_tile(self, space: int) -> None:
+        position = self.position
+        tiles = position.bonus_tiles[space]
+        if not tiles:
+            return
+        if position.rules.track.spaces[space].bonus_face_down:
+            position.set_bonus_tiles(space, tiles[:-1])
+            # A player who has looked through the stack knows which tile went.
+            if not has_seen_stack(position, space, 0):
+                position.unseen_bonus = with_sorted(position.unseen_bonus, tiles[-1])
+            note(position, "rival-stack", where=position.rules.names.track[space], by_seat=False)
+        else:
+            removed = position.rules.names.rewards[self._by_arrow(list(tiles))]
+            position.set_bonus_tiles(space, tiles[1:] if self.arrow == LEFT else tiles[:-1])
+            note(position, "rival-bonus", what=removed, by_seat=False)
 
     def _take_temple_tile(self) -> RivalDeed:
         stacks = [

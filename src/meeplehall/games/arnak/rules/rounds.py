@@ -1,19 +1,22 @@
 """Whose turn comes next, and what happens between rounds."""
 
-from typing import Any, Final
+from typing import Any, ClassVar, Final
 
 from meeplehall.core.chance import pile_rng
 from meeplehall.core.state import Reason
-from meeplehall.games.arnak.model import moves as mv
+from meeplehall.games.arnak.model import verbs
 from meeplehall.games.arnak.model.components import ARTIFACT, HAND_SIZE, ITEM, NO_FEAR, ROUNDS
+from meeplehall.games.arnak.model.moves import Move
 from meeplehall.games.arnak.model.names import NONE
 from meeplehall.games.arnak.model.piles import bit_count
 from meeplehall.games.arnak.model.player import Player
 from meeplehall.games.arnak.model.position import Position
-from meeplehall.games.arnak.model.step import Decision, Step
+from meeplehall.games.arnak.model.reader import Reader
+from meeplehall.games.arnak.model.step import Step
 from meeplehall.games.arnak.rules.actions import MAIN_ACTION
+from meeplehall.games.arnak.rules.effect import Decision, Effect, effect_of
 from meeplehall.games.arnak.rules.effects.market import exile_from_row, refill_row
-from meeplehall.games.arnak.rules.events import note
+from meeplehall.games.arnak.rules.events import note, note_frame
 from meeplehall.games.arnak.rules.holdings import (
     discard,
     draw,
@@ -21,20 +24,28 @@ from meeplehall.games.arnak.rules.holdings import (
     offer_cards,
     take_fear,
 )
+from meeplehall.games.arnak.rules.lairs import tokens_at_guardian
+from meeplehall.games.arnak.rules.leader import leader_of
 from meeplehall.games.arnak.rules.rival import play_rival_turn, shuffle_rival_tiles
-from meeplehall.games.arnak.views.view import note_frame
+
+
+def finish_turn(position: Position) -> None:
+    position.icons = 0
+    if leader := leader_of(position.me):
+        leader.end_turn()
+    refill_row(position)
 
 
 class EndTurn(Decision):
-    kind = "end-turn"
+    kind: ClassVar = "end-turn"
+    nests = False
     always_asks = True
 
     def offer(self, position: Position, moves: list[int]) -> None:
-        moves.append(mv.END_TURN)
+        moves.append(position.move(verbs.END_TURN))
 
-    def choose(self, position: Position, move: int) -> None:
-        position.icons = 0
-        refill_row(position)
+    def choose(self, position: Position, move: Move) -> None:
+        finish_turn(position)
         start_next_turn(position, position.seat + 1)
 
 
@@ -82,7 +93,12 @@ def fear_on_returning(position: Position, player: Player) -> int:
     """How much Fear the player's archaeologists would bring home now."""
     if player.lasting & NO_FEAR:
         return 0
-    return bit_count(player.spaces & position.guarded)
+    return bit_count(player.spaces & position.guarded) + tokens_at_guardian(position, player)
+
+
+def _happen(position: Position, step: Step | None) -> None:
+    if step is not None:
+        effect_of(step).run(position)
 
 
 def _end_round(position: Position) -> None:
@@ -95,6 +111,7 @@ def _end_round(position: Position) -> None:
             take_fear(position)
         player.spaces = 0
         player.lasting = 0
+        _happen(position, player.board.round_end)
     if position.rival is not None:
         position.rival.spaces = 0
     if position.round == ROUNDS:
@@ -106,8 +123,9 @@ def _end_round(position: Position) -> None:
             position.push(StartKeeping(seat))
 
 
-class StartKeeping(Step):
-    kind = "start-keeping"
+class StartKeeping(Effect):
+    kind: ClassVar = "start-keeping"
+    nests = False
 
     def __init__(self, seat: int) -> None:
         self.seat = seat
@@ -119,37 +137,46 @@ class StartKeeping(Step):
     def details(self) -> dict[str, Any]:
         return {"seat": self.seat}
 
+    def fits(self, position: Position) -> bool:
+        return self.seat < len(position.players)
+
+    @classmethod
+    def read(cls, saved: Reader) -> Step:
+        return StartKeeping(saved.number("seat", 0, 3))
+
 
 class KeepCards(Decision):
     """Between rounds: discard cards one at a time, then keep the rest."""
 
-    kind = "keep-cards"
+    kind: ClassVar = "keep-cards"
+    nests = False
     allows_free_actions = False
 
     def offer(self, position: Position, moves: list[int]) -> None:
         if position.me.hidden.hand:
-            moves.append(mv.KEEP_REST)
-            offer_cards(position.me.hidden.hand, mv.DISCARD, moves)
+            moves.append(position.move(verbs.KEEP_REST))
+            offer_cards(position, position.me.hidden.hand, verbs.DISCARD, moves)
 
-    def choose(self, position: Position, move: int) -> None:
-        if move == mv.KEEP_REST:
+    def choose(self, position: Position, move: Move) -> None:
+        if move.verb is verbs.KEEP_REST:
             note(position, "keep", count=len(position.me.hidden.hand))
         else:
-            discard(position, mv.card_of(move))
+            discard(position, move.target)
             position.push(self)
 
-    def explain(self, position: Position, move: int) -> Reason | None:
-        return explain_held_card(position, move, mv.DISCARD)
+    def explain(self, position: Position, move: Move) -> Reason | None:
+        return explain_held_card(position, move, verbs.DISCARD)
 
 
-class NextRound(Step):
-    kind = "next-round"
+class NextRound(Effect):
+    kind: ClassVar = "next-round"
+    nests = False
 
     def run(self, position: Position) -> None:
         for kind in (ARTIFACT, ITEM):
-            beside_staff = position.market(kind).row[0]
-            if beside_staff != NONE:
-                exile_from_row(position, beside_staff)
+            for card in position.market(kind).row[: position.rules.staff_reach]:
+                if card != NONE:
+                    exile_from_row(position, card)
         position.round += 1
         position.first_seat = (position.first_seat + 1) % len(position.players)
         note(position, "round", count=position.round, by_seat=False)
@@ -158,6 +185,9 @@ class NextRound(Step):
         if position.rival is not None:
             shuffle_rival_tiles(position, position.rival)
         start_next_turn(position, position.first_seat)
+
+    def fits(self, position: Position) -> bool:
+        return self is position.stack[0] and position.round < ROUNDS
 
 
 def deal_hands(position: Position) -> None:
@@ -168,8 +198,12 @@ def deal_hands(position: Position) -> None:
         player = position.me
         player.ready = player.assistants
         player.passed = False
+        if leader := leader_of(player):
+            leader.before_drawing(position)
         cards = player.play_area.copy()
         pile_rng(position.seed, f"deck-{seat}", position.round - 1).shuffle(cards)
         player.hidden.put_under(cards)
         player.play_area = []
         draw(position, HAND_SIZE - len(player.hidden.hand))
+        if player.board.round_start:
+            _happen(position, player.board.round_start.get(position.round))

@@ -1,27 +1,18 @@
 """A seat's view as a fixed row of small numbers. The rules page lists the blocks in order."""
 
-from typing import Final
-
-from meeplehall.games.arnak.codec.steps import STEP_KINDS
-from meeplehall.games.arnak.content.base.rival_tiles import LEFT, RIVAL_TILES, arrow_showing
-from meeplehall.games.arnak.model.components import ARTIFACT, ITEM
+from meeplehall.games.arnak.model.components import ARTIFACT, ITEM, LEFT
 from meeplehall.games.arnak.model.hidden_cards import card_in
-from meeplehall.games.arnak.model.island import SITE_COUNT, SPACE_COUNT
-from meeplehall.games.arnak.model.names import (
-    ASSISTANT_COUNT,
-    GUARDIAN_COUNT,
-    NONE,
-    REWARD_NAMES,
-    SITE_TILE_NAMES,
-    TRACK_NAMES,
-)
+from meeplehall.games.arnak.model.island import SITE_COUNT, SPACE_COUNT, TRACK_SITE
+from meeplehall.games.arnak.model.names import NONE
+from meeplehall.games.arnak.model.pieces import MOST_NUMBERS, Pieces
 from meeplehall.games.arnak.model.piles import Pile, add_members, bit_count
 from meeplehall.games.arnak.model.player import Player, Rival
 from meeplehall.games.arnak.model.position import Position
 from meeplehall.games.arnak.model.resources import count_of
+from meeplehall.games.arnak.model.ruleset import RuleSet
 from meeplehall.games.arnak.model.travel import boots, cars, planes, ships
-
-_KIND_NUMBERS: Final = {kind: number for number, kind in enumerate(STEP_KINDS)}
+from meeplehall.games.arnak.rules.lairs import guardian_at
+from meeplehall.games.arnak.rules.rival import arrow_showing
 
 
 class _Row:
@@ -67,17 +58,19 @@ def _top(stack: Pile) -> int:
     return stack[-1] if stack else NONE
 
 
-def observe(position: Position, seat: int) -> list[int]:
+def observation(position: Position, seat: int) -> list[int]:
     row = _Row()
-    cards = len(position.rules.cards)
+    rules = position.rules
+    cards, assistants, rewards = len(rules.cards), len(rules.assistants), len(rules.rewards)
+    kinds = rules.step_numbers
     count = len(position.players)
     icons = position.icons
-    row.numbers([position.round, int(position.rules.side.rescue_row != NONE), position.fear_supply])
+    row.numbers([position.round, int(rules.track.rescue_row != NONE), position.fear_supply])
     row.numbers([boots(icons), cars(icons), ships(icons), planes(icons)])
     row.one(count, (position.seat - seat) % count if position.stack else NONE)
     row.one(count, (position.first_seat - seat) % count)
-    row.counts(len(STEP_KINDS), [_KIND_NUMBERS[step.kind] for step in position.stack[-1:]])
-    row.counts(len(STEP_KINDS), [_KIND_NUMBERS[step.kind] for step in position.stack[:-1]])
+    row.counts(len(kinds), [kinds[step.kind] for step in position.stack[-1:]])
+    row.counts(len(kinds), [kinds[step.kind] for step in position.stack[:-1]])
 
     own = position.players[seat].hidden
     row.counts(cards, [card_in(packed) for packed in own.hand])
@@ -89,44 +82,70 @@ def observe(position: Position, seat: int) -> list[int]:
 
     row.bits(SPACE_COUNT, position.blocked)
     for site in range(SITE_COUNT):
-        row.one(len(SITE_TILE_NAMES), position.site_tiles[site])
-        row.one(GUARDIAN_COUNT, position.site_guardians[site])
-        row.one(len(REWARD_NAMES), position.site_idols[site])
-    row.counts(ASSISTANT_COUNT, [_top(stack) for stack in position.supply])
-    row.one(ASSISTANT_COUNT, _top(position.rescue))
-    for tiles in position.bonus_tiles:
-        row.counts(len(REWARD_NAMES), list(tiles))
+        row.one(len(rules.site_tiles), position.site_tiles[site])
+        row.one(len(rules.guardians), position.site_guardians[site])
+        row.one(rewards, position.site_idols[site])
+    row.counts(assistants, [_top(stack) for stack in position.supply])
+    row.one(assistants, _top(position.rescue))
+    for space, tiles in enumerate(position.bonus_tiles):
+        row.counts(rewards, [] if rules.track.spaces[space].bonus_face_down else list(tiles))
     row.numbers([*position.temple_stacks, len(position.temple_bonus)])
 
     for offset in range(count):
-        _observe_player(row, position.players[(seat + offset) % count], cards)
+        _observe_player(row, position.players[(seat + offset) % count], rules)
     if position.rival is not None:
-        _observe_rival(row, position.rival, cards)
+        _observe_rival(row, position.rival, position)
+    if rules.format > 1:
+        _observe_extras(row, position, seat)
     return row.values()
 
 
-def _observe_player(row: _Row, player: Player, cards: int) -> None:
+def _observe_player(row: _Row, player: Player, rules: RuleSet) -> None:
+    cards = len(rules.cards)
     row.numbers([count_of(player.resources, resource) for resource in range(5)])
-    row.numbers([player.idols, player.filled_slots, player.fear_tiles, sum(player.temple_tiles)])
+    row.numbers(
+        [player.idols, bit_count(player.slots), player.fear_tiles, sum(player.temple_tiles)]
+    )
     row.numbers([len(player.hidden.hand), len(player.hidden.deck), int(player.passed)])
-    row.bits(2, player.lasting)
+    row.bits(len(rules.names.by_kind["lasting effect"]), player.lasting)
     row.counts(cards, player.hidden.cards())
     row.counts(cards, player.play_area)
     row.bits(SPACE_COUNT, player.spaces)
-    row.one(len(TRACK_NAMES), player.glass)
-    row.one(len(TRACK_NAMES), player.notebook)
+    row.one(len(rules.track.spaces), player.glass)
+    row.one(len(rules.track.spaces), player.notebook)
     for bits in (player.assistants, player.gold, player.ready):
-        row.bits(ASSISTANT_COUNT, bits)
-    row.bits(GUARDIAN_COUNT, player.guardians)
-    row.bits(GUARDIAN_COUNT, player.boons)
+        row.bits(len(rules.assistants), bits)
+    row.bits(len(rules.guardians), player.guardians)
+    row.bits(len(rules.guardians), player.boons)
 
 
-def _observe_rival(row: _Row, rival: Rival, cards: int) -> None:
-    row.numbers([int(arrow_showing(rival) == LEFT), bit_count(rival.guardians)])
+def _observe_rival(row: _Row, rival: Rival, position: Position) -> None:
+    rules = position.rules
+    row.numbers([int(arrow_showing(position, rival) == LEFT), bit_count(rival.guardians)])
     row.numbers([rival.lesser_idols, sum(rival.temple_tiles)])
-    row.bits(len(REWARD_NAMES), rival.idol_kinds)
-    row.counts(len(RIVAL_TILES), list(rival.stack))
-    row.counts(len(RIVAL_TILES), list(rival.played))
-    row.counts(cards, list(rival.cards))
+    row.bits(len(rules.rewards), rival.idol_kinds)
+    row.counts(len(rules.rival_tiles), list(rival.stack))
+    row.counts(len(rules.rival_tiles), list(rival.played))
+    row.counts(len(rules.cards), list(rival.cards))
     row.bits(SPACE_COUNT, rival.spaces)
-    row.one(len(TRACK_NAMES), rival.glass)
+    row.one(len(rules.track.spaces), rival.glass)
+
+
+def _observe_extras(row: _Row, position: Position, seat: int) -> None:
+    rules, extras = position.rules, position.extras
+    spaces = rules.track.spaces
+    row.numbers([int(extras.track_guardian != NONE), len(extras.spare_idols)])
+    row.one(len(rules.guardians), guardian_at(position, TRACK_SITE))
+    row.one(len(rules.cards), extras.track_artifact)
+    row.numbers([len(tiles) for tiles in position.bonus_tiles])
+    row.one(len(spaces), NONE if position.rival is None else position.rival.notebook)
+    for offset in range(len(position.players)):
+        player = position.players[(seat + offset) % len(position.players)]
+        pieces = player.pieces or Pieces()
+        row.one(len(rules.boards), rules.names.number("player board", player.board.name))
+        row.bits(max([len(board.slots) for board in rules.boards]), player.slots)
+        row.numbers((pieces.numbers() + [0] * MOST_NUMBERS)[:MOST_NUMBERS])
+        row.counts(len(rules.cards), pieces.holds("card"))
+        row.counts(SITE_COUNT, pieces.holds("site"))
+        row.counts(len(rules.site_tiles), pieces.holds("site tile"))
+        row.counts(len(rules.guardians), pieces.holds("guardian"))

@@ -46,8 +46,14 @@ def server_info(runtime: TheRuntime, caller: Who, base_url: BaseUrl) -> replies.
 
 @router.get("/games/{game}/catalogue")
 def catalogue(game: str) -> dict[str, Any]:
-    """The game's cards, tiles and boards."""
+    """The game's cards, tiles and boards, under its default options."""
     return get_game(game).catalogue()
+
+
+@router.post("/games/{game}/catalogue")
+def catalogue_for_options(game: str, body: CheckOptions) -> dict[str, Any]:
+    """The cards, tiles and boards of a table with these options."""
+    return deal(game, body.players, body.options)[0].catalogue()
 
 
 @router.post("/games/{game}/check")

@@ -2,19 +2,9 @@
 
 from typing import Final
 
-from meeplehall.games.arnak.model.components import (
-    ALL_PLANES,
-    ARTIFACT,
-    FEAR,
-    ITEM,
-    NO_FEAR,
-    STARTING,
-    STARTING_CARDS,
-    Card,
-)
-from meeplehall.games.arnak.model.names import numbered
+from meeplehall.games.arnak.content.declare import artifact, item, starting
+from meeplehall.games.arnak.model.components import ALL_PLANES, ARTIFACT, ITEM, NO_FEAR, Card
 from meeplehall.games.arnak.model.resources import ARROWHEAD, COIN, COMPASS, JEWEL, TABLET
-from meeplehall.games.arnak.model.step import Step
 from meeplehall.games.arnak.model.travel import BOOT, CAR, PLANE, SHIP
 from meeplehall.games.arnak.rules.actions import OrPassFor
 from meeplehall.games.arnak.rules.effects.assistants import Borrow, Refresh, RefreshAll, Swap
@@ -43,29 +33,7 @@ from meeplehall.games.arnak.rules.effects.market import (
 from meeplehall.games.arnak.rules.effects.research import Research
 from meeplehall.games.arnak.rules.effects.sites import Activate, Recall, Relocate, ResolveTopTile
 
-
-def starting(name: str, travel: int, effect: Step | None, points: int = 0) -> Card:
-    return Card(name, STARTING, 0, points, travel, effect, effect is not None, False)
-
-
-def item(
-    name: str,
-    cost: int,
-    points: int,
-    travel: int,
-    effect: Step,
-    *,
-    free: bool = False,
-    once: bool = False,
-) -> Card:
-    return Card(name, ITEM, cost, points, travel, effect, free, once)
-
-
-def artifact(name: str, cost: int, points: int, effect: Step, *, travel: int = PLANE) -> Card:
-    return Card(name, ARTIFACT, cost, points, travel, effect, False, False)
-
-
-# A new card goes at the end, whatever its kind: trained bots know a card by its place here.
+# The order gives the move numbers and the deals, which never change: see `content/modules.py`.
 CARDS: Final[list[Card]] = [
     starting("fear", BOOT, None, points=-1),
     starting("funding-car", CAR, Gain(COIN)),
@@ -164,8 +132,3 @@ CARDS: Final[list[Card]] = [
     artifact("war-club", 4, 1, OvercomeFree()),
     artifact("war-mask", 3, 1, Seq(Gain(ARROWHEAD), Lasting(NO_FEAR))),
 ]
-CARD_NAMES: Final = [card.name for card in CARDS]
-CARD_NUMBERS: Final = numbered(CARD_NAMES)
-STARTING_DECK: Final = [FEAR, *range(STARTING_CARDS)]  # two Fear, and one of each other
-ITEMS: Final = [number for number, card in enumerate(CARDS) if card.kind == ITEM]
-ARTIFACTS: Final = [number for number, card in enumerate(CARDS) if card.kind == ARTIFACT]

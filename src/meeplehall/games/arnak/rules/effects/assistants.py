@@ -1,14 +1,25 @@
 """Gaining, improving and borrowing assistants."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from meeplehall.core.state import Reason
-from meeplehall.games.arnak.model import moves as mv
+from meeplehall.games.arnak.model import verbs
 from meeplehall.games.arnak.model.components import MOST_ASSISTANTS
-from meeplehall.games.arnak.model.names import ASSISTANT_COUNT, ASSISTANT_NAMES
-from meeplehall.games.arnak.model.piles import add_members, bit_count, members, replaced, without
+from meeplehall.games.arnak.model.moves import Move
+from meeplehall.games.arnak.model.names import top_down
+from meeplehall.games.arnak.model.piles import (
+    add_members,
+    bit_count,
+    has,
+    members,
+    replaced,
+    without,
+)
 from meeplehall.games.arnak.model.position import Position
-from meeplehall.games.arnak.model.step import Decision, Step
+from meeplehall.games.arnak.model.reader import Reader
+from meeplehall.games.arnak.model.step import Step
+from meeplehall.games.arnak.model.verbs import Verb
+from meeplehall.games.arnak.rules.effect import Decision, Effect
 from meeplehall.games.arnak.rules.effects.basic import Choice, resolve
 from meeplehall.games.arnak.rules.effects.payment import GainIcons, assistant_side
 from meeplehall.games.arnak.rules.events import note
@@ -27,12 +38,15 @@ def remove_top_assistant(position: Position, stack: int) -> None:
     position.set_supply_stack(stack, rest)
     if rest:
         position.revealed = True
+    known = position.extras.known_under_supply
+    if known[stack] >= len(rest) > 0:
+        position.own_extras().known_under_supply = replaced(known, stack, len(rest) - 1)
 
 
-def _offer_supply(position: Position, verb: int, moves: list[int]) -> None:
+def offer_supply(position: Position, verb: Verb, moves: list[int]) -> None:
     for stack in position.supply:
         if stack:
-            moves.append(verb + stack[-1])
+            moves.append(position.move(verb, stack[-1]))
 
 
 def _stack_topped_by(position: Position, assistant: int) -> int:
@@ -45,23 +59,23 @@ def _has_room(position: Position) -> bool:
 
 
 class PickAssistant(Decision):
-    """A decision whose moves are the block that starts at `verb`."""
+    """A decision whose moves all have one verb."""
 
-    verb: int = mv.RECRUIT
+    verb: Verb = verbs.RECRUIT
 
-    def explain(self, position: Position, move: int) -> Reason | None:
-        return {"code": NOT_A_TARGET} if 0 <= move - self.verb < ASSISTANT_COUNT else None
+    def explain(self, position: Position, move: Move) -> Reason | None:
+        return {"code": NOT_A_TARGET} if move.verb is self.verb else None
 
 
 class Recruit(PickAssistant):
-    kind = "recruit"
+    kind: ClassVar = "recruit"
 
     def offer(self, position: Position, moves: list[int]) -> None:
         if _has_room(position):
-            _offer_supply(position, mv.RECRUIT, moves)
+            offer_supply(position, verbs.RECRUIT, moves)
 
-    def choose(self, position: Position, move: int) -> None:
-        assistant = move - mv.RECRUIT
+    def choose(self, position: Position, move: Move) -> None:
+        assistant = move.target
         remove_top_assistant(position, _stack_topped_by(position, assistant))
         position.me.assistants |= 1 << assistant
         position.me.ready |= 1 << assistant
@@ -69,51 +83,53 @@ class Recruit(PickAssistant):
 
 
 class Promote(PickAssistant):
-    kind = "promote"
-    verb = mv.PROMOTE
+    kind: ClassVar = "promote"
+    verb = verbs.PROMOTE
 
     def offer(self, position: Position, moves: list[int]) -> None:
-        add_members(position.me.assistants & ~position.me.gold, mv.PROMOTE, moves)
+        add_members(position.me.assistants & ~position.me.gold, position.move(verbs.PROMOTE), moves)
 
-    def choose(self, position: Position, move: int) -> None:
-        assistant = move - mv.PROMOTE
+    def choose(self, position: Position, move: Move) -> None:
+        assistant = move.target
         position.me.gold |= 1 << assistant
         position.me.ready |= 1 << assistant
         note(position, "promote", assistant=assistant)
 
 
-def _refresh(position: Position, assistant: int) -> None:
+def refresh(position: Position, assistant: int) -> None:
     position.me.ready |= 1 << assistant
     note(position, "refresh", assistant=assistant)
 
 
 class Refresh(PickAssistant):
-    kind = "refresh"
-    verb = mv.REFRESH
+    kind: ClassVar = "refresh"
+    verb = verbs.REFRESH
     optional = True
 
     def offer(self, position: Position, moves: list[int]) -> None:
-        add_members(position.me.assistants & ~position.me.ready, mv.REFRESH, moves)
+        add_members(
+            position.me.assistants & ~position.me.ready, position.move(verbs.REFRESH), moves
+        )
 
-    def choose(self, position: Position, move: int) -> None:
-        _refresh(position, move - mv.REFRESH)
+    def choose(self, position: Position, move: Move) -> None:
+        refresh(position, move.target)
 
     def may_open(self, position: Position) -> bool:
         return position.me.ready & ~position.rules.main_action_assistants != 0
 
 
-class RefreshAll(Step):
-    kind = "refresh-all"
+class RefreshAll(Effect):
+    kind: ClassVar = "refresh-all"
 
     def run(self, position: Position) -> None:
         for assistant in members(position.me.assistants & ~position.me.ready):
-            _refresh(position, assistant)
+            refresh(position, assistant)
 
 
-class Rescue(Step):
+class Rescue(Effect):
     """Look through the rescue stack and take one assistant, exhausted."""
 
-    kind = "rescue"
+    kind: ClassVar = "rescue"
 
     def run(self, position: Position) -> None:
         if position.rescue and _has_room(position):
@@ -124,83 +140,106 @@ class Rescue(Step):
 
 
 class PickRescued(PickAssistant):
-    kind = "pick-rescued"
+    kind: ClassVar = "pick-rescued"
+    nests = False
     allows_free_actions = False
 
     def offer(self, position: Position, moves: list[int]) -> None:
         if _has_room(position):
             for assistant in position.rescue:
-                moves.append(mv.RECRUIT + assistant)
+                moves.append(position.move(verbs.RECRUIT, assistant))
 
-    def choose(self, position: Position, move: int) -> None:
-        assistant = move - mv.RECRUIT
+    def choose(self, position: Position, move: Move) -> None:
+        assistant = move.target
         if assistant == position.rescue[-1] and len(position.rescue) > 1:
             position.revealed = True
         position.rescue = without(position.rescue, assistant)
         position.me.assistants |= 1 << assistant
         note(position, "rescue", assistant=assistant)
 
+    def looking_at(self, position: Position) -> list[str]:
+        return top_down(position.rules.names.assistants, position.rescue)
+
+    def fits(self, position: Position) -> bool:
+        return has(position.rescue_seen_by, position.seat)
+
 
 class Borrow(PickAssistant):
     """Use one side of an assistant that stays on top of its supply stack."""
 
-    kind = "borrow"
-    verb = mv.BORROW
+    kind: ClassVar = "borrow"
+    moves_a_piece = True
+    verb = verbs.BORROW
 
     def __init__(self, gold: bool) -> None:
         self.gold = gold
 
     def offer(self, position: Position, moves: list[int]) -> None:
-        _offer_supply(position, mv.BORROW, moves)
+        offer_supply(position, verbs.BORROW, moves)
 
-    def choose(self, position: Position, move: int) -> None:
-        assistant = move - mv.BORROW
+    def choose(self, position: Position, move: Move) -> None:
+        assistant = move.target
         printed = position.rules.assistants[assistant]
         side = printed.gold if self.gold else printed.silver
         note(position, "borrow", assistant=assistant, what="gold" if self.gold else "silver")
         effect = Choice(side.effect, GainIcons(side.travel)) if side.travel else side.effect
-        resolve(position, effect, "assistant", ASSISTANT_NAMES[assistant])
+        resolve(position, effect, "assistant", position.rules.names.assistants[assistant])
 
     def details(self) -> dict[str, Any]:
         return {"gold": self.gold}
+
+    @classmethod
+    def read(cls, saved: Reader) -> Step:
+        return cls(saved.flag("gold"))
 
 
 class Swap(PickAssistant):
     """Pick one of the player's assistants to exchange with the supply."""
 
-    kind = "swap"
-    verb = mv.RELEASE
+    kind: ClassVar = "swap"
+    moves_a_piece = True
+    verb = verbs.RELEASE
     eager = True
 
     def offer(self, position: Position, moves: list[int]) -> None:
         if any(len(stack) > 0 for stack in position.supply):
-            add_members(position.me.assistants, mv.RELEASE, moves)
+            add_members(position.me.assistants, position.move(verbs.RELEASE), moves)
 
-    def choose(self, position: Position, move: int) -> None:
-        position.push(SwapFor(move - mv.RELEASE))
+    def choose(self, position: Position, move: Move) -> None:
+        position.push(SwapFor(position.rules.names.assistants[move.target]))
 
 
 class SwapFor(PickAssistant):
-    kind = "swap-for"
+    kind: ClassVar = "swap-for"
+    nests = False
+    anchored = True
+    moves_a_piece = True
 
-    def __init__(self, released: int) -> None:
+    def __init__(self, released: str) -> None:
         self.released = released
 
     def offer(self, position: Position, moves: list[int]) -> None:
-        _offer_supply(position, mv.RECRUIT, moves)
+        offer_supply(position, verbs.RECRUIT, moves)
 
-    def choose(self, position: Position, move: int) -> None:
+    def choose(self, position: Position, move: Move) -> None:
         player = position.me
-        hired = move - mv.RECRUIT
+        hired, released = move.target, position.rules.names.number("assistant", self.released)
         index = _stack_topped_by(position, hired)
-        position.set_supply_stack(index, replaced(position.supply[index], -1, self.released))
-        old, new = 1 << self.released, 1 << hired
+        position.set_supply_stack(index, replaced(position.supply[index], -1, released))
+        old, new = 1 << released, 1 << hired
         player.assistants = player.assistants & ~old | new
         player.ready = player.ready & ~old | new
         if player.gold & old:
             player.gold ^= old | new
-        note(position, "release", assistant=self.released)
+        note(position, "release", assistant=released)
         note(position, "recruit", assistant=hired)
 
     def details(self) -> dict[str, Any]:
-        return {"released": ASSISTANT_NAMES[self.released]}
+        return {"released": self.released}
+
+    def fits(self, position: Position) -> bool:
+        return has(position.me.assistants, position.rules.names.number("assistant", self.released))
+
+    @classmethod
+    def read(cls, saved: Reader) -> Step:
+        return SwapFor(saved.name("released", "assistant"))

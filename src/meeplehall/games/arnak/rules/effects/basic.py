@@ -1,14 +1,14 @@
 """Effects that give resources, and those that put other effects together."""
 
-from typing import Any
+from typing import Any, ClassVar, Final
 
 from meeplehall.core.state import Reason
-from meeplehall.games.arnak.model import moves as mv
+from meeplehall.games.arnak.model import verbs
 from meeplehall.games.arnak.model.components import LASTING_NAMES
-from meeplehall.games.arnak.model.island import sites_of
-from meeplehall.games.arnak.model.names import CHOICE_NAMES
+from meeplehall.games.arnak.model.moves import Move
 from meeplehall.games.arnak.model.piles import bit_count
 from meeplehall.games.arnak.model.position import Position
+from meeplehall.games.arnak.model.reader import Reader
 from meeplehall.games.arnak.model.resources import (
     ARROWHEAD,
     COMPASS,
@@ -18,15 +18,21 @@ from meeplehall.games.arnak.model.resources import (
     covers,
     first_resource,
 )
-from meeplehall.games.arnak.model.step import Decision, Source, Step
+from meeplehall.games.arnak.model.step import Step
+from meeplehall.games.arnak.rules.effect import Decision, Effect, Source, effect_of
+from meeplehall.games.arnak.rules.effects.slots import EmptySlot
 from meeplehall.games.arnak.rules.events import note
 from meeplehall.games.arnak.rules.holdings import CANNOT_AFFORD, gain, pay, refusal, take_fear
+from meeplehall.games.arnak.rules.lairs import faced_sites
+
+# An upgrade turns one of these into the next.
+_UPGRADES: Final[list[int]] = [TABLET, ARROWHEAD, JEWEL]
 
 
-class Seq(Step):
+class Seq(Effect):
     """Several effects, in order."""
 
-    kind = "seq"
+    kind: ClassVar = "seq"
 
     def __init__(self, *steps: Step) -> None:
         self.steps = list(steps)
@@ -38,15 +44,22 @@ class Seq(Step):
     def parts(self) -> list[Step]:
         return self.steps
 
+    def obstacle(self, position: Position) -> str:
+        return effect_of(self.steps[0]).obstacle(position)
+
     def label(self) -> str:
         return self.steps[0].label()
 
     def details(self) -> dict[str, Any]:
         return {"steps": [step.describe() for step in self.steps]}
 
+    @classmethod
+    def read(cls, saved: Reader) -> Step:
+        return Seq(*saved.steps("steps"))
 
-class Gain(Step):
-    kind = "gain"
+
+class Gain(Effect):
+    kind: ClassVar = "gain"
 
     def __init__(self, amount: int) -> None:
         self.amount = amount
@@ -60,6 +73,10 @@ class Gain(Step):
     def details(self) -> dict[str, Any]:
         return {"amount": amount_data(self.amount)}
 
+    @classmethod
+    def read(cls, saved: Reader) -> Step:
+        return Gain(saved.amount("amount"))
+
 
 def resolve(position: Position, effect: Step, of: str, name: str) -> None:
     """Start the effect of a component, and name that component while it is pending."""
@@ -70,10 +87,10 @@ def resolve(position: Position, effect: Step, of: str, name: str) -> None:
         position.push(effect)
 
 
-class CompassPer(Step):
+class CompassPer(Effect):
     """A compass for each `guardian`, `idol` or placed `archaeologist`, up to `most`."""
 
-    kind = "compass-per"
+    kind: ClassVar = "compass-per"
 
     def __init__(self, counted: str, most: int | None = None) -> None:
         self.counted = counted
@@ -82,78 +99,123 @@ class CompassPer(Step):
     def run(self, position: Position) -> None:
         player = position.me
         if self.counted == "idol":
-            count = player.idols + player.filled_slots
+            count = player.idols_owned()
         elif self.counted == "archaeologist":
             count = bit_count(player.spaces)
         else:
-            count = bit_count(player.guardians) + len(sites_of(player.spaces & position.guarded))
+            count = bit_count(player.guardians) + len(faced_sites(position))
         gain(position, (count if self.most is None else min(count, self.most)) * COMPASS)
 
     def details(self) -> dict[str, Any]:
         return {"counted": self.counted, "most": self.most}
 
+    @classmethod
+    def read(cls, saved: Reader) -> Step:
+        counted = saved.word("counted", ["guardian", "idol", "archaeologist"])
+        if saved.field.get("most") is not None:
+            return CompassPer(counted, saved.number("most", 1))
+        if counted == "idol":
+            saved.field.fail("idols are counted only up to a `most`")
+        return CompassPer(counted)
 
-class Fear(Step):
-    kind = "fear"
+
+class Fear(Effect):
+    kind: ClassVar = "fear"
 
     def run(self, position: Position) -> None:
         take_fear(position)
 
 
-class Pass(Step):
-    kind = "pass"
+class Pass(Effect):
+    kind: ClassVar = "pass"
 
     def run(self, position: Position) -> None:
         position.me.passed = True
         note(position, "pass")
 
 
-class Lasting(Step):
+class Lasting(Effect):
     """Start an effect that lasts until the round ends, whatever becomes of its card."""
 
-    kind = "lasting"
+    kind: ClassVar = "lasting"
 
     def __init__(self, bit: int) -> None:
         self.bit = bit
 
     def run(self, position: Position) -> None:
         position.me.lasting |= self.bit
-        note(position, "lasting", what=LASTING_NAMES[self.bit >> 1])
+        note(position, "lasting", what=LASTING_NAMES[self.bit.bit_length() - 1])
 
     def details(self) -> dict[str, Any]:
-        return {"effect": LASTING_NAMES[self.bit >> 1]}
+        return {"effect": LASTING_NAMES[self.bit.bit_length() - 1]}
+
+    @classmethod
+    def read(cls, saved: Reader) -> Step:
+        return Lasting(1 << saved.piece("effect", "lasting effect"))
 
 
-class TakeBackIdol(Step):
-    kind = "take-back-idol"
+class TakeBackIdol(Effect):
+    kind: ClassVar = "take-back-idol"
 
     def run(self, position: Position) -> None:
         player = position.me
-        if player.filled_slots > 0:
-            player.filled_slots -= 1
+        if player.board.slots_in_any_order:
+            position.push(EmptySlot())
+        elif player.slots:
+            player.slots >>= 1
             player.idols += 1
             note(position, "take-back-idol")
+
+
+def choice_move(position: Position, label: str) -> int:
+    return position.move(verbs.CHOOSE, position.rules.names.number("choice", label))
+
+
+def label_of(position: Position, move: Move) -> str:
+    return position.rules.names.by_kind["choice"][move.target]
+
+
+def read_branches(saved: Reader, key: str) -> list[Step]:
+    options = saved.steps(key)
+    labels = {option.label() for option in options}
+    if len(labels) < len(options) or not all(saved.names.knows("choice", each) for each in labels):
+        saved.field.fail("these effects cannot be offered as a choice")
+    return options
 
 
 class Choice(Decision):
     """Resolve `picks` different ones of the options, in any order."""
 
-    kind = "choice"
+    kind: ClassVar = "choice"
+    eager = True
+    conditional = True
 
     def __init__(self, *options: Step, picks: int = 1) -> None:
         self.options = list(options)
         self.picks = picks
-        self.moves = [mv.CHOOSE + CHOICE_NAMES.index(option.label()) for option in options]
+        self.labels = [option.label() for option in options]
 
     def offer(self, position: Position, moves: list[int]) -> None:
-        moves.extend(self.moves)
+        for index, option in enumerate(self.options):
+            if not effect_of(option).obstacle(position):
+                moves.append(choice_move(position, self.labels[index]))
 
-    def choose(self, position: Position, move: int) -> None:
-        chosen = self.options[self.moves.index(move)]
+    def choose(self, position: Position, move: Move) -> None:
+        chosen = self.options[self.labels.index(label_of(position, move))]
         if self.picks > 1:
             rest = [option for option in self.options if option is not chosen]
             position.push(Choice(*rest, picks=self.picks - 1))
         position.push(chosen)
+
+    def obstacle(self, position: Position) -> str:
+        obstacles = [effect_of(option).obstacle(position) for option in self.options]
+        return "" if "" in obstacles else obstacles[0]
+
+    def explain(self, position: Position, move: Move) -> Reason | None:
+        if move.verb is not verbs.CHOOSE or label_of(position, move) not in self.labels:
+            return None
+        option = self.options[self.labels.index(label_of(position, move))]
+        return {"code": effect_of(option).obstacle(position)}
 
     def parts(self) -> list[Step]:
         return self.options
@@ -162,8 +224,13 @@ class Choice(Decision):
         return {
             "picks": self.picks,
             "options": [option.describe() for option in self.options],
-            "labels": [option.label() for option in self.options],
+            "labels": self.labels.copy(),
         }
+
+    @classmethod
+    def read(cls, saved: Reader) -> Step:
+        options = read_branches(saved, "options")
+        return Choice(*options, picks=saved.number("picks", 1, len(options)))
 
 
 class Offer(Decision):
@@ -180,21 +247,25 @@ class Offer(Decision):
     def details(self) -> dict[str, Any]:
         return {"effect": self.effect.describe()}
 
+    @classmethod
+    def read(cls, saved: Reader) -> Step:
+        return cls(saved.step())
+
 
 class May(Offer):
-    kind = "may"
+    kind: ClassVar = "may"
 
     def offer(self, position: Position, moves: list[int]) -> None:
-        moves.append(mv.ACCEPT)
+        moves.append(position.move(verbs.ACCEPT))
 
-    def choose(self, position: Position, move: int) -> None:
+    def choose(self, position: Position, move: Move) -> None:
         position.push(self.effect)
 
 
 class Trade(Offer):
     """Resources → effect."""
 
-    kind = "trade"
+    kind: ClassVar = "trade"
 
     def __init__(self, cost: int, effect: Step) -> None:
         super().__init__(effect)
@@ -202,43 +273,46 @@ class Trade(Offer):
 
     def offer(self, position: Position, moves: list[int]) -> None:
         if covers(position.me.resources, self.cost):
-            moves.append(mv.ACCEPT)
+            moves.append(position.move(verbs.ACCEPT))
 
-    def choose(self, position: Position, move: int) -> None:
+    def choose(self, position: Position, move: Move) -> None:
         pay(position, self.cost)
         position.push(self.effect)
 
     def may_open(self, position: Position) -> bool:
         return True
 
-    def explain(self, position: Position, move: int) -> Reason | None:
-        return refusal(position, CANNOT_AFFORD, self.cost) if move == mv.ACCEPT else None
+    def explain(self, position: Position, move: Move) -> Reason | None:
+        return refusal(position, CANNOT_AFFORD, self.cost) if move.verb is verbs.ACCEPT else None
+
+    def label(self) -> str:
+        return self.effect.label()
 
     def details(self) -> dict[str, Any]:
         return {"cost": amount_data(self.cost), "effect": self.effect.describe()}
 
+    @classmethod
+    def read(cls, saved: Reader) -> Step:
+        return Trade(saved.amount("cost"), saved.step())
+
 
 class Upgrade(Decision):
-    kind = "upgrade"
+    kind: ClassVar = "upgrade"
     optional = True
 
     def offer(self, position: Position, moves: list[int]) -> None:
-        for move in range(mv.UPGRADE_TABLET, mv.UPGRADE_ARROWHEAD + 1):
-            if covers(position.me.resources, _upgraded(move)):
-                moves.append(move)
+        for target in range(2):
+            if covers(position.me.resources, _UPGRADES[target]):
+                moves.append(position.move(verbs.UPGRADE, target))
 
-    def choose(self, position: Position, move: int) -> None:
-        pay(position, _upgraded(move))
-        gain(position, ARROWHEAD if move == mv.UPGRADE_TABLET else JEWEL)
+    def choose(self, position: Position, move: Move) -> None:
+        pay(position, _UPGRADES[move.target])
+        gain(position, _UPGRADES[move.target + 1])
 
     def may_open(self, position: Position) -> bool:
         return True
 
-    def explain(self, position: Position, move: int) -> Reason | None:
-        if move in (mv.UPGRADE_TABLET, mv.UPGRADE_ARROWHEAD):
-            return refusal(position, CANNOT_AFFORD, _upgraded(move))
+    def explain(self, position: Position, move: Move) -> Reason | None:
+        if move.verb is verbs.UPGRADE:
+            return refusal(position, CANNOT_AFFORD, _UPGRADES[move.target])
         return None
-
-
-def _upgraded(move: int) -> int:
-    return TABLET if move == mv.UPGRADE_TABLET else ARROWHEAD

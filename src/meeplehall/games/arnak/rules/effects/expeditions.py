@@ -1,26 +1,30 @@
 """Sending an archaeologist to dig or to discover."""
 
-from typing import Any, Final
+from typing import Any, ClassVar, Final
 
 from meeplehall.core.state import Reason
-from meeplehall.games.arnak.model import moves as mv
+from meeplehall.games.arnak.model import verbs
 from meeplehall.games.arnak.model.island import (
     AT_CAMPS,
     AT_LEVEL_1,
     AT_LEVEL_2,
     CAMP_COUNT,
     CAMP_SPACES,
+    GUARDIAN_SITE_NAMES,
     SITE_NAMES,
     first_space,
     level_of,
     site_of,
 )
-from meeplehall.games.arnak.model.names import NONE, REWARD_NAMES, SITE_TILE_NAMES
+from meeplehall.games.arnak.model.moves import Move
+from meeplehall.games.arnak.model.names import NONE
 from meeplehall.games.arnak.model.piles import add_members, has, replaced
-from meeplehall.games.arnak.model.position import SiteStack, Position
-from meeplehall.games.arnak.model.resources import COMPASS, compasses_in
-from meeplehall.games.arnak.model.step import Decision, Source, Step
+from meeplehall.games.arnak.model.position import Position
+from meeplehall.games.arnak.model.reader import Reader
+from meeplehall.games.arnak.model.resources import COMPASS, compasses_in, covers
+from meeplehall.games.arnak.model.step import Step
 from meeplehall.games.arnak.model.travel import icon_data
+from meeplehall.games.arnak.rules.effect import Decision, Effect, Source
 from meeplehall.games.arnak.rules.effects.basic import May
 from meeplehall.games.arnak.rules.effects.payment import (
     can_travel,
@@ -29,42 +33,101 @@ from meeplehall.games.arnak.rules.effects.payment import (
 )
 from meeplehall.games.arnak.rules.events import note
 from meeplehall.games.arnak.rules.holdings import CANNOT_AFFORD, NOT_A_TARGET, pay, refusal
+from meeplehall.games.arnak.rules.leader import leader_of
 
 COMPASSES_PER_LEVEL: Final = 3
 CANNOT_TRAVEL: Final = "cannot-travel"
 
 
 def turn_up_tile(position: Position, site: int) -> int:
-    level = level_of(site)
-    stack = position.site_stack(level)
-    tile, rest = stack.tiles[-1], stack.tiles[:-1]
-    position.set_site_stack(level, SiteStack(rest, min(stack.known_at_bottom, len(rest))))
+    tile = position.take_top_tile(level_of(site))
     position.set_site_tile(site, tile)
     position.revealed = True
-    note(position, "site-tile", site=site, what=SITE_TILE_NAMES[tile], by_seat=False)
+    note(position, "site-tile", site=site, what=position.rules.names.tiles[tile], by_seat=False)
     return tile
 
 
 def turn_up_guardian(position: Position, site: int) -> None:
     if position.guardian_stack:
-        guardian = position.guardian_stack[-1]
-        position.guardian_stack = position.guardian_stack[:-1]
+        guardian = position.take_top_guardian()
         position.set_guardian(site, guardian)
         position.revealed = True
         note(position, "guardian", site=site, guardian=guardian, by_seat=False)
 
 
+def open_spaces(position: Position) -> int:
+    """The free spaces that the player to move may enter."""
+    spaces = position.free_spaces()
+    if not position.level_1.tiles:
+        # Eruptions can leave more places than tiles.
+        spaces &= ~(position.undiscovered & AT_LEVEL_1)
+    leader = leader_of(position.me)
+    return spaces if leader is None else spaces & ~leader.barred_spaces(position)
+
+
 def why_not_free(position: Position, space: int) -> Reason | None:
-    if has(position.free_spaces(), space):
+    if has(open_spaces(position), space):
         return None
-    return {"code": "space-blocked" if has(position.blocked, space) else "space-taken"}
+    if not has(position.free_spaces(), space):
+        return {"code": "space-blocked" if has(position.blocked, space) else "space-taken"}
+    leader = leader_of(position.me)
+    is_barred = leader is not None and has(leader.barred_spaces(position), space)
+    return {"code": "site-barred" if is_barred else "stack-empty"}
 
 
-class Send(Decision):
+def _fares(position: Position) -> list[int]:
+    leader = leader_of(position.me)
+    return [] if leader is None else leader.fares(position)
+
+
+def _space_named_by(move: Move) -> int:
+    if move.verb is verbs.DIG:
+        return move.target
+    return first_space(move.target) if move.verb is verbs.DISCOVER else NONE
+
+
+class Dispatch(Decision):
+    """Sending an archaeologist from home or, where a leader allows it, on from a site."""
+
+    moves_a_piece = True
+    optional = True
+
+    def destinations(self, position: Position, resources: int) -> int:
+        """The spaces that the player could go to, had they those resources."""
+        raise NotImplementedError
+
+    def go(self, position: Position, space: int) -> None:
+        raise NotImplementedError
+
+    def offer(self, position: Position, moves: list[int]) -> None:
+        player = position.me
+        spaces = 0
+        if player.archaeologists_at_home() > 0:
+            spaces = self.destinations(position, player.resources)
+        elif player.pieces is not None:
+            for fare in _fares(position):
+                if covers(player.resources, fare):
+                    spaces |= self.destinations(position, player.resources - fare)
+        if spaces:
+            add_members(spaces & ~position.undiscovered, position.move(verbs.DIG), moves)
+            places = (spaces & position.undiscovered) >> CAMP_SPACES
+            add_members(places, position.move(verbs.DISCOVER, CAMP_COUNT), moves)
+
+    def choose(self, position: Position, move: Move) -> None:
+        leader = leader_of(position.me)
+        if leader is None or position.me.archaeologists_at_home() > 0:
+            self.go(position, _space_named_by(move))
+        else:
+            leader.move_on(position, self, _space_named_by(move))
+
+    def has_somebody(self, position: Position) -> bool:
+        return position.me.archaeologists_at_home() > 0 or len(_fares(position)) > 0
+
+
+class Send(Dispatch):
     """Dig or discover, with a discount in travel icons and in compasses."""
 
-    kind = "send"
-    optional = True
+    kind: ClassVar = "send"
 
     def __init__(self, discount: int = 0, compasses: int = 0) -> None:
         self.discount = discount
@@ -73,36 +136,23 @@ class Send(Decision):
     def _compasses_for(self, level: int) -> int:
         return max(level * COMPASSES_PER_LEVEL - self.compasses, 0)
 
-    def price(self, position: Position, move: int) -> int:
-        if move < mv.DISCOVER:
-            return 0
-        return self._compasses_for(level_of(site_of(_space_named_by(move)))) * COMPASS
+    def price(self, position: Position, site: int) -> int:
+        return 0 if position.is_open(site) else self._compasses_for(level_of(site)) * COMPASS
 
-    def _affordable(self, position: Position, spaces: int) -> int:
-        """Those of the spaces that need no more compasses than the player has."""
-        compasses = compasses_in(position.me.resources)
+    def destinations(self, position: Position, resources: int) -> int:
+        spaces = open_spaces(position)
+        compasses = compasses_in(resources)
         if compasses < self._compasses_for(1):
             spaces &= ~(position.undiscovered & AT_LEVEL_1)
         if compasses < self._compasses_for(2):
             spaces &= ~(position.undiscovered & AT_LEVEL_2)
-        return spaces
-
-    def _reachable(self, position: Position, spaces: int) -> int:
-        """Those of the spaces whose travel cost the player can pay."""
         icons = icons_within_reach(position, self.discount)
-        for route in position.rules.side.routes:
-            if spaces & route.spaces and not can_travel(route.cost, icons, position.me.resources):
+        for route in position.rules.island.routes:
+            if spaces & route.spaces and not can_travel(route.cost, icons, resources):
                 spaces &= ~route.spaces
         return spaces
 
-    def offer(self, position: Position, moves: list[int]) -> None:
-        if position.me.archaeologists_at_home() > 0:
-            spaces = self._reachable(position, self._affordable(position, position.free_spaces()))
-            add_members(spaces & ~position.undiscovered, mv.DIG, moves)
-            add_members((spaces & position.undiscovered) >> CAMP_SPACES, mv.DISCOVER, moves)
-
-    def choose(self, position: Position, move: int) -> None:
-        space = _space_named_by(move)
+    def go(self, position: Position, space: int) -> None:
         site = site_of(space)
         position.me.spaces |= 1 << space
         position.push(Source("site", SITE_NAMES[site]))
@@ -111,53 +161,48 @@ class Send(Decision):
             position.push(position.site_effect(site))
         else:
             note(position, "discover", space=space)
-            pay(position, self.price(position, move))
+            pay(position, self.price(position, site))
             position.push(Unearth(site))
             position.push(ResolveIdol(site))
-        charge_travel(position, position.rules.side.travel_costs[space], self.discount)
+        charge_travel(position, position.rules.island.travel_costs[space], self.discount)
 
     def may_open(self, position: Position) -> bool:
-        return position.me.archaeologists_at_home() > 0
+        return self.has_somebody(position)
 
-    def explain(self, position: Position, move: int) -> Reason | None:
+    def explain(self, position: Position, move: Move) -> Reason | None:
         space = _space_named_by(move)
         if space == NONE:
             return None
-        site = site_of(space)
-        if position.is_open(site) != (move < mv.LIFT):
+        site, player = site_of(space), position.me
+        if position.is_open(site) != (move.verb is verbs.DIG):
             return {"code": "already-discovered" if position.is_open(site) else "not-discovered"}
-        if position.me.archaeologists_at_home() == 0:
+        if not self.has_somebody(position):
             return {"code": "no-archaeologist"}
         if reason := why_not_free(position, space):
             return reason
-        if not self._affordable(position, 1 << space):
-            return refusal(position, CANNOT_AFFORD, self.price(position, move))
-        return {"code": CANNOT_TRAVEL, "cost": icon_data(position.rules.side.travel_costs[space])}
+        fares = [0] if player.archaeologists_at_home() > 0 else _fares(position)
+        prices = [fare + self.price(position, site) for fare in fares]
+        if not any(covers(player.resources, price) for price in prices):
+            return refusal(position, CANNOT_AFFORD, prices[0])
+        return {"code": CANNOT_TRAVEL, "cost": icon_data(position.rules.island.travel_costs[space])}
 
     def details(self) -> dict[str, Any]:
         return {"discount": icon_data(self.discount), "compasses": self.compasses}
 
-
-def _space_named_by(move: int) -> int:
-    if mv.DIG <= move < mv.LIFT:
-        return move - mv.DIG
-    if mv.DISCOVER <= move < mv.OVERCOME:
-        return first_space(move - mv.DISCOVER + CAMP_COUNT)
-    return NONE
+    @classmethod
+    def read(cls, saved: Reader) -> Step:
+        return Send(saved.icons("discount"), saved.number("compasses", 0, 6))
 
 
-class SendToCamp(Decision):
+class SendToCamp(Dispatch):
     """Go to a camp with no travel cost, and resolve it once or twice."""
 
-    kind = "send-to-camp"
-    optional = True
+    kind: ClassVar = "send-to-camp"
 
-    def offer(self, position: Position, moves: list[int]) -> None:
-        if position.me.archaeologists_at_home() > 0:
-            add_members(position.free_spaces() & AT_CAMPS, mv.DIG, moves)
+    def destinations(self, position: Position, resources: int) -> int:
+        return open_spaces(position) & AT_CAMPS
 
-    def choose(self, position: Position, move: int) -> None:
-        space = move - mv.DIG
+    def go(self, position: Position, space: int) -> None:
         position.me.spaces |= 1 << space
         note(position, "dig", space=space)
         effect = position.site_effect(site_of(space))
@@ -165,47 +210,91 @@ class SendToCamp(Decision):
         position.push(effect if effect.optional else May(effect))
         position.push(effect)
 
-    def explain(self, position: Position, move: int) -> Reason | None:
+    def may_open(self, position: Position) -> bool:
+        return len(_fares(position)) > 0
+
+    def explain(self, position: Position, move: Move) -> Reason | None:
         space = _space_named_by(move)
         if space == NONE:
             return None
         return why_not_free(position, space) if space < CAMP_SPACES else {"code": NOT_A_TARGET}
 
 
-class AtSite(Step):
-    """A part of discovering a site."""
+class AtSite(Effect):
+    """A step that concerns one site."""
 
     def __init__(self, site: int) -> None:
         self.site = site
 
     def details(self) -> dict[str, Any]:
-        return {"site": SITE_NAMES[self.site]}
+        return {"site": GUARDIAN_SITE_NAMES[self.site]}
+
+    @classmethod
+    def read(cls, saved: Reader) -> Step:
+        return cls(saved.piece("site", "site"))
+
+
+def _is_being_discovered(position: Position, site: int) -> bool:
+    has_tile = len(position.site_stack(level_of(site)).tiles) > 0
+    has_tile = has_tile or (
+        position.me.pieces is not None and len(position.me.pieces.holds("site tile")) > 0
+    )
+    return has_tile and not position.is_open(site) and has(position.me.spaces, first_space(site))
 
 
 class ResolveIdol(AtSite):
-    kind = "resolve-idol"
+    kind: ClassVar = "resolve-idol"
+    nests = False
+    anchored = True
 
     def run(self, position: Position) -> None:
-        idol = position.site_idols[self.site]
-        note(position, "idol-reward", site=self.site, what=REWARD_NAMES[idol])
-        position.push(position.rules.rewards[idol])
+        reward = position.rules.rewards[position.site_idols[self.site]]
+        note(position, "idol-reward", site=self.site, what=reward.name)
+        leader = leader_of(position.me)
+        position.push(reward.effect if leader is None else leader.idol_effect(reward.effect))
+
+    def fits(self, position: Position) -> bool:
+        return _is_being_discovered(position, self.site)
 
 
 class Unearth(AtSite):
     """Take the idols, then turn up the site's tile and resolve it."""
 
-    kind = "unearth"
+    kind: ClassVar = "unearth"
+    nests = False
+    anchored = True
+    moves_a_piece = True
 
     def run(self, position: Position) -> None:
+        level = level_of(self.site)
+        leader = leader_of(position.me)
+        if leader is not None and (first := leader.before_tile(position, level)):
+            position.push(self)
+            position.push(first)
+            return
         position.site_idols = replaced(position.site_idols, self.site, NONE)
-        position.me.idols += level_of(self.site)
-        note(position, "idols", site=self.site, count=level_of(self.site))
+        position.me.idols += level
+        note(position, "idols", site=self.site, count=level)
         position.push(WakeGuardian(self.site))
-        position.push(position.rules.site_tiles[turn_up_tile(position, self.site)])
+        position.push(position.rules.site_tiles[turn_up_tile(position, self.site)].effect)
+
+    def fits(self, position: Position) -> bool:
+        return _is_being_discovered(position, self.site)
 
 
 class WakeGuardian(AtSite):
-    kind = "wake-guardian"
+    kind: ClassVar = "wake-guardian"
+    nests = False
+    anchored = True
+    moves_a_piece = True
 
     def run(self, position: Position) -> None:
-        turn_up_guardian(position, self.site)
+        leader = leader_of(position.me)
+        if leader is not None and (first := leader.before_guardian(position)):
+            position.push(self)
+            position.push(first)
+        else:
+            turn_up_guardian(position, self.site)
+
+    def fits(self, position: Position) -> bool:
+        return position.is_open(self.site) and position.site_guardians[self.site] == NONE

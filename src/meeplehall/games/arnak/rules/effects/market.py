@@ -1,27 +1,40 @@
 """The card row: buying from it, refilling it, and the effects that reach round it."""
 
-from typing import Any, Final
+from typing import Any, ClassVar, Final
 
 from meeplehall.core.state import Reason
-from meeplehall.games.arnak.model import moves as mv
-from meeplehall.games.arnak.model.components import ARTIFACT, CARD_KIND_NAMES, ITEM, ROW_SIZE
+from meeplehall.games.arnak.model import verbs
+from meeplehall.games.arnak.model.components import (
+    ARTIFACT,
+    CARD_KIND_NAMES,
+    ITEM,
+    ITEMS_ON_TOP,
+    ROW_SIZE,
+)
+from meeplehall.games.arnak.model.moves import Move
 from meeplehall.games.arnak.model.names import NONE
 from meeplehall.games.arnak.model.piles import replaced, with_sorted, without
 from meeplehall.games.arnak.model.position import Market, Position
+from meeplehall.games.arnak.model.reader import Reader
 from meeplehall.games.arnak.model.resources import COIN, COMPASS, covers
-from meeplehall.games.arnak.model.step import Decision, Step
+from meeplehall.games.arnak.model.step import Step
+from meeplehall.games.arnak.rules.effect import Decision, Effect
 from meeplehall.games.arnak.rules.effects.basic import May, resolve
+from meeplehall.games.arnak.rules.effects.delivery import ItemToTop
 from meeplehall.games.arnak.rules.events import note
 from meeplehall.games.arnak.rules.holdings import (
-    CANNOT_AFFORD,
     NOT_A_TARGET,
     add_to_play_area,
+    artifact_funds,
+    artifact_refusal,
     pay,
-    refusal,
+    pay_for_artifact,
 )
+from meeplehall.games.arnak.rules.leader import leader_of
 
 EITHER: Final = ITEM | ARTIFACT
 FREE: Final = 99
+_CARD_KINDS: Final[dict[str, int]] = {"item": ITEM, "artifact": ARTIFACT}
 
 
 def row_size(position: Position, kind: int) -> int:
@@ -69,10 +82,34 @@ def _refill(position: Position, kind: int) -> None:
     position.set_market(kind, Market(tuple(row), deck, top_shown))
 
 
+def gain_item(position: Position, card: int, place: str) -> None:
+    """Put an item at the deck's `bottom` or `top`, or in the `hand`."""
+    player = position.me
+    if place == "hand":
+        player.hidden.add_to_hand(card)
+        return
+    if place == "top":
+        player.hidden.put_on_top(card)
+    else:
+        player.hidden.put_under([card])
+        if player.lasting & ITEMS_ON_TOP:
+            position.push(ItemToTop(position.rules.cards[card].name))
+    if leader := leader_of(player):
+        leader.item_gained(position, card)
+
+
+def offer_artifact_effect(position: Position, card: int) -> None:
+    """The player may resolve an artifact that did not come from their hand."""
+    printed = position.rules.cards[card]
+    effect = printed.effect_unheld or printed.effect
+    if effect is not None:
+        resolve(position, May(effect), "card", printed.name)
+
+
 class Buy(Decision):
     """Buy a card of those kinds. An item goes to the deck's `bottom` or `top`, or the `hand`."""
 
-    kind = "buy"
+    kind: ClassVar = "buy"
     optional = True
 
     def __init__(
@@ -93,6 +130,8 @@ class Buy(Decision):
             self._add_for_sale(position.items, cards)
         if self.kinds & ARTIFACT:
             self._add_for_sale(position.artifacts, cards)
+            if leader := leader_of(position.me):
+                cards.extend(leader.artifacts_for_sale())
         return cards
 
     def _add_for_sale(self, market: Market, cards: list[int]) -> None:
@@ -103,38 +142,39 @@ class Buy(Decision):
             cards.append(market.deck[-1])
 
     def offer(self, position: Position, moves: list[int]) -> None:
-        resources = position.me.resources
+        # Savings hold no coins, so they never pay for an item.
+        resources = artifact_funds(position)
         for card in self.for_sale(position):
             if covers(resources, self.price(position, card)):
-                moves.append(mv.card_move(mv.BUY, card))
+                moves.append(position.move(verbs.BUY, card))
 
-    def choose(self, position: Position, move: int) -> None:
-        card = mv.card_of(move)
+    def choose(self, position: Position, move: Move) -> None:
+        card = move.target
         printed = position.rules.cards[card]
-        player = position.me
         note(position, "buy", card=card, where=self.item_to if printed.kind == ITEM else "play")
-        pay(position, self.price(position, card))
-        take_from_market(position, card)
-        if printed.kind == ARTIFACT:
-            add_to_play_area(position, card)
-            if printed.effect is not None:
-                resolve(position, May(printed.effect), "card", printed.name)
-        elif self.item_to == "bottom":
-            player.hidden.put_under([card])
-        elif self.item_to == "top":
-            player.hidden.put_on_top(card)
+        if printed.kind == ITEM:
+            pay(position, self.price(position, card))
+            take_from_market(position, card)
+            gain_item(position, card, self.item_to)
+            return
+        pay_for_artifact(position, self.price(position, card))
+        leader = leader_of(position.me)
+        if leader is not None and card in leader.artifacts_for_sale():
+            leader.sell(position, card)
         else:
-            player.hidden.add_to_hand(card)
+            take_from_market(position, card)
+        add_to_play_area(position, card)
+        offer_artifact_effect(position, card)
 
     def may_open(self, position: Position) -> bool:
         return len(self.for_sale(position)) > 0
 
-    def explain(self, position: Position, move: int) -> Reason | None:
-        if mv.verb_of(move) != mv.BUY:
+    def explain(self, position: Position, move: Move) -> Reason | None:
+        if move.verb is not verbs.BUY:
             return None
-        if mv.card_of(move) not in self.for_sale(position):
+        if move.target not in self.for_sale(position):
             return {"code": "not-for-sale"}
-        return refusal(position, CANNOT_AFFORD, self.price(position, mv.card_of(move)))
+        return artifact_refusal(position, self.price(position, move.target))
 
     def details(self) -> dict[str, Any]:
         return {
@@ -144,18 +184,27 @@ class Buy(Decision):
             "or_top_card": self.or_top_card,
         }
 
+    @classmethod
+    def read(cls, saved: Reader) -> Step:
+        kinds = {
+            each.named(_CARD_KINDS, "kind of card") for each in saved.field["kinds"].each(2, 1)
+        }
+        discount = FREE if saved.field["discount"].value == "free" else saved.number("discount", 0)
+        item_to = saved.word("item_to", ["bottom", "top", "hand"])
+        return cls(sum(kinds), discount, item_to, saved.flag("or_top_card"))
+
 
 class MustBuy(Buy):
     """The discount assistant's purchase. Nothing may come between, lest it spend the price."""
 
-    kind = "must-buy"
+    kind: ClassVar = "must-buy"
     optional = False
     allows_free_actions = False
     always_asks = True
 
 
-class ShowTopCard(Step):
-    kind = "show-top-card"
+class ShowTopCard(Effect):
+    kind: ClassVar = "show-top-card"
 
     def __init__(self, deck: int) -> None:
         self.deck = deck
@@ -170,9 +219,13 @@ class ShowTopCard(Step):
     def details(self) -> dict[str, Any]:
         return {"deck": CARD_KIND_NAMES[self.deck]}
 
+    @classmethod
+    def read(cls, saved: Reader) -> Step:
+        return ShowTopCard(saved.field["deck"].named(_CARD_KINDS, "kind of card"))
 
-class ExileRightmostItem(Step):
-    kind = "exile-rightmost-item"
+
+class ExileRightmostItem(Effect):
+    kind: ClassVar = "exile-rightmost-item"
 
     def run(self, position: Position) -> None:
         cards = [card for card in position.items.row if card != NONE]
@@ -183,19 +236,19 @@ class ExileRightmostItem(Step):
 class Salvage(Decision):
     """Put an item from the exile pile under the deck."""
 
-    kind = "salvage"
+    kind: ClassVar = "salvage"
     optional = True
 
     def offer(self, position: Position, moves: list[int]) -> None:
         for card in position.exiled:
             if position.rules.cards[card].kind == ITEM:
-                moves.append(mv.card_move(mv.BUY, card))
+                moves.append(position.move(verbs.BUY, card))
 
-    def choose(self, position: Position, move: int) -> None:
-        card = mv.card_of(move)
+    def choose(self, position: Position, move: Move) -> None:
+        card = move.target
         position.exiled = without(position.exiled, card)
-        position.me.hidden.put_under([card])
         note(position, "salvage", card=card)
+        gain_item(position, card, "bottom")
 
-    def explain(self, position: Position, move: int) -> Reason | None:
-        return {"code": NOT_A_TARGET} if mv.verb_of(move) == mv.BUY else None
+    def explain(self, position: Position, move: Move) -> Reason | None:
+        return {"code": NOT_A_TARGET} if move.verb is verbs.BUY else None

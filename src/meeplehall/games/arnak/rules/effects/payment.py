@@ -1,19 +1,22 @@
 """Paying for travel, one source at a time. Spent icons gather in `position.icons`."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from meeplehall.core.state import Reason
-from meeplehall.games.arnak.model import moves as mv
+from meeplehall.games.arnak.model import verbs
 from meeplehall.games.arnak.model.components import ALL_PLANES, AssistantSide
 from meeplehall.games.arnak.model.hidden_cards import card_in
+from meeplehall.games.arnak.model.moves import Move
 from meeplehall.games.arnak.model.names import NONE
 from meeplehall.games.arnak.model.piles import has, members
 from meeplehall.games.arnak.model.position import Position
+from meeplehall.games.arnak.model.reader import Reader
 from meeplehall.games.arnak.model.resources import COIN, coins_in
-from meeplehall.games.arnak.model.step import Decision, Step
+from meeplehall.games.arnak.model.step import Step
 from meeplehall.games.arnak.model.travel import (
     BOOT,
     COINS_PER_PLANE,
+    MOST_ICONS,
     PLANE,
     as_planes,
     best_leftovers,
@@ -23,9 +26,16 @@ from meeplehall.games.arnak.model.travel import (
     ships,
     shortfall,
 )
+from meeplehall.games.arnak.rules.effect import Decision, Effect
 from meeplehall.games.arnak.rules.effects.basic import Offer
 from meeplehall.games.arnak.rules.events import note
-from meeplehall.games.arnak.rules.holdings import can_spare_a_card, lay_down, pay, why_not_spared
+from meeplehall.games.arnak.rules.holdings import (
+    can_spare_a_card,
+    lay_down,
+    pay,
+    why_no_boon,
+    why_not_spared,
+)
 
 
 def as_used(position: Position, icons: int) -> int:
@@ -43,15 +53,16 @@ def icons_within_reach(position: Position, discount: int) -> int:
     """Every icon that the player could put towards one cost, coins aside."""
     player = position.me
     icons = position.icons + discount
-    box = position.rules
-    for packed in player.hidden.hand if can_spare_a_card(position) else []:
-        icons += box.cards[card_in(packed)].travel
-    if assistants := player.ready & box.travel_assistants:
+    rules = position.rules
+    if can_spare_a_card(position):
+        for packed in player.hidden.hand:
+            icons += rules.cards[card_in(packed)].travel
+    if assistants := player.ready & rules.travel_assistants:
         for assistant in members(assistants):
             icons += assistant_side(position, assistant).travel
-    if boons := player.boons & box.travel_boons:
+    if boons := player.boons & rules.travel_boons:
         for guardian in members(boons):
-            icons += box.guardians[guardian].boon_travel
+            icons += rules.guardians[guardian].boon_travel
     return as_used(position, icons)
 
 
@@ -68,19 +79,19 @@ def _offer_sources(position: Position, cost: int, discount: int, moves: list[int
     player = position.me
     missing = _missing(position, cost, discount)
     if coins_in(player.resources) >= COINS_PER_PLANE:
-        moves.append(mv.SPEND_COINS)
+        moves.append(position.move(verbs.SPEND_COINS))
     if assistants := player.ready & position.rules.travel_assistants:
         for assistant in members(assistants):
             if (
                 _missing(position, cost, discount + assistant_side(position, assistant).travel)
                 < missing
             ):
-                moves.append(mv.SPEND_ASSISTANT + assistant)
+                moves.append(position.move(verbs.SPEND_ASSISTANT, assistant))
     if boons := player.boons & position.rules.travel_boons:
         for guardian in members(boons):
             travel = position.rules.guardians[guardian].boon_travel
             if _missing(position, cost, discount + travel) < missing:
-                moves.append(mv.SPEND_BOON + guardian)
+                moves.append(position.move(verbs.SPEND_BOON, guardian))
     if not can_spare_a_card(position):
         return
     previous = NONE
@@ -88,58 +99,58 @@ def _offer_sources(position: Position, cost: int, discount: int, moves: list[int
         card = card_in(packed)
         travel = position.rules.cards[card].travel
         if card != previous and _missing(position, cost, discount + travel) < missing:
-            moves.append(mv.card_move(mv.SPEND, card))
+            moves.append(position.move(verbs.SPEND, card))
         previous = card
 
 
-def _spend(position: Position, move: int) -> None:
+def _spend(position: Position, move: Move) -> None:
     player = position.me
-    if move == mv.SPEND_COINS:
+    if move.verb is verbs.SPEND_COINS:
         icons = PLANE
         pay(position, COINS_PER_PLANE * COIN)
         note(position, "spend", icons=icons)
-    elif move >= mv.CARD_MOVES:
-        card = mv.card_of(move)
+    elif move.verb is verbs.SPEND:
+        card = move.target
         icons = position.rules.cards[card].travel
         lay_down(position, card)
         note(position, "spend", icons=icons, card=card)
-    elif move >= mv.SPEND_BOON:
-        guardian = move - mv.SPEND_BOON
+    elif move.verb is verbs.SPEND_BOON:
+        guardian = move.target
         icons = position.rules.guardians[guardian].boon_travel
         player.boons &= ~(1 << guardian)
         note(position, "spend", icons=icons, guardian=guardian)
     else:
-        assistant = move - mv.SPEND_ASSISTANT
+        assistant = move.target
         icons = assistant_side(position, assistant).travel
         player.ready &= ~(1 << assistant)
         note(position, "spend", icons=icons, assistant=assistant)
     position.icons += icons
 
 
-def is_source(move: int) -> bool:
+def is_source(move: Move) -> bool:
+    verb = move.verb
     return (
-        move == mv.SPEND_COINS
-        or mv.SPEND_ASSISTANT <= move < mv.RECRUIT
-        or mv.SPEND_BOON <= move < mv.CARD_MOVES
-        or mv.verb_of(move) == mv.SPEND
+        verb is verbs.SPEND
+        or verb is verbs.SPEND_COINS
+        or verb is verbs.SPEND_ASSISTANT
+        or verb is verbs.SPEND_BOON
     )
 
 
-def _explain_source(position: Position, cost: int, move: int) -> Reason:
+def _explain_source(position: Position, cost: int, move: Move) -> Reason:
     player = position.me
-    if move == mv.SPEND_COINS:
+    if move.verb is verbs.SPEND_COINS:
         needed = COINS_PER_PLANE - coins_in(player.resources)
         if needed > 0:
             return {"code": "cannot-afford", "needs": {"coins": needed}}
-    elif move >= mv.CARD_MOVES:
-        if reason := why_not_spared(position, mv.card_of(move)):
+    elif move.verb is verbs.SPEND:
+        if reason := why_not_spared(position, move.target):
             return reason
-    elif move >= mv.SPEND_BOON:
-        if not has(player.boons, move - mv.SPEND_BOON):
-            is_owned = has(player.guardians, move - mv.SPEND_BOON)
-            return {"code": "boon-used" if is_owned else "not-yours"}
-    elif not has(player.ready, move - mv.SPEND_ASSISTANT):
-        is_owned = has(player.assistants, move - mv.SPEND_ASSISTANT)
+    elif move.verb is verbs.SPEND_BOON:
+        if reason := why_no_boon(position, move.target):
+            return reason
+    elif not has(player.ready, move.target):
+        is_owned = has(player.assistants, move.target)
         return {"code": "assistant-not-ready" if is_owned else "not-yours"}
     return {"code": "icons-do-not-help", "cost": icon_data(cost)}
 
@@ -160,7 +171,8 @@ def charge_travel(position: Position, cost: int, discount: int) -> None:
 
 
 class PayTravel(Decision):
-    kind = "pay-travel"
+    kind: ClassVar = "pay-travel"
+    nests = False
     allows_free_actions = False
     always_asks = True
 
@@ -176,21 +188,28 @@ class PayTravel(Decision):
     def offer(self, position: Position, moves: list[int]) -> None:
         _offer_sources(position, self.cost, self.discount, moves)
 
-    def choose(self, position: Position, move: int) -> None:
+    def choose(self, position: Position, move: Move) -> None:
         _spend(position, move)
         charge_travel(position, self.cost, self.discount)
 
-    def explain(self, position: Position, move: int) -> Reason | None:
+    def explain(self, position: Position, move: Move) -> Reason | None:
         return _explain_source(position, self.cost, move) if is_source(move) else None
 
     def details(self) -> dict[str, Any]:
         return {"cost": icon_data(self.cost), "discount": icon_data(self.discount)}
 
+    def fits(self, position: Position) -> bool:
+        return self is position.stack[-1] and self.is_payable(position)
+
+    @classmethod
+    def read(cls, saved: Reader) -> Step:
+        return PayTravel(saved.icons("cost"), saved.icons("discount"))
+
 
 class SaveIcon(Decision):
     """A car or a ship could pay, so the player says which one stays for later in the turn."""
 
-    kind = "save-icon"
+    kind: ClassVar = "save-icon"
     allows_free_actions = False
 
     def __init__(self, with_car: int, with_ship: int) -> None:
@@ -198,20 +217,24 @@ class SaveIcon(Decision):
         self.with_ship = with_ship
 
     def offer(self, position: Position, moves: list[int]) -> None:
-        moves.append(mv.SAVE_CAR)
-        moves.append(mv.SAVE_SHIP)
+        moves.append(position.move(verbs.SAVE, 0))
+        moves.append(position.move(verbs.SAVE, 1))
 
-    def choose(self, position: Position, move: int) -> None:
-        position.icons = self.with_car if move == mv.SAVE_CAR else self.with_ship
+    def choose(self, position: Position, move: Move) -> None:
+        position.icons = self.with_car if move.target == 0 else self.with_ship
 
     def details(self) -> dict[str, Any]:
         return {"car": icon_data(self.with_car), "ship": icon_data(self.with_ship)}
+
+    @classmethod
+    def read(cls, saved: Reader) -> Step:
+        return SaveIcon(saved.icons("car", MOST_ICONS), saved.icons("ship", MOST_ICONS))
 
 
 class TravelFor(Offer):
     """Travel → effect. Spending the first source takes up the offer."""
 
-    kind = "travel-for"
+    kind: ClassVar = "travel-for"
 
     def __init__(self, cost: int, effect: Step) -> None:
         super().__init__(effect)
@@ -219,12 +242,12 @@ class TravelFor(Offer):
 
     def offer(self, position: Position, moves: list[int]) -> None:
         if _missing(position, self.cost, 0) == 0:
-            moves.append(mv.ACCEPT)
+            moves.append(position.move(verbs.ACCEPT))
         elif can_travel(self.cost, icons_within_reach(position, 0), position.me.resources):
             _offer_sources(position, self.cost, 0, moves)
 
-    def choose(self, position: Position, move: int) -> None:
-        if move != mv.ACCEPT:
+    def choose(self, position: Position, move: Move) -> None:
+        if move.verb is not verbs.ACCEPT:
             _spend(position, move)
         position.push(self.effect)
         charge_travel(position, self.cost, 0)
@@ -232,7 +255,7 @@ class TravelFor(Offer):
     def may_open(self, position: Position) -> bool:
         return True
 
-    def explain(self, position: Position, move: int) -> Reason | None:
+    def explain(self, position: Position, move: Move) -> Reason | None:
         if not is_source(move):
             return None
         is_paid = _missing(position, self.cost, 0) == 0
@@ -241,9 +264,13 @@ class TravelFor(Offer):
     def details(self) -> dict[str, Any]:
         return {"cost": icon_data(self.cost), "effect": self.effect.describe()}
 
+    @classmethod
+    def read(cls, saved: Reader) -> Step:
+        return TravelFor(saved.icons("cost"), saved.step())
 
-class GainIcons(Step):
-    kind = "travel"
+
+class GainIcons(Effect):
+    kind: ClassVar = "travel"
 
     def __init__(self, icons: int) -> None:
         self.icons = icons
@@ -254,3 +281,7 @@ class GainIcons(Step):
 
     def details(self) -> dict[str, Any]:
         return {"icons": icon_data(self.icons)}
+
+    @classmethod
+    def read(cls, saved: Reader) -> Step:
+        return GainIcons(saved.icons("icons"))

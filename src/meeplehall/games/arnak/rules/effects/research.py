@@ -1,137 +1,168 @@
-"""The research track and the temple at its top."""
+"""The research action: a step up the track, or a temple tile."""
 
-from typing import Any
+from typing import Any, ClassVar, Final
 
 from meeplehall.core.state import Reason
-from meeplehall.games.arnak.model import moves as mv
-from meeplehall.games.arnak.model.names import (
-    CHOICE_NAMES,
-    REWARD_NAMES,
+from meeplehall.games.arnak.model import verbs
+from meeplehall.games.arnak.model.moves import Move
+from meeplehall.games.arnak.model.names import NONE
+from meeplehall.games.arnak.model.piles import Pile, replaced, with_sorted
+from meeplehall.games.arnak.model.position import Position
+from meeplehall.games.arnak.model.reader import Reader
+from meeplehall.games.arnak.model.resources import amount_data, covers, first_resource, reduced
+from meeplehall.games.arnak.model.step import Step
+from meeplehall.games.arnak.model.track import (
     TEMPLE,
+    TEMPLE_ROW,
     TEMPLE_STACK_NAMES,
     TEMPLE_STACK_POINTS,
-    TRACK_NAMES,
+    Bridge,
 )
-from meeplehall.games.arnak.model.piles import Pile, replaced, with_sorted, without
-from meeplehall.games.arnak.model.position import Position
-from meeplehall.games.arnak.model.resources import amount_data, covers, first_resource, reduced
-from meeplehall.games.arnak.model.step import Decision, Source, Step
-from meeplehall.games.arnak.rules.effects.basic import Gain, Offer, resolve
+from meeplehall.games.arnak.model.verbs import Verb
+from meeplehall.games.arnak.rules.effect import Decision
+from meeplehall.games.arnak.rules.effects.bridges import (
+    PickBridge,
+    bridge_obstacle,
+    bridge_refusal,
+    bridges_into,
+    cross,
+)
 from meeplehall.games.arnak.rules.events import note
 from meeplehall.games.arnak.rules.holdings import CANNOT_AFFORD, pay, refusal
+
+_NO_TOLL: Final = Bridge(0)
 
 
 def take_temple_tile(position: Position, stack: int) -> int:
     """Remove a tile from that stack and return its points."""
-    position.temple_stacks = replaced(
-        position.temple_stacks, stack, position.temple_stacks[stack] - 1
-    )
+    left = position.temple_stacks[stack] - 1
+    position.temple_stacks = replaced(position.temple_stacks, stack, left)
     return TEMPLE_STACK_POINTS[stack]
+
+
+def _token(verb: Verb) -> str:
+    return "glass" if verb is verbs.GLASS else "notebook"
 
 
 class Research(Decision):
     """Research with a discount or, with `free_notebook`, move the notebook at no cost."""
 
-    kind = "research"
+    kind: ClassVar = "research"
+    moves_a_piece = True
     optional = True
 
     def __init__(self, discount: int = 0, free_notebook: bool = False) -> None:
         self.discount = discount
         self.free_notebook = free_notebook
 
-    def price(self, position: Position, move: int) -> int:
-        side = position.rules.side
+    def price(self, position: Position, move: Move) -> int:
+        """The resources that the move costs, by the first bridge that can be paid for."""
+        if move.verb is verbs.TEMPLE_TILE:
+            return self._tile_price(position, move.target)
+        bridges = self._payable(position, move) or self._bridges(position, move.verb, move.target)
+        return reduced(bridges[0].cost, self.discount)
+
+    def _tile_price(self, position: Position, stack: int) -> int:
+        return reduced(position.rules.track.temple_costs[stack], self.discount)
+
+    def _bridges(self, position: Position, verb: Verb, target: int) -> list[Bridge]:
         if self.free_notebook:
-            return 0
-        if move >= mv.TEMPLE_TILE:
-            return reduced(side.temple_costs[move - mv.TEMPLE_TILE], self.discount)
-        return reduced(side.track[_target(move)].cost, self.discount)
+            return [_NO_TOLL]
+        return bridges_into(position, _token(verb), position.rules.track.spaces[target])
 
-    def _steps_ahead(self, position: Position) -> list[int]:
-        """The moves that the track's links allow, whatever else is in the way."""
-        player = position.me
-        track = position.rules.side.track
-        ahead: list[int] = []
-        if not self.free_notebook:
-            for space in track[player.glass].leads_to:
-                ahead.append(mv.GLASS + space - 1)
-            if player.glass == TEMPLE:
-                for move in range(mv.TEMPLE_TILE, mv.ASSISTANT):
-                    ahead.append(move)
-        for space in track[player.notebook].leads_to:
-            ahead.append(mv.NOTEBOOK + space - 1)
-        return ahead
+    def _payable(self, position: Position, move: Move) -> list[Bridge]:
+        bridges = self._bridges(position, move.verb, move.target)
+        return [each for each in bridges if not bridge_obstacle(position, each, self.discount)]
 
-    def _barrier(self, position: Position, move: int) -> str:
+    def _ahead(self, position: Position, verb: Verb) -> Pile:
+        """The targets that the track's links allow, whatever else is in the way."""
+        player, track = position.me, position.rules.track
+        if verb is verbs.NOTEBOOK:
+            return track.spaces[player.notebook].notebook_to
+        if self.free_notebook:
+            return ()
+        glass = track.spaces[player.glass]
+        if verb is verbs.GLASS:
+            return glass.glass_to
+        if glass.row < track.temple_rows[0]:
+            return ()
+        return tuple([stack for stack, row in enumerate(track.temple_rows) if row <= glass.row])
+
+    def _barrier(self, position: Position, verb: Verb, target: int) -> str:
         """What stands in the way of a linked move that no free action can mend."""
-        if move >= mv.TEMPLE_TILE:
-            return "" if position.temple_stacks[move - mv.TEMPLE_TILE] > 0 else "stack-empty"
-        player = position.me
-        track = position.rules.side.track
-        target = _target(move)
-        if move >= mv.NOTEBOOK:
+        if verb is verbs.TEMPLE_TILE:
+            return "" if position.temple_stacks[target] > 0 else "stack-empty"
+        player, track = position.me, position.rules.track
+        space = track.spaces[target]
+        if verb is verbs.NOTEBOOK:
             if target == TEMPLE:
                 return "notebook-not-in-temple"
-            if track[target].row > track[player.glass].row:
+            if space.row > track.spaces[player.glass].row:
                 return "notebook-behind-glass"
-        if track[target].costs_idol and not self.free_notebook and player.idols == 0:
+        if position.extras.track_guardian != NONE and space.row == track.guardian_row + 1:
+            return "guardian-in-the-way"
+        if space.bridges[0].idol and not self.free_notebook and player.idols == 0:
             return "no-idol"
         return ""
 
     def offer(self, position: Position, moves: list[int]) -> None:
-        resources = position.me.resources
-        for move in self._steps_ahead(position):
-            if covers(resources, self.price(position, move)) and not self._barrier(position, move):
-                moves.append(move)
+        self._offer_climbs(position, verbs.GLASS, moves)
+        self._offer_climbs(position, verbs.NOTEBOOK, moves)
+        for stack in self._ahead(position, verbs.TEMPLE_TILE):
+            price = self._tile_price(position, stack)
+            if covers(position.me.resources, price) and position.temple_stacks[stack] > 0:
+                moves.append(position.move(verbs.TEMPLE_TILE, stack))
 
-    def choose(self, position: Position, move: int) -> None:
-        player = position.me
-        price = self.price(position, move)
-        if move >= mv.TEMPLE_TILE:
-            stack = move - mv.TEMPLE_TILE
-            points = take_temple_tile(position, stack)
-            player.temple_tiles = with_sorted(player.temple_tiles, points)
-            note(position, "temple-tile", where=TEMPLE_STACK_NAMES[stack], count=points)
-            pay(position, price)
+    def _offer_climbs(self, position: Position, verb: Verb, moves: list[int]) -> None:
+        for target in self._ahead(position, verb):
+            for bridge in self._bridges(position, verb, target):
+                if not bridge_obstacle(position, bridge, self.discount):
+                    if not self._barrier(position, verb, target):
+                        moves.append(position.move(verb, target))
+                    break
+
+    def choose(self, position: Position, move: Move) -> None:
+        target = move.target
+        if move.verb is verbs.TEMPLE_TILE:
+            points = take_temple_tile(position, target)
+            position.me.temple_tiles = with_sorted(position.me.temple_tiles, points)
+            note(position, "temple-tile", where=TEMPLE_STACK_NAMES[target], count=points)
+            pay(position, self._tile_price(position, target))
             return
-        target = _target(move)
-        by_glass = move < mv.NOTEBOOK
-        space = position.rules.side.track[target]
-        note(
-            position,
-            "research",
-            what="glass" if by_glass else "notebook",
-            where=TRACK_NAMES[target],
-        )
-        pay(position, price)
-        if space.costs_idol and not self.free_notebook:
-            player.idols -= 1
-            note(position, "pay-idol")
-        if by_glass:
-            player.glass = target
+        bridges = self._payable(position, move)
+        if len(bridges) == 1:
+            cross(position, _token(move.verb), target, bridges[0], self.discount)
         else:
-            player.notebook = target
-        position.push(Source("glass" if by_glass else "notebook", TRACK_NAMES[target]))
-        if target == TEMPLE:
-            _arrive(position)
-            return
-        row = position.rules.side.rows[space.row]
-        reward = row.glass_reward if by_glass else row.notebook_reward
-        if reward is not None:
-            _hand_out(position, reward, target)
+            space = position.rules.names.track[target]
+            position.push(PickBridge(space, _token(move.verb), self.discount))
 
     def may_open(self, position: Position) -> bool:
-        return any(not self._barrier(position, move) for move in self._steps_ahead(position))
+        for verb in [verbs.GLASS, verbs.NOTEBOOK, verbs.TEMPLE_TILE]:
+            for target in self._ahead(position, verb):
+                if not self._barrier(position, verb, target):
+                    return True
+        return False
 
-    def explain(self, position: Position, move: int) -> Reason | None:
-        if not mv.GLASS <= move < mv.ASSISTANT:
+    def explain(self, position: Position, move: Move) -> Reason | None:
+        verb, target = move.verb, move.target
+        if not is_research(move):
             return None
-        if move in self._steps_ahead(position):
-            obstacle = self._barrier(position, move) or CANNOT_AFFORD
-            return refusal(position, obstacle, self.price(position, move))
-        if self.free_notebook and not mv.NOTEBOOK <= move < mv.TEMPLE_TILE:
-            return {"code": "notebook-only"}
-        return {"code": "not-at-temple" if move >= mv.TEMPLE_TILE else "not-linked"}
+        if target not in self._ahead(position, verb):
+            if self.free_notebook and verb is not verbs.NOTEBOOK:
+                return {"code": "notebook-only"}
+            if verb is not verbs.TEMPLE_TILE:
+                return {"code": "not-linked"}
+            row = position.rules.track.temple_rows[target]
+            return (
+                {"code": "not-at-temple"}
+                if row == TEMPLE_ROW
+                else {"code": "glass-too-low", "row": row}
+            )
+        if barrier := self._barrier(position, verb, target):
+            return {"code": barrier}
+        if verb is verbs.TEMPLE_TILE:
+            return refusal(position, CANNOT_AFFORD, self._tile_price(position, target))
+        return bridge_refusal(position, self._bridges(position, verb, target)[0], self.discount)
 
     def label(self) -> str:
         return first_resource(self.discount)
@@ -139,124 +170,10 @@ class Research(Decision):
     def details(self) -> dict[str, Any]:
         return {"discount": amount_data(self.discount), "free_notebook": self.free_notebook}
 
-
-def _target(move: int) -> int:
-    return move - (mv.GLASS if move < mv.NOTEBOOK else mv.NOTEBOOK) + 1
-
-
-def _arrive(position: Position) -> None:
-    position.arrivals = (*position.arrivals, position.seat)
-    if position.temple_bonus:
-        position.temple_seen_by |= 1 << position.seat
-        position.revealed = True
-        note(position, "look", where="temple")
-        position.push(PickTempleBonus())
+    @classmethod
+    def read(cls, saved: Reader) -> Step:
+        return Research(saved.amount("discount"), saved.flag("free_notebook"))
 
 
-def _hand_out(position: Position, reward: Step, space: int) -> None:
-    tiles = position.bonus_tiles[space]
-    if not tiles:
-        position.push(reward)
-    elif isinstance(reward, Gain) and all(
-        isinstance(position.rules.rewards[t], Gain) for t in tiles
-    ):
-        # Either order gives the same resources, so there is nothing to ask.
-        position.push(TakeBonus(space))
-        position.push(reward)
-    else:
-        position.push(RewardOrder(reward, space))
-
-
-class RewardOrder(Decision):
-    """Which comes first: the row's reward or the space's bonus tile."""
-
-    kind = "reward-order"
-
-    def __init__(self, reward: Step, space: int) -> None:
-        self.reward = reward
-        self.space = space
-
-    def offer(self, position: Position, moves: list[int]) -> None:
-        moves.append(mv.CHOOSE + CHOICE_NAMES.index("reward"))
-        moves.append(mv.CHOOSE + CHOICE_NAMES.index("bonus"))
-
-    def choose(self, position: Position, move: int) -> None:
-        bonus = TakeBonus(self.space)
-        if CHOICE_NAMES[move - mv.CHOOSE] == "reward":
-            tiles = position.bonus_tiles[self.space]
-            waits = len(set(tiles)) == 1 and _needs_a_pause(position.rules.rewards[tiles[0]])
-            position.push(SecondReward(bonus) if waits else bonus)
-            position.push(self.reward)
-        else:
-            position.push(SecondReward(self.reward) if _needs_a_pause(self.reward) else self.reward)
-            position.push(bonus)
-
-    def parts(self) -> list[Step]:
-        return [self.reward]
-
-    def details(self) -> dict[str, Any]:
-        return {"reward": self.reward.describe(), "space": TRACK_NAMES[self.space]}
-
-
-def _needs_a_pause(effect: Step) -> bool:
-    """A decision is a pause in itself, and any free action can as well follow plain resources."""
-    return not effect.asks and not isinstance(effect, Gain)
-
-
-class SecondReward(Offer):
-    """Holds back the second of a reward and a bonus tile while the player has a free action."""
-
-    kind = "second-reward"
-    optional = False
-
-    def offer(self, position: Position, moves: list[int]) -> None:
-        moves.append(mv.ACCEPT)
-
-    def choose(self, position: Position, move: int) -> None:
-        position.push(self.effect)
-
-
-def _offer_tiles(tiles: Pile, moves: list[int]) -> None:
-    for tile in tiles:
-        if mv.BONUS + tile not in moves:
-            moves.append(mv.BONUS + tile)
-
-
-def _resolve_tile(position: Position, tile: int, space: int) -> None:
-    note(position, "bonus", what=REWARD_NAMES[tile], where=TRACK_NAMES[space])
-    resolve(position, position.rules.rewards[tile], "bonus", REWARD_NAMES[tile])
-
-
-class TakeBonus(Decision):
-    kind = "take-bonus"
-    eager = True
-
-    def __init__(self, space: int) -> None:
-        self.space = space
-
-    def offer(self, position: Position, moves: list[int]) -> None:
-        _offer_tiles(position.bonus_tiles[self.space], moves)
-
-    def choose(self, position: Position, move: int) -> None:
-        tile = move - mv.BONUS
-        position.set_bonus_tiles(self.space, without(position.bonus_tiles[self.space], tile))
-        _resolve_tile(position, tile, self.space)
-
-    def details(self) -> dict[str, Any]:
-        return {"space": TRACK_NAMES[self.space]}
-
-
-class PickTempleBonus(Decision):
-    kind = "pick-temple-bonus"
-    allows_free_actions = False
-
-    def offer(self, position: Position, moves: list[int]) -> None:
-        _offer_tiles(position.temple_bonus, moves)
-
-    def choose(self, position: Position, move: int) -> None:
-        tile = move - mv.BONUS
-        position.temple_bonus = without(position.temple_bonus, tile)
-        _resolve_tile(position, tile, TEMPLE)
-
-    def conceals(self, position: Position) -> bool:
-        return len(position.temple_bonus) > 1
+def is_research(move: Move) -> bool:
+    return move.verb is verbs.GLASS or move.verb is verbs.NOTEBOOK or move.verb is verbs.TEMPLE_TILE

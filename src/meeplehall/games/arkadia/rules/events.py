@@ -9,8 +9,7 @@ from meeplehall.games.arkadia.content.components import (
 )
 from meeplehall.games.arkadia.model.board import NEUTRAL
 from meeplehall.games.arkadia.model.castle import HEAP, TOP_FLOOR, Castle
-from meeplehall.games.arkadia.model.position import Position
-from meeplehall.games.arkadia.views.view import castle_square_name
+from meeplehall.games.arkadia.model.position import Position, castle_square_name
 
 
 def card_played(position: Position, card: int) -> Event:

@@ -1,0 +1,44 @@
+"""The content modules, and the rule set that a game's options compose from them.
+
+A released manifest never gains or loses a component: deals, move numbers and observations
+follow from it. New content goes in a new manifest, behind an option.
+"""
+
+from typing import Any, Final
+
+from meeplehall.games.arnak.content.base.module import BASE_GAME
+from meeplehall.games.arnak.model.components import PlayerBoard
+from meeplehall.games.arnak.model.manifest import ContentModule
+from meeplehall.games.arnak.model.ruleset import RuleSet
+
+MODULES: Final[list[ContentModule]] = [BASE_GAME]
+
+_RULE_SETS: Final[dict[str, RuleSet]] = {}
+
+
+def rule_set_for(options: dict[str, Any]) -> RuleSet:
+    """`options` holds a value for every option of every module."""
+    manifests = [each for module in MODULES for each in module.manifests(options)]
+    key = " ".join([each.name for each in manifests])
+    if key not in _RULE_SETS:
+        _RULE_SETS[key] = RuleSet(manifests)
+    return _RULE_SETS[key]
+
+
+def boards_for(options: dict[str, Any], players: int, seed: int) -> list[PlayerBoard]:
+    rules = rule_set_for(options)
+    boards = [rules.boards[0]] * players
+    for module in MODULES:
+        if module.boards is not None and (names := module.boards(options, players, seed)):
+            boards = [rules.boards[rules.names.number("player board", name)] for name in names]
+    return boards
+
+
+def options_in_use(options: dict[str, Any]) -> dict[str, Any]:
+    """Those of a module that is not in the game are left out, so that adding one changes none."""
+    used = [module for module in MODULES if module.manifests(options)]
+    return {option.name: options[option.name] for module in used for option in module.options}
+
+
+def with_defaults(options: dict[str, Any]) -> dict[str, Any]:
+    return {each.name: each.default for module in MODULES for each in module.options} | options
