@@ -418,11 +418,15 @@ export interface paths {
         };
         /**
          * Catalogue
-         * @description The game's cards, tiles and boards.
+         * @description The game's cards, tiles and boards, under its default options.
          */
         get: operations["catalogue"];
         put?: never;
-        post?: never;
+        /**
+         * Catalogue For Options
+         * @description The cards, tiles and boards of a table with these options.
+         */
+        post: operations["catalogue_for_options"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2388,6 +2392,52 @@ export interface operations {
             };
         };
     };
+    catalogue_for_options: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CheckOptions"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     check_options: {
         parameters: {
             query?: never;
@@ -2572,7 +2622,7 @@ export interface operations {
                     "application/json": components["schemas"]["FileText"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -2581,7 +2631,7 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused; nothing was changed. */
+            /** @description Refused; nothing but `values.stored` was changed. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
