@@ -8,7 +8,7 @@ _CODES: Final = {
     401: "key-needed",
     403: "bad-origin not-your-seat not-host not-operator wrong-password "
     "secret-until-over hints-off",
-    404: "no-such-table no-such-seat no-such-step no-such-game bad-link not-found",
+    404: "no-such-table no-such-seat no-such-step no-such-game no-such-player bad-link not-found",
     405: "wrong-method",
     408: "too-slow",
     413: "too-large",

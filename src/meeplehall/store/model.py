@@ -46,6 +46,8 @@ class Seat(Stored):
     bot: str | None = None
     resigned: bool = False
     thought: float = 0.0
+    # The player whose result this is. It grants nothing, and stays out of exports.
+    player: str | None = None
 
 
 class Outcome(Stored):

@@ -12,11 +12,21 @@ class Caller:
     address: str
     key_hash: str | None = None
     operator: bool = False
+    # Set by `TableService.recognise` and `enrol`. A move needs neither, so it goes without.
+    player: str | None = None
 
     def need_key(self) -> str:
         if self.key_hash is None:
             raise Refusal("key-needed", "send a key, from POST /api/v1/keys, as a Bearer token")
         return self.key_hash
+
+    def need_player(self) -> str:
+        self.need_key()
+        if self.player is None:
+            raise Refusal(
+                "no-such-player", "this key is no player yet; GET /api/v1/me makes it one"
+            )
+        return self.player
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from meeplehall.store.db.database import Database
 from meeplehall.store.draft import Draft, new_table
 from meeplehall.store.model import Seat
 from meeplehall.store.queries import history
-from meeplehall.store.queries.keys import HOST, Grant, grants_at
+from meeplehall.store.queries.keys import HOST, Grant, grants_at, holder_of
 from meeplehall.store.queries.tables import Live
 
 
@@ -17,7 +17,12 @@ def draft_rematch(database: Database, live: Live, asker: str) -> tuple[Draft, li
     state, seed = deal(table.game, len(table.seats), table.options, events=events)
     order = seating_order(state, None)
     seats = [
-        Seat(kind=seat.kind, name=seat.name, bot=seat.bot if seat.kind == "bot" else None)
+        Seat(
+            kind=seat.kind,
+            name=seat.name,
+            bot=seat.bot if seat.kind == "bot" else None,
+            player=seat.player,
+        )
         for seat in (table.seats[entry] for entry in order)
     ]
     draft = new_table(
@@ -29,7 +34,8 @@ def draft_rematch(database: Database, live: Live, asker: str) -> tuple[Draft, li
     reissued = history.reissued_seats(database, live)
     for seat, entry in enumerate(order):
         keys = {key for key, role in held if role == entry}
-        link = table.host_links.get(entry)
+        link_hash = table.host_links.get(entry)
+        link = link_hash and holder_of(database, link_hash)
         # A link that nobody adopted, or that asks for the rematch, is its player's only key.
         if link and link != asker and len(keys) > 1:
             keys.discard(link)
@@ -37,7 +43,7 @@ def draft_rematch(database: Database, live: Live, asker: str) -> tuple[Draft, li
         # Of several keys that came from the link, any may be the host's.
         one_adopter = len(keys) == 1 and link is not None and link not in keys
         if entry in reissued and not one_adopter and not keys <= hosts:
-            if link and link in keys:
-                draft.change(host_links={**draft.table.host_links, seat: link})
+            if link_hash and link in keys:
+                draft.change(host_links={**draft.table.host_links, seat: link_hash})
             draft.note("reissue", seat, carried="rematch")
     return draft, grants

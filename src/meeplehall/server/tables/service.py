@@ -3,7 +3,7 @@
 import hmac
 import logging
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Final, TypeVar
 
 from meeplehall.server.http.rate_limit import Allowance, too_many_requests
@@ -14,6 +14,7 @@ from meeplehall.store.draft import Draft
 from meeplehall.store.errors import Conflict, Refusal
 from meeplehall.store.limits import MAX_REVISIONS
 from meeplehall.store.model import ChatMessage, Revision, Table
+from meeplehall.store.players import devices, roster
 from meeplehall.store.queries import jobs
 from meeplehall.store.queries.keys import Grant, hash_key
 from meeplehall.store.queries.tables import Live, Tables
@@ -71,6 +72,31 @@ class TableService:
             return Caller(address)
         hashed = hash_key(key)
         return Caller(address, hashed, hmac.compare_digest(hashed, self._operator))
+
+    def recognise(self, caller: Caller) -> Caller:
+        """The caller with their player, if the key has one."""
+        if caller.key_hash is None:
+            return caller
+        with self.database.read() as connection:
+            device = devices.find(connection, caller.key_hash)
+        if device is None:
+            return caller
+        operator = caller.operator or device.operator == self._operator
+        return replace(caller, player=device.player, operator=operator)
+
+    def enrol(self, caller: Caller) -> Caller:
+        """The caller as a player. A key that has none becomes one, with all that it holds."""
+        if caller.player is not None:
+            return caller
+        return replace(caller, player=devices.enrol(self.database, caller.need_key()))
+
+    def learn_name(self, caller: Caller, name: str | None) -> None:
+        """A player with no name takes the first one under which they sit."""
+        with self.database.read() as connection:
+            known = roster.names(connection, [caller.need_player()])
+        if name and None in known.values():
+            with self.database.write() as connection:
+                roster.rename(connection, caller.need_player(), name, if_unnamed=True)
 
     def visit(self, table_id: str, caller: Caller) -> tuple[Live, Access]:
         live, head = self.tables.open(table_id, caller.key_hash)

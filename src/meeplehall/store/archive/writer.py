@@ -7,7 +7,7 @@ from typing import Any
 from meeplehall.core.events import Event
 from meeplehall.core.state import State
 from meeplehall.games import start_game
-from meeplehall.store.archive.format import FORMAT, VERSION, digest_of
+from meeplehall.store.archive.format import FORMAT, VERSION, FileSeat, digest_of
 from meeplehall.store.draft import new_table
 from meeplehall.store.limits import MAX_NAME
 from meeplehall.store.model import ChatMessage, Revision, Seat, Table, without_undone
@@ -69,7 +69,7 @@ def _game_file(
         "chosen_seed": table.chosen_seed,
         "hints": table.hints,
         "abandoned": table.status == "abandoned",
-        "seats": [seat.model_dump() for seat in table.seats],
+        "seats": [seat.model_dump(include=set(FileSeat.model_fields)) for seat in table.seats],
         "chat": [{"seat": line.seat, "at": int(line.at), "text": line.text} for line in lines],
         "digest": digest_of(steps),
     }

@@ -1,22 +1,29 @@
-"""Keys, and the roles that they hold at tables. Only a key's hash is ever stored."""
+"""Keys, and the roles that they hold at tables. Only a key's hash is ever stored.
+
+A role's holder is a player's id, or the hash of a key that is no player's. Wherever a key's hash is
+asked for here, its player is put in its place, and a player's id will do as well.
+"""
 
 import hashlib
 import secrets
 from collections.abc import Iterable
 from typing import Final, NamedTuple
 
-from sqlalchemy import Connection, delete, select
+from sqlalchemy import BindParameter, ColumnElement, Connection, delete, func, select
 from sqlalchemy.dialects import postgresql, sqlite
 
 from meeplehall.store.db import schema
 from meeplehall.store.db.database import Database
+from meeplehall.store.errors import Conflict
 
 KEY_PATTERN: Final = r"^[A-Za-z0-9_-]{32,128}$"
 
 # Every other role is a seat's number.
 HOST: Final = -1
 
-_columns = schema.grants.c
+_HASH_LENGTH: Final = 64
+
+_columns, _devices, _players = schema.grants.c, schema.devices.c, schema.players.c
 
 
 class Grant(NamedTuple):
@@ -33,11 +40,47 @@ def hash_key(key: str) -> str:
     return hashlib.sha256(key.encode()).hexdigest()
 
 
+def holder(key_hash: str | BindParameter[str]) -> ColumnElement[str]:
+    """What to compare `grants.key_hash` with."""
+    player = select(_devices.player).where(_devices.key_hash == key_hash).scalar_subquery()
+    return func.coalesce(player, key_hash)
+
+
+def holder_of(database: Database, key_hash: str) -> str:
+    with database.read() as connection:
+        return connection.execute(select(holder(key_hash))).scalar_one()
+
+
+def players_at(connection: Connection, table_id: str) -> dict[int, set[str]]:
+    """The players who hold each role. A seat's link can give one seat to several."""
+    query = select(_columns.role, _players.id).where(
+        _columns.table_id == table_id, _columns.key_hash == _players.id
+    )
+    found: dict[int, set[str]] = {}
+    for role, player in connection.execute(query):
+        found.setdefault(role, set()).add(player)
+    return found
+
+
 def add_grants(connection: Connection, table_id: str, grants: Iterable[Grant]) -> None:
-    new_rows = [{"table_id": table_id, **grant._asdict()} for grant in grants]
+    grants = list(grants)
+    holders = {key: _lasting_holder(connection, key) for key in {key for key, _ in grants}}
+    new_rows = [
+        {"table_id": table_id, "key_hash": holders[key], "role": role} for key, role in grants
+    ]
     if new_rows:
         insert = sqlite.insert if connection.dialect.name == "sqlite" else postgresql.insert
         connection.execute(insert(schema.grants).on_conflict_do_nothing(), new_rows)
+
+
+def _lasting_holder(connection: Connection, key_hash: str) -> str:
+    """A player cannot be merged away or deleted until the transaction ends."""
+    found = connection.execute(select(holder(key_hash))).scalar_one()
+    player = select(_players.id).where(_players.id == found)
+    lock = player.with_for_update(read=True, key_share=True)
+    if len(found) != _HASH_LENGTH and connection.scalar(lock) is None:
+        raise Conflict("the player was merged or deleted meanwhile")
+    return found
 
 
 def revoke_grants(connection: Connection, table_id: str, role: int) -> None:
@@ -59,7 +102,7 @@ def share(
     only: tuple[str, Iterable[int]] | None = None,
 ) -> list[str]:
     """Give one key hash what another holds, or `only` some roles at one table. Return the ids."""
-    held = select(_columns.table_id, _columns.role).where(_columns.key_hash == giver)
+    held = select(_columns.table_id, _columns.role).where(_columns.key_hash == holder(giver))
     if only is not None:
         held = held.where(_columns.table_id == only[0], _columns.role.in_(only[1]))
     ids = held.with_only_columns(_columns.table_id)

@@ -10,6 +10,7 @@ from meeplehall.store.db import rows, schema
 from meeplehall.store.db.database import Database
 from meeplehall.store.errors import Refusal
 from meeplehall.store.model import ACTIVE, OVER, Table
+from meeplehall.store.queries.keys import holder
 
 _tables, _grants = schema.tables.c, schema.grants.c
 
@@ -32,7 +33,7 @@ def list_tables(
     limit: int | None = None,
 ) -> list[Listed]:
     """A key's tables: those that wait for it, then other unfinished ones, each newest first."""
-    mine = _grants.key_hash == key_hash
+    mine = _grants.key_hash == holder(key_hash)
     my_turn = exists().where(
         _grants.table_id == _tables.id, mine, _grants.role == _tables.person_to_move
     )
@@ -56,7 +57,7 @@ def list_tables(
 
 def recorded_games(database: Database, key_hash: str) -> list[Table]:
     """The finished solo games that count towards a key's record, oldest first."""
-    seated = select(_grants.table_id).where(_grants.key_hash == key_hash, _grants.role == 0)
+    seated = select(_grants.table_id).where(_grants.key_hash == holder(key_hash), _grants.role == 0)
     query = select(_tables.id, _tables.details).where(_tables.id.in_(seated), _tables.in_record)
     with database.read() as connection:
         found = connection.execute(query.order_by(_tables.updated)).all()

@@ -16,30 +16,33 @@ from meeplehall.store.draft import Draft
 from meeplehall.store.errors import Conflict, no_such_table, unreadable
 from meeplehall.store.model import ChatMessage, Table
 from meeplehall.store.queries import jobs
-from meeplehall.store.queries.keys import Grant, add_grants, revoke_grants
+from meeplehall.store.queries.keys import Grant, add_grants, holder, revoke_grants
 
 CACHED_TABLES: Final = 4096
 
 _tables, _revisions, _grants = schema.tables.c, schema.revisions.c, schema.grants.c
 
 # These run for every move, so they are built once.
+_HOLDER: Final = holder(bindparam("key"))
 _HEAD: Final = (
-    select(_tables.revision, _tables.chat_lines, _grants.role)
-    .select_from(schema.tables)
-    .outerjoin(
-        schema.grants, (_grants.table_id == _tables.id) & (_grants.key_hash == bindparam("key"))
+    select(
+        _tables.revision, _tables.edition, _tables.chat_lines, _grants.role, _HOLDER.label("holder")
     )
+    .select_from(schema.tables)
+    .outerjoin(schema.grants, (_grants.table_id == _tables.id) & (_grants.key_hash == _HOLDER))
     .where(_tables.id == bindparam("table"))
 )
 _ADVANCE: Final = update(schema.tables).where(
-    _tables.id == bindparam("table"), _tables.revision == bindparam("base")
+    _tables.id == bindparam("table"),
+    _tables.revision == bindparam("base"),
+    _tables.edition == bindparam("base_edition"),
 )
 _APPEND: Final = insert(schema.revisions)
 _STATES: Final = select(schema.revisions).where(
     _revisions.table_id == bindparam("table"),
     _revisions.number.in_([0, bindparam("position")]),
 )
-_DETAILS: Final = select(_tables.details).where(_tables.id == bindparam("table"))
+_DETAILS: Final = select(_tables.details, _tables.edition).where(_tables.id == bindparam("table"))
 
 
 @dataclass(frozen=True)
@@ -49,6 +52,8 @@ class Head:
     revision: int
     chat_lines: int
     roles: frozenset[int]
+    edition: int
+    holder: str
 
 
 @dataclass(frozen=True)
@@ -58,6 +63,10 @@ class Live:
     table: Table
     state: State
     opening: bytes
+    edition: int = 0
+
+    def is_at(self, head: Head) -> bool:
+        return (self.table.revision, self.edition) == (head.revision, head.edition)
 
     def draft(self) -> Draft:
         return Draft(self.table, self.state)
@@ -66,8 +75,8 @@ class Live:
 class Tables:
     """The tables of one database.
 
-    Other processes may write to it too, so the cache is used only when its revision is the
-    database's, and an append succeeds only on top of the revision that it was drafted from.
+    Other processes may write to it too, so the cache is used only when its revision and edition
+    are the database's, and an append succeeds only on top of those that it was drafted from.
     """
 
     def __init__(self, database: Database) -> None:
@@ -83,7 +92,8 @@ class Tables:
         if not found:
             raise no_such_table()
         roles = frozenset(row.role for row in found if row.role is not None)
-        return Head(found[0].revision, found[0].chat_lines, roles)
+        first = found[0]
+        return Head(first.revision, first.chat_lines, roles, first.edition, first.holder)
 
     def open(self, table_id: str, key_hash: str | None = None) -> tuple[Live, Head]:
         """Return the table, and the key's roles as they stood at that same revision."""
@@ -91,11 +101,11 @@ class Tables:
             head = self.head(table_id, key_hash)
             with self._cache_lock:
                 live = self._cache.get(table_id)
-            if live is None or live.table.revision != head.revision:
+            if live is None or not live.is_at(head):
                 live = self._remember(self._load(table_id))
-            if live.table.revision == head.revision:
+            if live.is_at(head):
                 return live, head
-            if self.head(table_id).revision == head.revision:
+            if self.head(table_id, key_hash) == head:
                 raise unreadable(table_id)
 
     def create(
@@ -117,7 +127,12 @@ class Tables:
         """Store a draft in one transaction, with what goes with it, or raise `Conflict`."""
         table, base = draft.table, draft.base
         new_rows = [rows.revision_row(table.id, each, live.opening) for each in draft.revisions]
-        changes = {"table": table.id, "base": base.revision, **rows.table_row(table)}
+        changes = {
+            "table": table.id,
+            "base": base.revision,
+            "base_edition": live.edition,
+            **rows.table_row(table),
+        }
         with self.database.write() as connection:
             if connection.execute(_ADVANCE, changes).rowcount != 1:
                 raise Conflict("another request changed the table first")
@@ -133,7 +148,7 @@ class Tables:
             if rematch is not None:
                 self._insert(connection, *rematch)
             self.database.announce(connection, REVISIONS, table.id, table.revision)
-        return self._remember(Live(table, draft.state, live.opening))
+        return self._remember(Live(table, draft.state, live.opening, live.edition))
 
     def delete(self, table_id: str) -> None:
         with self.database.write() as connection:
@@ -166,10 +181,10 @@ class Tables:
 
     def _load(self, table_id: str) -> Live:
         with self.database.read() as connection:
-            details = connection.scalar(_DETAILS, {"table": table_id})
-            if details is None:
+            stored = connection.execute(_DETAILS, {"table": table_id}).first()
+            if stored is None:
                 raise no_such_table()
-            table = rows.read_table(table_id, details)
+            table = rows.read_table(table_id, stored.details)
             found = connection.execute(_STATES, {"table": table_id, "position": table.position})
             by_number = {row.number: row for row in found}
         with rows.reading(table_id):
@@ -177,7 +192,7 @@ class Tables:
             latest = rows.read_revision(table_id, by_number[table.position], opening)
         if latest.state is None:
             raise unreadable(table_id)
-        return Live(table, latest.state, opening)
+        return Live(table, latest.state, opening, stored.edition)
 
     def _remember(self, live: Live) -> Live:
         with self._cache_lock:

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Path, Query, Request
 from fastapi.security import HTTPBearer
+from starlette.concurrency import run_in_threadpool
 from starlette.requests import HTTPConnection
 
 from meeplehall.server.http.middleware import client_of
@@ -44,13 +45,19 @@ def caller_of(request: Request) -> Caller:
     return runtime_of(request).service.caller(client_of(request.scope), key or None)
 
 
+async def recognised(runtime: Runtime, caller: Caller) -> Caller:
+    if caller.key_hash is None:
+        return caller
+    return await run_in_threadpool(runtime.service.recognise, caller)
+
+
 # A dependency that is not `async` would be sent to a thread.
 async def _site(request: Request) -> Runtime:
     return runtime_of(request)
 
 
 async def _caller(request: Request, _documented: Annotated[object, Depends(_bearer)]) -> Caller:
-    return caller_of(request)
+    return await recognised(runtime_of(request), caller_of(request))
 
 
 async def _base_url(request: Request) -> str:

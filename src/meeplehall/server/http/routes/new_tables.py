@@ -60,7 +60,7 @@ def create_table(body: NewTable, runtime: TheRuntime, caller: Who) -> TableInfo:
 def rematch(table_id: str, runtime: TheRuntime, caller: Who) -> TableInfo:
     """The same people and options on a new seed. All who ask get the same new table."""
     service = runtime.service
-    key_hash = caller.need_key()
+    asker = caller.player or caller.need_key()
 
     def action(edit: Edit) -> str:
         table = edit.live.table
@@ -74,7 +74,7 @@ def rematch(table_id: str, runtime: TheRuntime, caller: Who) -> TableInfo:
                 service.tables.head(table.rematch)
                 return table.rematch
         service.count_new_table(caller)
-        draft, grants = draft_rematch(service.database, edit.live, key_hash)
+        draft, grants = draft_rematch(service.database, edit.live, asker)
         service.need_room_for_bots(draft.table)
         edit.rematch = draft, grants
         edit.draft.change(rematch=draft.table.id)
@@ -159,7 +159,14 @@ def _seat(wanted: NewSeat) -> Seat:
 def _found(
     service: TableService, caller: Caller, draft: Draft, chat: Iterable[ChatMessage] = ()
 ) -> TableInfo:
-    seats = draft.table.seats
-    roles = frozenset([HOST, *(n for n, seat in enumerate(seats) if seat.kind == "person")])
-    service.found(draft, [Grant(caller.need_key(), role) for role in roles], chat)
+    caller = service.enrol(caller)
+    here = [number for number, seat in enumerate(draft.table.seats) if seat.kind == "person"]
+    # Whoever imports a game holds its seats without having played it.
+    if draft.table.origin != "import":
+        for number in here:
+            draft.change_seat(number, player=caller.player)
+        if len(here) == 1:
+            service.learn_name(caller, draft.table.seats[here[0]].name)
+    roles = frozenset([HOST, *here])
+    service.found(draft, [Grant(caller.need_player(), role) for role in roles], chat)
     return presenters.table_info(draft.table, Access.of(caller, roles))

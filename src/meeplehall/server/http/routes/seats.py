@@ -33,7 +33,8 @@ def sit(table_id: str, body: Sit, runtime: TheRuntime, caller: Who) -> TableInfo
 
     A name that is in use at the table gets a number after it.
     """
-    key_hash = caller.need_key()
+    caller = runtime.service.enrol(caller)
+    player = caller.need_player()
 
     def action(edit: Edit) -> TableInfo:
         table, access = edit.live.table, edit.access
@@ -49,13 +50,14 @@ def sit(table_id: str, body: Sit, runtime: TheRuntime, caller: Who) -> TableInfo
             raise Refusal("table-full", "every seat is taken")
         if seat_at(table, seat).kind != "open":
             raise Refusal("seat-taken", f"seat {seat} is taken")
-        edit.grants.append(keys.Grant(key_hash, seat))
+        edit.grants.append(keys.Grant(player, seat))
         edit.access = Access(access.seats | {seat}, access.host)
         name = _name_for(table, seat, body.name)
-        edit.draft.change_seat(seat, kind="person", name=name)
+        edit.draft.change_seat(seat, kind="person", name=name, player=player)
         edit.draft.note("sit", seat, name=name)
         return _shown(edit)
 
+    runtime.service.learn_name(caller, body.name)
     return runtime.service.edit(table_id, caller, action)
 
 
@@ -103,7 +105,7 @@ def leave(table_id: str, seat: SeatInPath, runtime: TheRuntime, caller: Who) -> 
             edit.draft.change(exposed=True)
         edit.revoke = seat
         edit.access = Access(access.seats - {seat}, access.host)
-        edit.draft.change_seat(seat, kind="open", name=None, bot=None)
+        edit.draft.change_seat(seat, kind="open", name=None, bot=None, player=None)
         by = None if seat in access.seats else "host"
         edit.draft.note("leave", seat, **_given(was=sitter.name, by=by))
         edit.draft.change(vacated={**table.vacated, seat: edit.draft.table.updated})

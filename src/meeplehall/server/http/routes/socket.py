@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 from meeplehall.server.http.errors import problem_of
 from meeplehall.server.http.middleware import client_of
 from meeplehall.server.http.rate_limit import too_many_requests
-from meeplehall.server.http.routes.common import TABLE, api_router, runtime_of
+from meeplehall.server.http.routes.common import TABLE, api_router, recognised, runtime_of
 from meeplehall.server.http.schemas.replies import Pong, Refused
 from meeplehall.server.http.schemas.requests import Ping, Watch
 from meeplehall.server.realtime.subscriber import Subscriber
@@ -109,6 +109,7 @@ class _Connection:
             wanted, self._wanted = self._wanted, None
             if wanted is not None:
                 caller = self._site.service.caller(self._client, wanted.key)
+                caller = await recognised(self._site, caller)
                 sync = await subscriber.watch(caller, wanted.seat, wanted.since, wanted.recent)
                 await self.send(sync)
             for message in await subscriber.news():

@@ -11,4 +11,7 @@ from meeplehall.store.db.schema.games import review_turns as review_turns
 from meeplehall.store.db.schema.games import reviews as reviews
 from meeplehall.store.db.schema.games import revisions as revisions
 from meeplehall.store.db.schema.games import tables as tables
+from meeplehall.store.db.schema.players import devices as devices
+from meeplehall.store.db.schema.players import join_codes as join_codes
 from meeplehall.store.db.schema.players import players as players
+from meeplehall.store.db.schema.players import sign_ins as sign_ins

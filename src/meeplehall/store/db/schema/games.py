@@ -15,6 +15,8 @@ tables = Table(
     Column("in_record", Boolean, nullable=False),
     Column("updated", Double, nullable=False),
     Column("details", Text, nullable=False),
+    # Counts the changes that add no revision: those of who a seat's player is.
+    Column("edition", Integer, nullable=False, server_default="0"),
     Index("tables_by_status", "status"),
 )
 
@@ -39,6 +41,7 @@ grants = Table(
     "grants",
     metadata,
     table_id(),
+    # A player's id, or the hash of a key that is no player's.
     Column("key_hash", Text, primary_key=True),
     Column("role", Integer, primary_key=True, autoincrement=False),
     Index("grants_by_key", "key_hash"),

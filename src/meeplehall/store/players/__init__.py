@@ -1,0 +1,1 @@
+"""Players: who they are, their devices, and all that is kept about them."""

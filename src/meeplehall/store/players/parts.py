@@ -1,0 +1,25 @@
+"""What each part of the store does about a player. All of it runs in the caller's transaction.
+
+Rows with a foreign key to `players.id` and ON DELETE CASCADE go by themselves, both when a player
+is deleted and after a merge.
+"""
+
+from collections.abc import Callable
+from typing import Final
+
+from sqlalchemy import Connection
+
+from meeplehall.store.model import Table
+
+# Called with the player who goes, whose row still exists, and the one who stays.
+ON_MERGE: Final[list[Callable[[Connection, str, str], object]]] = []
+
+# Called with a table whose seats got other players or names without a revision, by a merge, a
+# deletion, or a key from release 1.0 becoming a player. It may be over.
+ON_RESEAT: Final[list[Callable[[Connection, Table], object]]] = []
+
+# Called with the player, whose row still exists.
+ON_DELETE: Final[list[Callable[[Connection, str], object]]] = []
+
+# The sections of "download my data". Each gives what `json.dumps` takes, and no secret.
+DATA: Final[dict[str, Callable[[Connection, str], object]]] = {}
