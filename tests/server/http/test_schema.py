@@ -32,6 +32,9 @@ def test_every_route_and_error_code_is_documented():
     }
     codes = refusal_codes()
 
-    assert set(re.findall(r"^\| `((?:GET|POST|PUT|DELETE) [^`?]+)", page, re.MULTILINE)) == routes
+    assert (
+        set(re.findall(r"^\| `((?:GET|POST|PUT|PATCH|DELETE) [^`?]+)", page, re.MULTILINE))
+        == routes
+    )
     assert set(STATUS) < codes
     assert not [code for code in codes if f"`{code}`" not in page]
