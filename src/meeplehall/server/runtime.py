@@ -13,6 +13,7 @@ from meeplehall.server.jobs.bot_turns import Think, take_turn
 from meeplehall.server.jobs.reviews import make_review
 from meeplehall.server.jobs.scheduler import Scheduler
 from meeplehall.server.jobs.workers import Urgency, Workers
+from meeplehall.server.notices.courier import Courier
 from meeplehall.server.process.metrics import Metrics
 from meeplehall.server.realtime.hub import Hub
 from meeplehall.server.settings import Settings
@@ -50,6 +51,7 @@ class Runtime:
         self.reviews = Scheduler(
             database, "review", 1, partial(make_review, self.service.tables, workers)
         )
+        self.courier = Courier(settings, database)
         self.hints_in_hand = 0
         self.moves = MoveRunner(database)
         # Parsing a large file takes many times its size in memory.
@@ -76,6 +78,7 @@ class Runtime:
             listener.start()
         work = (self.bots.run(), self.bots_alone.run(), self.reviews.run(), self._sweep())
         tasks = [asyncio.create_task(each) for each in work]
+        tasks.append(asyncio.create_task(self.courier.run()))
         try:
             yield
         finally:

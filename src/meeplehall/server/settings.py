@@ -10,6 +10,7 @@ from typing import Any, Final
 from urllib.parse import urlsplit
 
 from meeplehall.core.errors import MeeplehallError
+from meeplehall.server.notices.settings import NoticeSettings
 
 DEFAULT_PORT: Final = 8642
 BUILT_CLIENT: Final = Path(__file__).with_name("client")
@@ -51,16 +52,19 @@ class Settings:
     bot_workers: int = max(2, min(os.cpu_count() or 2, 8))
     bot_timeout: float = 40.0
     limits: Limits = field(default_factory=Limits)
+    notices: NoticeSettings = field(default_factory=NoticeSettings)
     # Tells this server from another program that has taken its port since.
     instance: str = field(default_factory=lambda: secrets.token_hex(8))
 
     def with_environment(self) -> "Settings":
         """Apply the variables that have no command-line flag."""
         limits = _numbers(self.limits, [each.name for each in fields(Limits)], "MEEPLEHALL_MAX_")
+        delays = _numbers(self.notices, ["mail_delay", "channel_delay"], "MEEPLEHALL_")
         folder = os.environ.get("MEEPLEHALL_CLIENT_DIR", "").strip()
         return replace(
             self,
             limits=replace(self.limits, **limits),
+            notices=replace(self.notices, **delays),
             client_dir=Path(folder) if folder else self.client_dir,
             **_numbers(self, ["bot_workers", "bot_timeout"], "MEEPLEHALL_"),
         )

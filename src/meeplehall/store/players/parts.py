@@ -10,9 +10,10 @@ from typing import Final
 from sqlalchemy import Connection
 
 from meeplehall.store.model import Table
+from meeplehall.store.notices import destinations
 
 # Called with the player who goes, whose row still exists, and the one who stays.
-ON_MERGE: Final[list[Callable[[Connection, str, str], object]]] = []
+ON_MERGE: Final[list[Callable[[Connection, str, str], object]]] = [destinations.merge]
 
 # Called with a table whose seats got other players or names without a revision, by a merge, a
 # deletion, or a key from release 1.0 becoming a player. It may be over.
@@ -22,4 +23,4 @@ ON_RESEAT: Final[list[Callable[[Connection, Table], object]]] = []
 ON_DELETE: Final[list[Callable[[Connection, str], object]]] = []
 
 # The sections of "download my data". Each gives what `json.dumps` takes, and no secret.
-DATA: Final[dict[str, Callable[[Connection, str], object]]] = {}
+DATA: Final[dict[str, Callable[[Connection, str], object]]] = {"notices": destinations.data}

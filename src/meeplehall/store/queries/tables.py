@@ -15,6 +15,7 @@ from meeplehall.store.db.notify import DELETED, REVISIONS
 from meeplehall.store.draft import Draft
 from meeplehall.store.errors import Conflict, no_such_table, unreadable
 from meeplehall.store.model import ChatMessage, Table
+from meeplehall.store.notices import occasions
 from meeplehall.store.queries import jobs
 from meeplehall.store.queries.keys import Grant, add_grants, holder, revoke_grants
 
@@ -147,6 +148,7 @@ class Tables:
             add_grants(connection, table.id, grants)
             if rematch is not None:
                 self._insert(connection, *rematch)
+            occasions.queue_for(connection, draft, rematch[0] if rematch else None)
             self.database.announce(connection, REVISIONS, table.id, table.revision)
         return self._remember(Live(table, draft.state, live.opening, live.edition))
 

@@ -903,6 +903,12 @@ export interface components {
              * @constant
              */
             type: "ping";
+            /**
+             * Looking
+             * @description While true, no notice is sent about this table.
+             * @default true
+             */
+            looking?: boolean;
         };
         /** Play */
         Play: {
@@ -1370,6 +1376,12 @@ export interface components {
              * @default null
              */
             recent?: number | null;
+            /**
+             * Looking
+             * @description While true, no notice is sent about this table.
+             * @default true
+             */
+            looking?: boolean;
         };
         /** Why */
         Why: {

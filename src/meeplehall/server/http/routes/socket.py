@@ -13,6 +13,7 @@ from meeplehall.server.http.rate_limit import too_many_requests
 from meeplehall.server.http.routes.common import TABLE, api_router, recognised, runtime_of
 from meeplehall.server.http.schemas.replies import Pong, Refused
 from meeplehall.server.http.schemas.requests import Ping, Watch
+from meeplehall.server.notices.lookers import Looker
 from meeplehall.server.realtime.subscriber import Subscriber
 from meeplehall.server.runtime import Runtime
 from meeplehall.store.errors import Refusal
@@ -51,12 +52,14 @@ class _Connection:
         self._client = client_of(socket.scope)
         self._wanted: Watch | None = None
         self._pinged = False
+        self._looker = Looker(subscriber.table_id)
 
     async def run(self) -> None:
         runtime = self._site
         with (
             runtime.connections.holding(self._client),
             runtime.hub.subscribed(self._subscriber),
+            runtime.courier.lookers.including(self._looker),
             runtime.metrics.sockets.track_inprogress(),
         ):
             try:
@@ -95,6 +98,7 @@ class _Connection:
             raise Refusal(
                 "bad-request", "a message is a `watch` or a `ping`", {"field": "message"}
             ) from None
+        self._looker.looks(message.looking)
         if isinstance(message, Watch):
             self._wanted = message
         else:
@@ -111,6 +115,7 @@ class _Connection:
                 caller = self._site.service.caller(self._client, wanted.key)
                 caller = await recognised(self._site, caller)
                 sync = await subscriber.watch(caller, wanted.seat, wanted.since, wanted.recent)
+                self._looker.player, self._looker.seat = caller.player, wanted.seat
                 await self.send(sync)
             for message in await subscriber.news():
                 await self.send(message)

@@ -15,6 +15,7 @@ MoveName = Annotated[str, StringConstraints(max_length=200)]
 RequestId = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_.:-]{1,64}$")]
 Count = Annotated[int, Field(ge=0, le=LARGEST_NUMBER)]
 SeatNumber = Annotated[int, Field(ge=0, lt=MAX_SEATS)]
+Looking = Annotated[bool, Field(description="While true, no notice is sent about this table.")]
 BotLevel = Literal["random", "easy", "normal", "hard", "expert"]
 
 
@@ -105,7 +106,9 @@ class Watch(Body):
     seat: SeatNumber | None = None
     since: Count | None = Field(None, description="The last revision whose log entry is known.")
     recent: Count | None = Field(None, description="The most revisions that a `sync`'s log covers.")
+    looking: Looking = True
 
 
 class Ping(Body):
     type: Literal["ping"]
+    looking: Looking = True

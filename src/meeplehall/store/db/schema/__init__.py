@@ -11,6 +11,9 @@ from meeplehall.store.db.schema.games import review_turns as review_turns
 from meeplehall.store.db.schema.games import reviews as reviews
 from meeplehall.store.db.schema.games import revisions as revisions
 from meeplehall.store.db.schema.games import tables as tables
+from meeplehall.store.db.schema.notices import destinations as destinations
+from meeplehall.store.db.schema.notices import notices as notices
+from meeplehall.store.db.schema.notices import server_keys as server_keys
 from meeplehall.store.db.schema.players import devices as devices
 from meeplehall.store.db.schema.players import join_codes as join_codes
 from meeplehall.store.db.schema.players import players as players

@@ -1,0 +1,1 @@
+"""Telling players whose tab is closed: by push, by mail, or in the club's channel."""

@@ -1,0 +1,91 @@
+"""Queueing a notice, in the transaction that gives rise to it, so that none is lost.
+
+A kind's words are in `server/notices/words/`. A destination has one notice of a kind for a table:
+a newer one takes the place of one that has not gone yet.
+"""
+
+import json
+import time
+from collections.abc import Mapping
+from typing import Final
+
+from sqlalchemy import Connection, bindparam, select
+from sqlalchemy.dialects import postgresql, sqlite
+
+from meeplehall.store.db import schema
+from meeplehall.store.model import Table
+
+# What a kind's words have gaps for. They are shown to the player, so they hold no secret.
+Values = Mapping[str, str | int]
+
+_destinations, _grants = schema.destinations.c, schema.grants.c
+
+# This runs at the end of every turn, so it is built once.
+_SEATED: Final = (
+    select(_destinations.id, _grants.role)
+    .join(schema.grants, _grants.key_hash == _destinations.player)
+    .where(_grants.table_id == bindparam("table"), _grants.role >= 0, _destinations.confirmed)
+)
+
+
+def tell_player(
+    connection: Connection, table: Table, player: str, kind: str, values: Values | None = None
+) -> None:
+    """For someone who need not sit at the table. Its row must have been stored already."""
+    theirs = select(_destinations.id).where(_destinations.player == player, _destinations.confirmed)
+    for destination in connection.scalars(theirs).all():
+        put(connection, destination, table, kind, values=values)
+
+
+def tell_seat(
+    connection: Connection,
+    table: Table,
+    seat: int,
+    kind: str,
+    values: Values | None = None,
+    *,
+    until_moved: bool = False,
+) -> None:
+    """For whoever holds the seat. With `until_moved`, it lapses once the seat is not waited for."""
+    for destination, seats in seated_destinations(connection, table.id).items():
+        if seat in seats:
+            put(connection, destination, table, kind, seat, values, until_moved=until_moved)
+
+
+def seated_destinations(connection: Connection, table_id: str) -> dict[str, set[int]]:
+    """The destinations of those who sit at the table, each with the seats that its player holds."""
+    found: dict[str, set[int]] = {}
+    for row in connection.execute(_SEATED, {"table": table_id}):
+        found.setdefault(row.id, set()).add(row.role)
+    return found
+
+
+def put(
+    connection: Connection,
+    destination: str,
+    table: Table,
+    kind: str,
+    seat: int | None = None,
+    values: Values | None = None,
+    *,
+    until_moved: bool = False,
+) -> None:
+    fresh = {
+        "seat": seat,
+        "position": table.position if until_moved else None,
+        "details": json.dumps(dict(values or {})),
+        "queued": time.time(),
+        "tries": 0,
+        "not_before": 0.0,
+    }
+    # The lock keeps a destination that is being removed just now from failing the caller's change.
+    still_there = select(_destinations.id).where(_destinations.id == destination)
+    if connection.scalar(still_there.with_for_update(read=True, key_share=True)) is None:
+        return
+    insert = sqlite.insert if connection.dialect.name == "sqlite" else postgresql.insert
+    notice = insert(schema.notices).values(
+        destination=destination, table_id=table.id, kind=kind, **fresh
+    )
+    connection.execute(
+        notice.on_conflict_do_update(index_elements=schema.notices.primary_key, set_=fresh)
+    )
