@@ -1,6 +1,7 @@
 """What the engine really sends, as JSON for the client's tests.
 
 `python -m tests.client.samples catalogue|data|plans GAME`. The same command always prints the same.
+GAME may be `arnak-leaders`; `catalogues` then has one for each set of options that is played.
 """
 
 import json
@@ -12,26 +13,31 @@ import meeplehall
 from meeplehall.bots.planning import Plan
 from meeplehall.core.chance import Rng
 from meeplehall.games.arkadia.model.position import STEP_NAMES
-from meeplehall.games.arnak.model.step import Decision
+from meeplehall.games.arnak.rules.effect import Effect
 from meeplehall.review.hinting import as_hint
 from tests.client.scenes import EXAMPLES, RARE_SCENES
 from tests.conformance.deals import Deal, profile_of
 
-_GAMES = {"arnak": 60, "arkadia": 12}
+_GAMES = {"arnak": 60, "arnak-leaders": 60, "arkadia": 12}
 _POSITIONS_PER_DECISION = 3
 _PLANS_PER_POSITION = 8
 _MOVES_REFUSED = 40
 
 
-def _kinds_under(step):
-    return {step.kind}.union(*map(_kinds_under, step.__subclasses__()))
+def _openings(name):
+    profile = profile_of(name)
+    return [meeplehall.new_game(profile.game, seed=0, **each) for each in profile.variants]
+
+
+def _offers_moves(step):
+    return any("offer" in vars(each) for each in step.__mro__ if each is not Effect)
 
 
 def _all_decisions(game):
     if game == "arkadia":
         return sorted(STEP_NAMES)
-    # Overcoming a guardian at its full cost is offered only as a part of the main action.
-    return sorted(_kinds_under(Decision) - {"", "overcome"})
+    steps = [state.position.rules.step_types for state in _openings(game)]
+    return sorted({kind for each in steps for kind, step in each.items() if _offers_moves(step)})
 
 
 def _decision(view):
@@ -42,7 +48,7 @@ def _moments(game):
     """Each state of some games, with the events that led to it. The state changes afterwards."""
     profile = profile_of(game)
     for keywords, moves in [*profile.rare_scenes, *RARE_SCENES.get(game, [])]:
-        state = meeplehall.new_game(game, seed=0, **keywords)
+        state = meeplehall.new_game(profile.game, seed=0, **keywords)
         for move in moves:
             events = []
             state.apply(state.parse_move(move), events)
@@ -101,7 +107,7 @@ def _told(state, moves):
 
 
 def _example(game, keywords, before, plan):
-    state = meeplehall.new_game(game, seed=0, **keywords)
+    state = meeplehall.new_game(profile_of(game).game, seed=0, **keywords)
     for move in before:
         state.apply(state.parse_move(move))
     return _told(state, [state.parse_move(move) for move in plan])
@@ -118,11 +124,16 @@ def plans(game):
             taken[decision] += 1
             told = [_told(state, _random_plan(state, m, rng)) for m in _first_moves(state, rng)]
             positions.append({"decision": decision, "options": view["options"], "plans": told})
-    examples = {name: _example(game, *scene) for name, scene in EXAMPLES[game].items()}
+    examples = {name: _example(game, *scene) for name, scene in EXAMPLES.get(game, {}).items()}
     return {"decisions": _all_decisions(game), "positions": positions, "examples": examples}
 
 
 if __name__ == "__main__":
     kind, game = sys.argv[1:]
     samples = {"data": data, "plans": plans, "catalogue": lambda game: {}}[kind](game)
-    print(json.dumps({"catalogue": meeplehall.catalogue(game), **samples}))
+    if game not in meeplehall.GAME_NAMES:
+        openings = _openings(game)
+        samples["catalogues"] = [
+            {"options": s.options, "catalogue": s.catalogue()} for s in openings
+        ]
+    print(json.dumps({"catalogue": meeplehall.catalogue(profile_of(game).game), **samples}))

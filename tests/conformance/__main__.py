@@ -6,14 +6,13 @@ import traceback
 
 from rich.progress import track
 
-import meeplehall
 from tests.conformance.audit import Audit
-from tests.conformance.deals import STYLES, Deal, profile_of
+from tests.conformance.deals import PROFILES, STYLES, Deal, profile_of
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=meeplehall.GAME_NAMES)
+    parser.add_argument("game", choices=PROFILES)
     parser.add_argument("--games", type=int, default=20_000)
     parser.add_argument("--first", type=int, default=0, help="the number of the first game")
     parser.add_argument("--style", choices=STYLES, help="by default, all three in turn")

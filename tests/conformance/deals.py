@@ -9,8 +9,13 @@ STYLES = ("random", "eager", "rich")
 MOST_DECISIONS = 5_000
 
 
-def profile_of(game):
-    return import_module(f"tests.games.{game}.profile").PROFILE
+# An expansion has a profile of its own, so that its game's numbered deals stay as they are.
+PROFILES = {game: f"tests.games.{game}.profile" for game in meeplehall.GAME_NAMES}
+PROFILES["arnak-leaders"] = "tests.games.arnak.content.leaders.profile"
+
+
+def profile_of(name):
+    return import_module(PROFILES[name]).PROFILE
 
 
 def random_move(state, rng):

@@ -58,14 +58,16 @@ def try_damaged(samples, read, error):
     assert TRIES / 10 < refused < TRIES
 
 
-def test_damaged_saved_states(profile):
+def test_damaged_saved_states(any_profile):
+    profile = any_profile
     deals = (Deal(profile, "rich", number) for number in range(len(profile.variants)))
     states = [state for deal in deals for state in list(deal.positions())[::-11]]
     samples = [(json.loads(state.to_json()), None) for state in states]
     try_damaged(samples, lambda data, _: meeplehall.from_json(json.dumps(data)), BadSavedState)
 
 
-def test_damaged_setups(profile):
+def test_damaged_setups(any_profile):
+    profile = any_profile
     keywords = [Deal(profile, "rich", number).keywords for number in range(30)]
     samples = [(json.loads(json.dumps(each.pop("setup"))), each) for each in keywords]
     try_damaged(

@@ -75,9 +75,10 @@ def _heading(match: Match, games: int) -> str:
         f"seed {match.seed}",
     ]
     for option in get_game(match.game).options:
-        value = match.options[option.name]
+        value = match.options.get(option.name, option.default)
         if value != option.default:
-            parts.append(f"own {option.name}" if "\n" in str(value) else f"{option.name}={value}")
+            text = ",".join(value) if isinstance(value, list) else str(value)
+            parts.append(f"own {option.name}" if "\n" in text else f"{option.name}={text}")
     return ", ".join(parts)
 
 

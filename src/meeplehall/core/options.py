@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Final, Literal
 
 from meeplehall.core.errors import BadOption
 from meeplehall.core.integers import as_int
 
 Choice = str | int | bool
+
+# For an option with a value for each seat: leave one seat's, or all, to the seed.
+RANDOM: Final = "random"
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,8 @@ class Option:
     kind: Literal["one", "several", "text"] = "one"
     house_rule: bool = False
     solo_only: bool = False
+    # Of `several`: a different value for each seat, in the seats' order.
+    per_seat: bool = False
     # Checks a text option and returns its clean form.
     clean: Callable[[str], str] | None = None
     # Lets a text option be given as the bytes of a file.
@@ -34,6 +39,8 @@ class Option:
         if self.kind == "one":
             return self._read_one(given)
         parts = given.replace(",", " ").split() if isinstance(given, str) else given
+        if self.per_seat:
+            return self._read_for_seats(parts)
         if not isinstance(parts, list | tuple | set | frozenset):
             raise BadOption(f"{self.name} must be a list drawn from: {self._allowed()}")
         chosen = [self._read_one(part) for part in parts]
@@ -47,7 +54,22 @@ class Option:
             "default": self.default,
             "house_rule": self.house_rule,
             "solo_only": self.solo_only,
+            "per_seat": self.per_seat,
         }
+
+    def _read_for_seats(self, parts: object) -> Any:
+        if not isinstance(parts, list | tuple):
+            raise BadOption(f"{self.name} must be a list, in seat order, from: {self._allowed()}")
+        chosen: list[Choice] = []
+        for part in parts:
+            value = self._read_one(part)
+            if value != RANDOM and value in chosen:
+                raise BadOption(
+                    f"{self.name} names {value} twice; each seat needs a different one",
+                    {"code": "repeated", "value": value},
+                )
+            chosen.append(value)
+        return RANDOM if chosen == [RANDOM] else chosen or self.default
 
     def _read_text(self, given: object) -> str:
         if isinstance(given, str):
@@ -62,7 +84,7 @@ class Option:
         number = as_int(given)
         if number is None or number.bit_length() < 64:
             text = str(given if number is None else number).strip().lower()
-            for value in self.values:
+            for value in self._accepted():
                 if text == str(value).lower():
                     return value
             shown = f"{given!r:.40}"
@@ -70,8 +92,11 @@ class Option:
             shown = "that number"
         raise BadOption(f"{self.name} cannot be {shown}; allowed values: {self._allowed()}")
 
+    def _accepted(self) -> tuple[Choice, ...]:
+        return (*self.values, RANDOM) if self.per_seat else self.values
+
     def _allowed(self) -> str:
-        return ", ".join(str(value).lower() for value in self.values)
+        return ", ".join(str(value).lower() for value in self._accepted())
 
 
 def read_options(
@@ -86,4 +111,10 @@ def read_options(
     for option in declared:
         if option.solo_only and players != 1 and values[option.name] != option.default:
             raise BadOption(f"{option.name} is an option of the solo game, so it needs players=1")
+        value = values[option.name]
+        if option.per_seat and isinstance(value, list) and len(value) != players:
+            raise BadOption(
+                f"{option.name} needs one name for each seat, so {players}, but has {len(value)}",
+                {"code": "seat-count", "named": len(value), "players": players},
+            )
     return values

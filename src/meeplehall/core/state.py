@@ -36,7 +36,7 @@ class State:
 
     @property
     def options(self) -> dict[str, Any]:
-        """Every option of the game, with its value."""
+        """The options with their values. An expansion that is not in the game adds none."""
         raise NotImplementedError
 
     @property

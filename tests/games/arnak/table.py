@@ -52,7 +52,7 @@ def silver(name, ready=True):
 
 _OPTIONS = [option.name for option in get_game("arnak").options]
 _BOARD = "hand deck play_area assistants guardians idols filled_slots glass notebook temple_tiles"
-_BOARD += " fear_tiles lasting spaces"
+_BOARD += " fear_tiles lasting spaces slots pieces"
 
 
 def arnak(players=2, seed=1, has=None, others=(), guardian_stack=None, sites=None, **given):
@@ -65,7 +65,8 @@ def arnak(players=2, seed=1, has=None, others=(), guardian_stack=None, sites=Non
     me = {"hand": []} | {key: given.pop(key) for key in _BOARD.split() if key in given}
     if has is not None:
         me["resources"] = vars(amount(has) if isinstance(has, str) else has)
-    track = BOX["sides"][options.get("side", "bird")]["track"]
+    box = meeplehall.new_game("arnak", players, seed, **options).catalogue() if options else BOX
+    track = box["sides"][options.get("side", "bird")]["track"]
     bare_track = {space: [] for space in track if space not in ("start", "temple")}
     setup = given | {
         "players": [me, *others],

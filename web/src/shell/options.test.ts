@@ -14,6 +14,7 @@ function option(
     default: values[0] ?? null,
     house_rule: false,
     solo_only: false,
+    per_seat: false,
     ...traits,
   };
 }

@@ -56,6 +56,10 @@ export interface Catalogue {
   plane_cost: Amount;
   /** For playing one from the hand. */
   artifact_cost: Amount;
+  hand_size: number;
+  archaeologists: number;
+  idol_points: number;
+  lesser_idol_points: number;
   guardian_points: number;
   fear_tile_points: number;
   rival_temple_points: number;

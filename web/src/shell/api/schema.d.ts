@@ -895,6 +895,12 @@ export interface components {
             house_rule: boolean;
             /** Solo Only */
             solo_only: boolean;
+            /**
+             * Per Seat
+             * @description A different value for each seat, in order. `random` stands for one or all.
+             * @default false
+             */
+            per_seat: boolean;
         };
         /** Ping */
         Ping: {

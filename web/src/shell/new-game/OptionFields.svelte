@@ -14,7 +14,10 @@
     options = $bindable(),
   }: { game: GameInfo; players: number; options: Options } = $props();
 
-  const offered = $derived(game.options.filter((option) => players === 1 || !option.solo_only));
+  const worded = $derived(
+    game.options.filter(({ name }) => hasMessage(`${game.name}.option.${name}.label`)),
+  );
+  const offered = $derived(worded.filter((option) => players === 1 || !option.solo_only));
   const changed = $derived(changedOptions(game, options, players));
   const houseRules = $derived(offered.filter((option) => option.house_rule));
   const houseRulesOn = $derived(houseRules.filter((option) => option.name in changed).length);

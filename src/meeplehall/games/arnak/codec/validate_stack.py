@@ -50,10 +50,17 @@ def check_stack(position: Position, source: Field) -> None:
         source.fail("the step on top is not a decision with a move to make")
 
 
+def _parts_within_reach(step: Step) -> list[Step]:
+    """Those that can come up while something else is under way."""
+    if step.takes_main_action:
+        return []
+    return [step] + [inner for part in step.parts() for inner in _parts_within_reach(part)]
+
+
 def _check_anchored_steps(stack: list[Step], source: Field) -> None:
     waiting = ""
     for step in stack:
-        for part in all_parts(step) if waiting else []:
+        for part in _parts_within_reach(step) if waiting else []:
             if part.moves_a_piece or (isinstance(part, Buy) and part.kinds & ARTIFACT):
                 source.fail(f"{part.kind} cannot come up while {waiting} is pending")
         if step.anchored:

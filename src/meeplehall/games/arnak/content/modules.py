@@ -7,11 +7,12 @@ follow from it. New content goes in a new manifest, behind an option.
 from typing import Any, Final
 
 from meeplehall.games.arnak.content.base.module import BASE_GAME
+from meeplehall.games.arnak.content.leaders.module import EXPEDITION_LEADERS
 from meeplehall.games.arnak.model.components import PlayerBoard
 from meeplehall.games.arnak.model.manifest import ContentModule
 from meeplehall.games.arnak.model.ruleset import RuleSet
 
-MODULES: Final[list[ContentModule]] = [BASE_GAME]
+MODULES: Final[list[ContentModule]] = [BASE_GAME, EXPEDITION_LEADERS]
 
 _RULE_SETS: Final[dict[str, RuleSet]] = {}
 

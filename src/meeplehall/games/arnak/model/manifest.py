@@ -54,6 +54,11 @@ class Manifest:
     choices: list[str] = field(default_factory=list)
     lasting: list[str] = field(default_factory=list)
 
+    # What the printed game has that is left out: by kind, the names or, where unknown, how many.
+    missing: dict[str, Any] = field(default_factory=dict)
+    # By kind, the names of those that rest on one unchecked record, or on records that disagree.
+    unverified: dict[str, list[str]] = field(default_factory=dict)
+
 
 @dataclass(frozen=True)
 class ContentModule:

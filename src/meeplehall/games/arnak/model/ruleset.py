@@ -29,6 +29,10 @@ def _merged(lists: list[list[Any]]) -> list[Any]:
     return list({each.name: each for components in lists for each in components}.values())
 
 
+def _each_once(lists: list[list[Any]]) -> list[Any]:
+    return list(dict.fromkeys([each for values in lists for each in values]))
+
+
 def _last(values: list[Any]) -> Any:
     return [value for value in values if value is not None][-1]
 
@@ -55,6 +59,12 @@ class RuleSet:
         self.camps: list[Step] = _last([each.camps for each in manifests])
         self.track: Track = _last([each.track for each in manifests])
         self.staff_reach: int = _last([each.staff_reach for each in manifests])
+        self.missing: dict[str, Any] = {}
+        self.unverified: dict[str, list[str]] = {}
+        for manifest in manifests:
+            self.missing |= manifest.missing
+            for kind, doubted in manifest.unverified.items():
+                self.unverified[kind] = self.unverified.get(kind, []) + doubted
 
         self.step_types = step_types([name for each in manifests for name in each.step_modules])
         self.step_numbers = numbered(sorted(self.step_types))
@@ -63,7 +73,7 @@ class RuleSet:
         self.bonus_tiles = self._rewards_on(
             "bonus tile", [name for each in manifests for name in each.bonus_tiles]
         )
-        self.moves = MoveTable(self.names, [verb for each in manifests for verb in each.verbs])
+        self.moves = MoveTable(self.names, _each_once([each.verbs for each in manifests]))
         self._mark_free_actions()
 
         # Sets, as bits.
@@ -103,7 +113,7 @@ class RuleSet:
                 "rival tile": _names(self.rival_tiles),
                 "player board": _names(self.boards),
                 "lasting effect": LASTING_NAMES[: max(map(LASTING_NAMES.index, lasting)) + 1],
-                "choice": [name for each in manifests for name in each.choices],
+                "choice": _each_once([each.choices for each in manifests]),
             }
         )
 

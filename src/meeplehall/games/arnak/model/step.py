@@ -13,6 +13,8 @@ class Step:
     # It counts on a piece staying where it is, so no step that moves one may come up over it.
     anchored: bool = False
     moves_a_piece: bool = False
+    # What it holds comes up only with nothing else under way.
+    takes_main_action: bool = False
     # While it is pending, the player has cards in front of them that are in no pile.
     holds_looked_at: bool = False
     # It overrides `obstacle`.

@@ -15,6 +15,9 @@ from meeplehall.games.arnak.model.step import Step
 class Effect(Step):
     """Something that happens by itself."""
 
+    # The resources that must be paid before it can be picked.
+    toll: int = 0
+
     @classmethod
     def read(cls, saved: Reader) -> Step:
         """The step whose `details` were saved."""

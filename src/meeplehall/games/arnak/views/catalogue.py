@@ -1,5 +1,6 @@
 """The components as data for the client, drawn from the same declarations that the rules run."""
 
+from copy import deepcopy
 from typing import Any
 
 from meeplehall.games.arnak.content.base.module import ARROWHEAD_CAMP, SIDE
@@ -85,6 +86,8 @@ def catalogue(options: dict[str, Any]) -> dict[str, Any]:
         listed["boards"] = {each.name: _board(each) for each in rules.boards}
         listed["tracks"] = {each.track.name: _track(each.track) for each in sides.values()}
         listed["staff_reach"] = rules.staff_reach
+        listed["missing"] = deepcopy(rules.missing)
+        listed["unverified"] = deepcopy(rules.unverified)
     return listed
 
 

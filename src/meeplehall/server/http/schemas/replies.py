@@ -26,6 +26,10 @@ class OptionInfo(Reply):
     default: bool | int | str | None
     house_rule: bool
     solo_only: bool
+    per_seat: bool = Field(
+        default=False,
+        description="A different value for each seat, in order. `random` stands for one or all.",
+    )
 
 
 class GameInfo(Reply):

@@ -18,7 +18,7 @@ from meeplehall.games.arnak.model.resources import (
     covers,
     first_resource,
 )
-from meeplehall.games.arnak.model.step import Step
+from meeplehall.games.arnak.model.step import Step, all_parts
 from meeplehall.games.arnak.rules.effect import Decision, Effect, Source, effect_of
 from meeplehall.games.arnak.rules.effects.slots import EmptySlot
 from meeplehall.games.arnak.rules.events import note
@@ -215,7 +215,8 @@ class Choice(Decision):
         if move.verb is not verbs.CHOOSE or label_of(position, move) not in self.labels:
             return None
         option = self.options[self.labels.index(label_of(position, move))]
-        return {"code": effect_of(option).obstacle(position)}
+        toll = sum([effect_of(part).toll for part in all_parts(option)])
+        return refusal(position, effect_of(option).obstacle(position), toll)
 
     def parts(self) -> list[Step]:
         return self.options

@@ -1,0 +1,1 @@
+"""The expansion Expedition Leaders, and the rival's purple tiles."""
