@@ -31,7 +31,6 @@ def review_turn(start: State, played: Sequence[str], seed: int) -> dict[str, Any
     better: dict[str, Any] | None = None
     before: list[PlanStep] = []
     for state, moves in stretches:
-        taken = play_steps([state.clone()], seat, moves)
         if len(state.legal_moves()) > 1:
             budget = Budget(positions // len(stretches))
             plans = planner.plans(state.resample(seat, rng.seed()), "expert", budget, rng, moves)
@@ -41,8 +40,8 @@ def review_turn(start: State, played: Sequence[str], seed: int) -> dict[str, Any
                 loss, noise = loss + lost, hypot(noise, chosen.noise)
             if lost > worst:
                 worst, better = lost, _from_turn_start(before, as_hint(state, seat, best, rng))
-                better["instead_of"] = taken
-        before += taken
+                better["instead_of"] = as_hint(state, seat, chosen, rng).steps
+        before += play_steps([state.clone()], seat, moves)
     mistake = loss > max(_STANDARD_ERRORS * noise, _SMALLEST_MISTAKE)
     return _unjudged(start) | {
         "loss": round(loss, 1),

@@ -14,9 +14,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from meeplehall.server.http.errors import problem_response
 from meeplehall.server.http.rate_limit import Allowance, SharedRoom, too_many_requests
 from meeplehall.server.settings import MAX_BODY_BYTES, Settings, is_loopback
+from meeplehall.store.bounded_json import read_json
 from meeplehall.store.errors import Refusal
 from meeplehall.store.limits import MAX_EXPORT_BYTES
-from meeplehall.store.reading_json import read_json
 
 CONTENT_SECURITY_POLICY: Final = (
     "default-src 'self'; script-src 'self'; style-src 'self'; style-src-attr 'unsafe-inline'; "

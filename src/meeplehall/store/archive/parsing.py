@@ -8,8 +8,8 @@ from pydantic_core import to_json
 from meeplehall.core.state import STATE_FORMAT
 from meeplehall.store import limits
 from meeplehall.store.archive.format import FORMAT, VERSION, GameFile, digest_of
+from meeplehall.store.bounded_json import TooManyValues, read_json
 from meeplehall.store.errors import Refusal
-from meeplehall.store.reading_json import TooManyValues, read_json
 
 _MOST_FIELDS: Final = 32
 

@@ -8,7 +8,7 @@ import { withPassword } from './password.svelte';
 import { server } from './server.svelte';
 import type { BotLevel, NewSeat, NewTable, TableInfo } from './types';
 
-export const TUTORIAL_LABEL = 'tutorial';
+const TUTORIAL_LABEL = 'tutorial';
 
 function open(table: TableInfo | null): void {
   if (table) navigate(`/table/${table.id}`);

@@ -52,7 +52,7 @@ async def recognised(runtime: Runtime, caller: Caller) -> Caller:
 
 
 # A dependency that is not `async` would be sent to a thread.
-async def _site(request: Request) -> Runtime:
+async def _runtime(request: Request) -> Runtime:
     return runtime_of(request)
 
 
@@ -65,6 +65,6 @@ async def _base_url(request: Request) -> str:
     return settings.public_url or settings.network_url or str(request.base_url).rstrip("/")
 
 
-TheRuntime = Annotated[Runtime, Depends(_site)]
+TheRuntime = Annotated[Runtime, Depends(_runtime)]
 Who = Annotated[Caller, Depends(_caller)]
 BaseUrl = Annotated[str, Depends(_base_url)]

@@ -46,7 +46,7 @@ class _Connection:
     """One task listens and notes what is wanted; the other does all the sending."""
 
     def __init__(self, runtime: Runtime, socket: WebSocket, subscriber: Subscriber) -> None:
-        self._site = runtime
+        self._runtime = runtime
         self._socket = socket
         self._subscriber = subscriber
         self._client = client_of(socket.scope)
@@ -55,7 +55,7 @@ class _Connection:
         self._looker = Looker(subscriber.table_id)
 
     async def run(self) -> None:
-        runtime = self._site
+        runtime = self._runtime
         with (
             runtime.connections.holding(self._client),
             runtime.hub.subscribed(self._subscriber),
@@ -90,7 +90,7 @@ class _Connection:
         received = await self._socket.receive()
         if received["type"] == "websocket.disconnect":
             raise WebSocketDisconnect
-        if not self._site.requests.take(self._client):
+        if not self._runtime.requests.take(self._client):
             raise too_many_requests()
         try:
             message = _MESSAGE.validate_json(received.get("text") or received.get("bytes") or "")
@@ -112,8 +112,8 @@ class _Connection:
             subscriber.woken.clear()
             wanted, self._wanted = self._wanted, None
             if wanted is not None:
-                caller = self._site.service.caller(self._client, wanted.key)
-                caller = await recognised(self._site, caller)
+                caller = self._runtime.service.caller(self._client, wanted.key)
+                caller = await recognised(self._runtime, caller)
                 sync = await subscriber.watch(caller, wanted.seat, wanted.since, wanted.recent)
                 self._looker.player, self._looker.seat = caller.player, wanted.seat
                 await self.send(sync)

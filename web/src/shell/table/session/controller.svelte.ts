@@ -1,6 +1,6 @@
 import { isRefusal } from '../../api/client';
 import { attempt } from '../../api/problems';
-import { isOver, TUTORIAL_LABEL } from '../../api/tables';
+import { isOver, isTutorial } from '../../api/tables';
 import type { BaseView, GameContext } from '../../game';
 import type { LoadedGame } from '../../games';
 import { t } from '../../i18n';
@@ -25,7 +25,7 @@ export class Controller {
     const { table, stage } = session;
     this.hints = new Hints(session);
     const situation = () => ({ view: this.view, legal: this.#open, history: stage.history });
-    const guided = table.label === TUTORIAL_LABEL && table.you.seats.length > 0 && !isOver(table);
+    const guided = isTutorial(table) && !isOver(table);
     this.tutorial = guided
       ? new TutorialRunner(table.id, game.module.tutorial.steps, situation)
       : null;
