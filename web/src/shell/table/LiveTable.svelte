@@ -23,6 +23,7 @@
   import LiveBar from './frame/LiveBar.svelte';
   import { logLines } from './frame/log';
   import Log from './frame/Log.svelte';
+  import SeatNotice from './frame/SeatNotice.svelte';
   import ResultDialog from './results/ResultDialog.svelte';
   import type { Session } from './session/session.svelte';
   import TableLayout from './frame/TableLayout.svelte';
@@ -120,7 +121,7 @@
     {#if tab === 'chat'}
       <Chat {session} players={context.players} />
     {:else if phase !== 'covered' || session.seat === null}
-      <Log log={stage.log} module={game.module} {context} />
+      <Log log={stage.log} earlier={session.earlier} module={game.module} {context} />
     {/if}
   </Drawer>
 {/snippet}
@@ -138,6 +139,7 @@
   aria-busy={session.busy}
 >
   {#snippet bar()}<LiveBar {controller} {chatting} bind:tab />{/snippet}
+  {#snippet notice()}<SeatNotice {session} />{/snippet}
   <!-- The last player's hand goes at once, before the server has sent the public view. -->
   <div
     class={['game', { hidden: phase === 'covered' && session.seat !== null }]}
