@@ -8,6 +8,7 @@ from typing import Final
 
 from starlette.concurrency import run_in_threadpool
 
+from meeplehall.server.clocks.timekeeper import Timekeeper
 from meeplehall.server.http.rate_limit import Allowance, OpenConnections
 from meeplehall.server.jobs.bot_turns import Think, take_turn
 from meeplehall.server.jobs.reviews import make_review
@@ -52,6 +53,7 @@ class Runtime:
             database, "review", 1, partial(make_review, self.service.tables, workers)
         )
         self.courier = Courier(settings, database)
+        self.timekeeper = Timekeeper(self.service)
         self.hints_in_hand = 0
         self.moves = MoveRunner(database)
         # Parsing a large file takes many times its size in memory.
@@ -66,6 +68,7 @@ class Runtime:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
+        await run_in_threadpool(self.timekeeper.start)
         listener = None
         if self.database.file:
             # A SQLite file has one server, so any lease is of a process that is gone.
@@ -79,6 +82,7 @@ class Runtime:
         work = (self.bots.run(), self.bots_alone.run(), self.reviews.run(), self._sweep())
         tasks = [asyncio.create_task(each) for each in work]
         tasks.append(asyncio.create_task(self.courier.run()))
+        tasks.append(asyncio.create_task(self.timekeeper.run()))
         try:
             yield
         finally:

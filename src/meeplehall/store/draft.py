@@ -9,6 +9,7 @@ from typing import Any
 from meeplehall.core.errors import IllegalMove
 from meeplehall.core.events import Event
 from meeplehall.core.state import State
+from meeplehall.store.clock import Clock, ClockRule
 from meeplehall.store.errors import Refusal
 from meeplehall.store.model import Kind, Origin, Revision, Seat, Status, Table
 from meeplehall.store.outcome import outcome_of
@@ -63,7 +64,15 @@ class Draft:
         self._add(kind, seat).values = values
         if kind == "hint":
             self.change(hinted=True)
+        if kind in ("sit", "return") and seat is not None and self.table.clock:
+            self.change(clock=self.table.clock.with_grace(seat))
         self.settle()
+
+    def remark(self, kind: Kind, seat: int | None = None, /, **values: Any) -> None:
+        """A note about time, after which the table does not count as played more recently."""
+        updated = self.table.updated
+        self.note(kind, seat, **values)
+        self.change(updated=updated)
 
     def change(self, **fields: Any) -> None:
         self.table = self.table.model_copy(update=fields)
@@ -93,6 +102,9 @@ class Draft:
             self.change(to_move=to_move, waiting_since=table.updated)
         if status != table.status:
             self.change(status=status, outcome=outcome, undo_to=None)
+        if table.clock is not None:
+            turn = (self.state.turn, self.state.to_move)
+            self.change(clock=table.clock.following(table.updated, turn, self.table.person_to_move))
 
     def _apply(self, state: State, seat: int, name: str, events: list[Event]) -> tuple[str, bool]:
         """Return the move's name as the engine spells it, and whether it was a reveal."""
@@ -140,6 +152,7 @@ def new_table(
     hints: bool,
     label: str | None = None,
     events: Sequence[Event] = (),
+    clock: ClockRule | None = None,
 ) -> Draft:
     """Draft a table whose revision 0 holds `state`, and the `events` that led up to it."""
     now = time.time()
@@ -155,6 +168,7 @@ def new_table(
         hints=hints,
         hinted=False,
         label=label,
+        clock=clock and Clock.set_to(clock, len(seats)),
         status="waiting",
         to_move=None,
         waiting_since=now,

@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict
 
 from meeplehall.core.events import Event
 from meeplehall.core.state import State
+from meeplehall.store.clock import Clock
 
 Status = Literal["waiting", "playing", "finished", "abandoned"]
 Origin = Literal["new", "setup", "import", "play-on"]
@@ -29,10 +30,23 @@ Kind = Literal[
     "leave",
     "rename",
     "peek",
+    "timeout",
+    "reminder",
+    "outage",
+    "offer",
+    "decline",
+    "withdraw",
+    "pause",
+    "resume",
+    "nudge",
 ]
 
 ACTIVE: Final = ("waiting", "playing")
 OVER: Final = ("finished", "abandoned")
+# The bot that plays for someone who resigned or ran out of time.
+STAND_IN: Final = "normal"
+LIVE_NUDGE_SECONDS: Final = 60
+NUDGE_SECONDS: Final = 60 * 60
 
 
 class Stored(BaseModel):
@@ -92,6 +106,9 @@ class Table(Stored):
     vacated: dict[int, float] = {}
     # For each seat, the hash of the key in the link that the host last made for it.
     host_links: dict[int, str] = {}
+    clock: Clock | None = None
+    # When a player was last nudged.
+    nudged: float | None = None
 
     @property
     def over(self) -> bool:
@@ -109,6 +126,40 @@ class Table(Stored):
     @property
     def person_to_move(self) -> int | None:
         return None if self.bot_to_move else self.to_move
+
+    @property
+    def playing(self) -> list[int]:
+        """The seats that a person plays at present."""
+        return [
+            number
+            for number, seat in enumerate(self.seats)
+            if seat.kind == "person" and not seat.bot and not seat.resigned
+        ]
+
+    @property
+    def all_agreed(self) -> bool:
+        """Whether an offer to pause, or to go on, waits for nobody."""
+        playing = set(self.playing)
+        return bool(self.clock and playing and playing <= set(self.clock.agreed))
+
+    @property
+    def alarm(self) -> float | None:
+        """When the clock next has something to do."""
+        clock = self.clock
+        if clock is None or self.over:
+            return None
+        if self.all_agreed:
+            return self.updated
+        return clock.resumes or (None if clock.overdue else clock.reminder or clock.deadline)
+
+    @property
+    def next_nudge(self) -> float | None:
+        if self.person_to_move is None:
+            return None
+        if self.nudged is None or self.nudged < self.waiting_since:
+            return self.waiting_since
+        live = self.clock is not None and self.clock.rule.kind == "live"
+        return self.nudged + (LIVE_NUDGE_SECONDS if live else NUDGE_SECONDS)
 
     @property
     def known_deal(self) -> KnownDeal | None:

@@ -90,7 +90,7 @@ def test_a_damaged_place_is_named_for_translation():
         (lambda: b" " * (MAX_EXPORT_BYTES + 1), "at most 32 MB"),
         (lambda: meeplehall.new_game("arnak").to_json().encode(), "not an exported game"),
         (lambda: short_file().replace(b'"seat":0', b'"seat":1', 1), "digest"),
-        (lambda: edited(lambda f: f.update(version=2)), "newer format"),
+        (lambda: edited(lambda f: f.update(version=3)), "newer format"),
         (lambda: edited(lambda f: f["steps"][0]["state"].update(format=2)), "newer format"),
         (lambda: edited(lambda f: f.update(game="arkadia")), "at game: the steps are of arnak"),
         (lambda: edited(lambda f: f["seats"].pop()), "2 seats, not 1"),

@@ -7,11 +7,13 @@ from functools import lru_cache
 from meeplehall.core.events import visible_events
 from meeplehall.core.state import State
 from meeplehall.server.http.schemas import replies
+from meeplehall.server.http.schemas.clocks import clock_info
 from meeplehall.server.tables.access import Access
 from meeplehall.store.model import ChatMessage, Revision, Table, without_undone
 
 
 def table_info(table: Table, access: Access) -> replies.TableInfo:
+    now = time.time()
     return replies.TableInfo(
         id=table.id,
         game=table.game,
@@ -26,7 +28,7 @@ def table_info(table: Table, access: Access) -> replies.TableInfo:
         waiting_since=table.waiting_since,
         created=table.created,
         updated=table.updated,
-        now=time.time(),
+        now=now,
         origin=table.origin,
         label=table.label,
         chosen_seed=table.chosen_seed,
@@ -35,6 +37,8 @@ def table_info(table: Table, access: Access) -> replies.TableInfo:
         hints=table.hints,
         result=None if table.outcome is None else replies.Result(**vars(table.outcome)),
         rematch=table.rematch,
+        clock=table.clock and clock_info(table.clock, now),
+        next_nudge=table.next_nudge,
         you=replies.You(
             seats=sorted(access.seats),
             host=access.host,

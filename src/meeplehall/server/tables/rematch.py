@@ -26,7 +26,14 @@ def draft_rematch(database: Database, live: Live, asker: str) -> tuple[Draft, li
         for seat in (table.seats[entry] for entry in order)
     ]
     draft = new_table(
-        state, seats, origin="new", seed=seed, chosen_seed=False, hints=table.hints, events=events
+        state,
+        seats,
+        origin="new",
+        seed=seed,
+        chosen_seed=False,
+        hints=table.hints,
+        events=events,
+        clock=table.clock and table.clock.rule,
     )
     held = grants_at(database, table.id)
     hosts = {key for key, role in held if role == HOST}

@@ -3,9 +3,11 @@
 import hmac
 import logging
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Final, TypeVar
 
+from meeplehall.server.clocks.deadlines import BEAT_SECONDS, catch_up
 from meeplehall.server.http.rate_limit import Allowance, too_many_requests
 from meeplehall.server.settings import Settings
 from meeplehall.server.tables.access import Access, Caller
@@ -15,7 +17,7 @@ from meeplehall.store.errors import Conflict, Refusal
 from meeplehall.store.limits import MAX_REVISIONS
 from meeplehall.store.model import ChatMessage, Revision, Table
 from meeplehall.store.players import devices, roster
-from meeplehall.store.queries import jobs
+from meeplehall.store.queries import jobs, uptime
 from meeplehall.store.queries.keys import Grant, hash_key
 from meeplehall.store.queries.tables import Live, Tables
 
@@ -107,6 +109,13 @@ class TableService:
         for _ in range(_TRIES):
             live, access = self.visit(table_id, caller)
             edit = Edit(live, access, live.draft())
+            catch_up(self.database, edit.draft)
+            if edit.draft.revisions:
+                # By itself, as the action may be refused because of it.
+                with suppress(Conflict):
+                    self.tables.append(live, edit.draft)
+                    self._tell(edit.draft)
+                continue
             result = action(edit)
             if not edit.draft.revisions:
                 return result
@@ -126,6 +135,8 @@ class TableService:
         self, draft: Draft, grants: Iterable[Grant], chat: Iterable[ChatMessage] = ()
     ) -> None:
         self.need_room_for_bots(draft.table)
+        if draft.table.clock:
+            uptime.beat(self.database, BEAT_SECONDS)
         self.tables.create(draft, grants, list(chat))
         self._tell(draft)
 

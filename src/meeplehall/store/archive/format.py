@@ -1,16 +1,25 @@
-"""The exported game, format version 1. `docs/formats.md` describes it."""
+"""The exported game. `docs/formats.md` describes it."""
 
 import hashlib
-from typing import Annotated, Any, Final, Literal
+from typing import Annotated, Any, Final, Literal, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
 from meeplehall.core.state import canonical_json
 from meeplehall.store import limits
-from meeplehall.store.model import Kind, SeatKind
+from meeplehall.store.model import SeatKind
 
 FORMAT: Final = "meeplehall-game"
-VERSION: Final = 1
+VERSION: Final = 2
+
+# Other kinds of revision are of the table and not of its game, and are left out.
+StepKind = Literal[
+    "create", "move", "sit", "resign", "bot", "return", "reissue", "hint", "fallback", "abandon",
+    "leave", "rename", "timeout", "pause", "resume",
+]  # fmt: skip
+STEP_KINDS: Final = frozenset(get_args(StepKind))
+# A file with none of these is written as version 1, which release 1.0 reads.
+SINCE_VERSION_2: Final = frozenset({"leave", "rename", "timeout", "pause", "resume"})
 
 Time = Annotated[float, Field(ge=0, le=10**11)]
 SeatNumber = Annotated[int, Field(ge=0, lt=limits.MAX_SEATS)]
@@ -30,7 +39,7 @@ class FileSeat(Part):
 
 
 class FileStep(Part):
-    kind: Kind
+    kind: StepKind
     at: Time
     seat: SeatNumber | None = None
     moves: list[str] = Field(default_factory=list, max_length=limits.MAX_MOVES_AT_ONCE)
@@ -49,7 +58,7 @@ class FileLine(Part):
 
 class GameFile(Part):
     format: Literal["meeplehall-game"]
-    version: Literal[1]
+    version: Literal[1, 2]
     game: str
     seed: Annotated[str, StringConstraints(pattern=r"^-?[0-9]{1,80}$")] | None
     chosen_seed: bool

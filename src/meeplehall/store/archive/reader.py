@@ -104,9 +104,10 @@ def _add_steps(draft: Draft, steps: list[FileStep]) -> None:
 
 
 def _check_step(step: FileStep, state: State, where: str, after_state: bool) -> None:
-    if step.kind in ("create", "undo", "rematch"):
+    if step.kind == "create":
         raise damaged(where, f"a `{step.kind}` does not belong here")
-    if (step.seat is None) != (step.kind == "abandon") or (step.seat or 0) >= state.players:
+    of_no_seat = step.kind in ("abandon", "pause", "resume")
+    if (step.seat is None) != of_no_seat or (step.seat or 0) >= state.players:
         raise damaged(where, "its seat is missing, or is not one of the game's")
     if step.kind != "move":
         if step.moves or step.events or step.state is not None:

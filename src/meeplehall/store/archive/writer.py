@@ -7,7 +7,13 @@ from typing import Any
 from meeplehall.core.events import Event
 from meeplehall.core.state import State
 from meeplehall.games import start_game
-from meeplehall.store.archive.format import FORMAT, VERSION, FileSeat, digest_of
+from meeplehall.store.archive.format import (
+    FORMAT,
+    SINCE_VERSION_2,
+    STEP_KINDS,
+    FileSeat,
+    digest_of,
+)
 from meeplehall.store.draft import new_table
 from meeplehall.store.limits import MAX_NAME
 from meeplehall.store.model import ChatMessage, Revision, Seat, Table, without_undone
@@ -53,9 +59,7 @@ def _game_file(
     table: Table, state: State, revisions: Iterable[Revision], lines: Iterable[ChatMessage]
 ) -> bytes:
     """`revisions` needs the states that start turns; `state` is the present one."""
-    kept = [
-        each for each in without_undone(revisions) if each.kind not in ("undo", "rematch", "peek")
-    ]
+    kept = [each for each in without_undone(revisions) if each.kind in STEP_KINDS]
     last = [each for each in kept if each.kind in ("create", "move")][-1]
     steps = [
         _step(each, state if each is last else each.state if each.starts_turn else None)
@@ -63,7 +67,7 @@ def _game_file(
     ]
     heading = {
         "format": FORMAT,
-        "version": VERSION,
+        "version": 2 if any(each.kind in SINCE_VERSION_2 for each in kept) else 1,
         "game": table.game,
         "seed": table.seed,
         "chosen_seed": table.chosen_seed,

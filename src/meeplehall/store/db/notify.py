@@ -11,6 +11,8 @@ from meeplehall.store.db.database import Database, cause_of
 REVISIONS: Final = "meeplehall_revisions"
 CHAT: Final = "meeplehall_chat"
 DELETED: Final = -1
+# Every listener shares this lock, so a server that can have it alone is the only one.
+SERVING_LOCK: Final = 0x6D6565706C66
 
 _log = logging.getLogger(__name__)
 
@@ -43,6 +45,7 @@ class Listener(threading.Thread):
             try:
                 with psycopg.connect(autocommit=True, **self._settings) as connection:
                     connection.execute(f"LISTEN {REVISIONS}; LISTEN {CHAT}")
+                    connection.execute(f"SELECT pg_advisory_lock_shared({SERVING_LOCK})")
                     if told:
                         _log.warning("listening to PostgreSQL again")
                     told = False

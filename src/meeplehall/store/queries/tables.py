@@ -16,7 +16,7 @@ from meeplehall.store.draft import Draft
 from meeplehall.store.errors import Conflict, no_such_table, unreadable
 from meeplehall.store.model import ChatMessage, Table
 from meeplehall.store.notices import occasions
-from meeplehall.store.queries import jobs
+from meeplehall.store.queries import alarms, jobs
 from meeplehall.store.queries.keys import Grant, add_grants, holder, revoke_grants
 
 CACHED_TABLES: Final = 4096
@@ -143,6 +143,7 @@ class Tables:
                     jobs.remove(connection, table.id, "bot")
                 if table.bot_to_move:
                     jobs.add(connection, table.id, "bot")
+            alarms.follow(connection, base, table)
             if revoke is not None:
                 revoke_grants(connection, table.id, revoke)
             add_grants(connection, table.id, grants)
@@ -179,6 +180,7 @@ class Tables:
         add_grants(connection, table.id, grants)
         if table.bot_to_move:
             jobs.add(connection, table.id, "bot")
+        alarms.follow(connection, None, table)
         return Live(table, draft.state, opening)
 
     def _load(self, table_id: str) -> Live:

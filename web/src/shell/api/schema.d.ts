@@ -259,6 +259,9 @@ export interface paths {
         /**
          * Hand To Bot
          * @description Let a bot fill an open seat, or stand in for a person until they take the seat back.
+         *
+         *     At a table with a clock, the other players may do that too, but like the host only once the
+         *     person's time has run out, and they cannot choose the bot.
          */
         post: operations["hand_to_bot"];
         /** Take Seat Back */
@@ -302,6 +305,74 @@ export interface paths {
          * @description A new key for the seat. Every earlier one loses it, and the log says so.
          */
         post: operations["reissue"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tables/{table_id}/pause": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask To Pause
+         * @description The clock stops once every person who is playing has asked.
+         */
+        post: operations["ask_to_pause"];
+        /**
+         * Decline To Pause
+         * @description Decline the offer, or withdraw it.
+         */
+        delete: operations["decline_to_pause"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tables/{table_id}/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask To Resume
+         * @description The clock starts again once all have asked, or a day after the first did.
+         */
+        post: operations["ask_to_resume"];
+        /**
+         * Withdraw Resume
+         * @description Withdraw the caller's own wish to go on.
+         */
+        delete: operations["withdraw_resume"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tables/{table_id}/nudge": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Nudge
+         * @description Remind the person to move, at a table with or without a clock; see `next_nudge`.
+         */
+        post: operations["nudge"];
         delete?: never;
         options?: never;
         head?: never;
@@ -718,6 +789,57 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        /** ClockInfo */
+        ClockInfo: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "live" | "slow";
+            /** Bank */
+            bank: number | null;
+            /** Increment */
+            increment: number | null;
+            /** Per Turn */
+            per_turn: number | null;
+            /**
+             * At Deadline
+             * @enum {string}
+             */
+            at_deadline: "ask" | "bot";
+            /**
+             * Left
+             * @description Each seat's seconds, at the table's `now`.
+             */
+            left: number[];
+            /**
+             * Running
+             * @description The seat whose time is being spent.
+             */
+            running: number | null;
+            /**
+             * Deadline
+             * @description When that seat's time ends.
+             */
+            deadline: number | null;
+            /**
+             * Overdue
+             * @description Whether the others may now hand that seat to a bot.
+             */
+            overdue: boolean;
+            /** Paused */
+            paused: boolean;
+            /**
+             * Agreed
+             * @description The seats that want to pause or, if paused, to go on.
+             */
+            agreed: number[];
+            /**
+             * Resumes
+             * @description When the pause ends even if not all have agreed.
+             */
+            resumes: number | null;
+        };
         /** FileText */
         FileText: {
             /** Text */
@@ -767,6 +889,32 @@ export interface components {
              */
             qr: string;
         };
+        /** LiveClock */
+        LiveClock: {
+            /**
+             * At Deadline
+             * @description `ask`: the others may hand the seat to a bot. `bot`: the table does.
+             * @default ask
+             * @enum {string}
+             */
+            at_deadline?: "ask" | "bot";
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "live";
+            /**
+             * Bank
+             * @description Each seat's seconds at the start.
+             */
+            bank: number;
+            /**
+             * Increment
+             * @description Seconds gained after each turn.
+             * @default 0
+             */
+            increment?: number;
+        };
         /** LogEntry */
         LogEntry: {
             /** Revision */
@@ -775,7 +923,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "create" | "move" | "undo" | "sit" | "resign" | "bot" | "return" | "reissue" | "hint" | "fallback" | "abandon" | "rematch" | "leave" | "rename" | "peek";
+            kind: "create" | "move" | "undo" | "sit" | "resign" | "bot" | "return" | "reissue" | "hint" | "fallback" | "abandon" | "rematch" | "leave" | "rename" | "peek" | "timeout" | "reminder" | "outage" | "offer" | "decline" | "withdraw" | "pause" | "resume" | "nudge";
             /** Seat */
             seat: number | null;
             /** At */
@@ -875,8 +1023,18 @@ export interface components {
              * @description Kept with the table, to mark a tutorial, say.
              */
             label?: string | null;
+            /** Clock */
+            clock?: (components["schemas"]["NoClock"] | components["schemas"]["LiveClock"] | components["schemas"]["SlowClock"]) | null;
             /** Password */
             password?: string | null;
+        };
+        /** NoClock */
+        NoClock: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "none";
         };
         /** OptionInfo */
         OptionInfo: {
@@ -1208,6 +1366,26 @@ export interface components {
              */
             seat?: number | null;
         };
+        /** SlowClock */
+        SlowClock: {
+            /**
+             * At Deadline
+             * @description `ask`: the others may hand the seat to a bot. `bot`: the table does.
+             * @default ask
+             * @enum {string}
+             */
+            at_deadline?: "ask" | "bot";
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "slow";
+            /**
+             * Per Turn
+             * @description Seconds for each turn.
+             */
+            per_turn: number;
+        };
         /** Sync */
         Sync: {
             /**
@@ -1294,6 +1472,12 @@ export interface components {
              * @description The id of the rematch, once someone asked for it.
              */
             rematch: string | null;
+            clock: components["schemas"]["ClockInfo"] | null;
+            /**
+             * Next Nudge
+             * @description From when the person to move can be nudged.
+             */
+            next_nudge: number | null;
             you: components["schemas"]["You"];
         };
         /** TableList */
@@ -2125,6 +2309,206 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Link"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ask_to_pause: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableInfo"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    decline_to_pause: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableInfo"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ask_to_resume: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableInfo"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    withdraw_resume: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableInfo"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    nudge: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableInfo"];
                 };
             };
             /** @description Refused; nothing but `values.stored` was changed. */

@@ -1,6 +1,7 @@
 """The HTTP routes and the socket. A route that is not `async` runs in a thread."""
 
 from meeplehall.server.http.routes import (
+    clocks,
     coach,
     games,
     health,
@@ -24,6 +25,7 @@ ROUTERS = [
         socket,
         tables,
         seats,
+        clocks,
         new_tables,
         games,
         keys,

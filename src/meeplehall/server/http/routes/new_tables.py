@@ -51,6 +51,7 @@ def create_table(body: NewTable, runtime: TheRuntime, caller: Who) -> TableInfo:
         chosen_seed=body.seed is not None,
         hints=people <= 1 if body.hints is None else body.hints,
         label=body.label,
+        clock=None if body.clock is None or body.clock.kind == "none" else body.clock,
         events=events,
     )
     return _found(runtime.service, caller, draft)

@@ -2,6 +2,7 @@
 
 from fastapi import Query
 
+from meeplehall.server.clocks.deadlines import stand_in
 from meeplehall.server.http.links import qr_code, table_url
 from meeplehall.server.http.routes.common import (
     SEAT,
@@ -19,12 +20,10 @@ from meeplehall.server.tables.access import Access, need_not_over, need_started,
 from meeplehall.server.tables.names import distinct_name
 from meeplehall.server.tables.service import Edit
 from meeplehall.store.errors import Refusal
-from meeplehall.store.model import Table
+from meeplehall.store.model import STAND_IN, Table
 from meeplehall.store.queries import keys
 
 router = api_router()
-
-STAND_IN = "normal"
 
 
 @router.post(TABLE + "/sit")
@@ -136,10 +135,17 @@ def resign(table_id: str, seat: SeatInPath, runtime: TheRuntime, caller: Who) ->
 def hand_to_bot(
     table_id: str, seat: SeatInPath, body: HandToBot, runtime: TheRuntime, caller: Who
 ) -> TableInfo:
-    """Let a bot fill an open seat, or stand in for a person until they take the seat back."""
+    """Let a bot fill an open seat, or stand in for a person until they take the seat back.
+
+    At a table with a clock, the other players may do that too, but like the host only once the
+    person's time has run out, and they cannot choose the bot.
+    """
 
     def action(edit: Edit) -> TableInfo:
         sitter = seat_at(edit.live.table, seat)
+        if edit.live.table.clock and sitter.kind == "person" and seat not in edit.access.seats:
+            _hand_over_overdue(edit, seat)
+            return _shown(edit)
         _need_holder_or_host(edit, seat)
         need_not_over(edit.live.table)
         if sitter.bot != body.bot:
@@ -198,6 +204,19 @@ def reissue(
     """A new key for the seat. Every earlier one loses it, and the log says so."""
     key = runtime.service.edit(table_id, caller, lambda edit: seat_links.reissue(edit, seat))
     return _link(base_url, table_id, key)
+
+
+def _hand_over_overdue(edit: Edit, seat: int) -> None:
+    table = edit.live.table
+    assert table.clock is not None
+    if not edit.access.seats:
+        edit.access.need_host()
+    need_not_over(table)
+    if table.seats[seat].bot:
+        return
+    if not (table.clock.overdue and table.clock.running == seat):
+        raise Refusal("time-left", "that player's time has not run out")
+    stand_in(edit.draft, seat, by="others")
 
 
 def _need_holder_or_host(edit: Edit, seat: int) -> None:

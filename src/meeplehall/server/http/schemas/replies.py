@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from meeplehall.server.http.schemas.clocks import ClockInfo
 from meeplehall.store.model import Kind, KnownDeal, Origin, Status
 
 Json = dict[str, Any]
@@ -102,6 +103,8 @@ class TableInfo(Reply):
     hints: bool
     result: Result | None
     rematch: str | None = Field(description="The id of the rematch, once someone asked for it.")
+    clock: ClockInfo | None
+    next_nudge: float | None = Field(description="From when the person to move can be nudged.")
     you: You
 
 

@@ -4,6 +4,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
+from meeplehall.server.http.schemas.clocks import NoClock
+from meeplehall.store.clock import LiveClock, SlowClock
 from meeplehall.store.limits import MAX_CHAT, MAX_MOVES_AT_ONCE, MAX_NAME, MAX_SEATS
 from meeplehall.store.queries.keys import KEY_PATTERN
 
@@ -42,6 +44,7 @@ class NewTable(Body):
     setup: dict[str, Any] | None = None
     hints: bool | None = Field(None, description="If left out, on only with at most one person.")
     label: Name | None = Field(None, description="Kept with the table, to mark a tutorial, say.")
+    clock: Annotated[NoClock | LiveClock | SlowClock, Field(discriminator="kind")] | None = None
     password: str | None = Field(None, max_length=200)
 
 

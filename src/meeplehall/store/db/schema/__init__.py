@@ -4,6 +4,9 @@ Users' text is stored as ASCII JSON, so that PostgreSQL holds any character, wha
 """
 
 from meeplehall.store.db.schema.base import metadata as metadata
+from meeplehall.store.db.schema.clocks import alarms as alarms
+from meeplehall.store.db.schema.clocks import heartbeat as heartbeat
+from meeplehall.store.db.schema.clocks import outages as outages
 from meeplehall.store.db.schema.games import chat as chat
 from meeplehall.store.db.schema.games import grants as grants
 from meeplehall.store.db.schema.games import jobs as jobs

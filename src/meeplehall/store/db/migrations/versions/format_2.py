@@ -1,6 +1,7 @@
 """Format version 2."""
 
 from meeplehall.store.db.migrations.format_2 import (
+    clocks,
     notices,
     players,
 )
@@ -12,3 +13,4 @@ down_revision = "1"
 def upgrade() -> None:
     players.upgrade()
     notices.upgrade()
+    clocks.upgrade()
