@@ -19,8 +19,8 @@ def codes_raised():
 
 def test_every_error_code_has_words():
     """The client's own tests hold the other languages to the English."""
-    messages = ROOT / "web" / "src" / "shell" / "messages" / "shell.en.json"
-    worded = json.loads(messages.read_text(encoding="utf-8"))["error"]
+    topics = (ROOT / "web" / "src" / "shell" / "messages").glob("*.en.json")
+    worded = [code for file in topics for code in json.loads(file.read_bytes()).get("error", {})]
     codes = {*codes_raised(), *STATUS}
     assert "nothing-to-review" in codes
     assert codes - set(worded) == set()

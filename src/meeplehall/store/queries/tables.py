@@ -15,7 +15,7 @@ from meeplehall.store.db.notify import DELETED, REVISIONS
 from meeplehall.store.draft import Draft
 from meeplehall.store.errors import Conflict, no_such_table, unreadable
 from meeplehall.store.model import ChatMessage, Table
-from meeplehall.store.notices import occasions
+from meeplehall.store.notices import occasions, of_clocks
 from meeplehall.store.queries import alarms, jobs
 from meeplehall.store.queries.keys import Grant, add_grants, holder, revoke_grants
 
@@ -150,6 +150,7 @@ class Tables:
             if rematch is not None:
                 self._insert(connection, *rematch)
             occasions.queue_for(connection, draft, rematch[0] if rematch else None)
+            of_clocks.queue_for(connection, draft)
             self.database.announce(connection, REVISIONS, table.id, table.revision)
         return self._remember(Live(table, draft.state, live.opening, live.edition))
 
