@@ -45,6 +45,19 @@ window.driver = {
   },
 
   clicks: 0,
+
+  /** How long after the press before it the next one comes; `null` is ample time to look. */
+  gap: null,
 };
+
+// Presses carry the times of a person, however quick the test or busy the machine.
+let pressedAt = 0;
+for (const type of ['pointerdown', 'keydown']) {
+  const stamp = (event) => {
+    pressedAt += driver.gap ?? 60_000;
+    Object.defineProperty(event, 'timeStamp', { value: pressedAt });
+  };
+  addEventListener(type, stamp, { capture: true });
+}
 
 addEventListener('click', () => (driver.clicks += 1), { capture: true });

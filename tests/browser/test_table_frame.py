@@ -71,6 +71,7 @@ def test_a_shared_screen_covers_each_hand_until_its_owner_takes_over(visitor):
     table = visitor.open_table("arnak", ("here", "here"), setup=hands)
     ostrich, turtle = (visitor.main.locator(f"[data-thing*={id}]") for id in ("ostrich", "turtle"))
     expect(ostrich).to_have_count(0)
+    visitor.page.keyboard.press("Tab")
     visitor.page.keyboard.press("Enter")
     expect(ostrich.first).to_be_visible()
 

@@ -24,6 +24,7 @@
   import { logLines } from './frame/log';
   import Log from './frame/Log.svelte';
   import SeatNotice from './frame/SeatNotice.svelte';
+  import { ignoreSecondPresses } from './frame/presses.svelte';
   import ResultDialog from './results/ResultDialog.svelte';
   import type { Session } from './session/session.svelte';
   import TableLayout from './frame/TableLayout.svelte';
@@ -56,6 +57,7 @@
   const calling = $derived(settings.alertByTitle && session.table.you.your_turn);
 
   setFrame(liveFrame(controller, () => (showResult = true)));
+  ignoreSecondPresses(() => session.busy);
   announceTable(controller);
   alertOnTurn(controller);
   pointAt(

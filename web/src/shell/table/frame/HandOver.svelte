@@ -8,16 +8,14 @@
 </script>
 
 <div class="cover">
+  <!-- The focus stops short of the button, so that the last player's Enter cannot press it. -->
   <div class="panel v-stack" style:border-color={player.colour}>
     <PlayerMark {player} size="3rem" />
-    <h2>{t('cover.title', { name: player.name })}</h2>
+    <h2 tabindex="-1" {@attach (heading) => heading.focus()}>
+      {t('cover.title', { name: player.name })}
+    </h2>
     <p class="muted">{t('cover.text')}</p>
-    <button
-      class="btn primary large"
-      data-action="take-over"
-      onclick={ontakeover}
-      {@attach (button) => button.focus()}
-    >
+    <button class="btn primary large" data-action="take-over" onclick={ontakeover}>
       {t('cover.take-over', { name: player.name })}
     </button>
   </div>
@@ -32,6 +30,9 @@
     place-items: end center;
     padding: var(--space-4) var(--space-4) 6cqh;
     background: linear-gradient(rgb(10 16 15 / 0.1), rgb(10 16 15 / 0.75));
+  }
+  h2 {
+    outline: none;
   }
   .panel {
     justify-items: center;

@@ -15,21 +15,22 @@
     /** Like the buttons, shown only while this screen can move. */
     text: RichText;
     children?: Snippet;
-    /** Whether to offer `end-turn` when it is legal. */
-    endTurn?: boolean;
   }
 
-  let { text, children, endTurn = true }: Props = $props();
+  let { text, children }: Props = $props();
   const frame = getFrame();
   const active = $derived(frame.status === null);
 </script>
 
-{#snippet tool(name: 'hint' | 'undo', Icon: Component, onclick: () => void)}
+{#snippet tool(name: 'hint' | 'undo', Icon: Component, run: (() => void) | null)}
   <button
     class="btn icon"
-    data-action={name}
+    data-action={run ? name : undefined}
+    data-repeatable={name === 'undo' ? '' : undefined}
     aria-label={t(`table.${name}`)}
-    {onclick}
+    aria-disabled={!run}
+    tabindex={run ? 0 : -1}
+    onclick={() => run?.()}
     {@attach tooltip(t(`table.${name}`))}
   >
     <Icon />
@@ -39,18 +40,7 @@
 <section class={['prompt', { active }]} aria-label={t('table.prompt')} data-prompt>
   <p tabindex="-1" aria-live={active ? 'polite' : 'off'}><Rich text={frame.status ?? text} /></p>
   <div class="buttons">
-    {#if frame.hint}{@render tool('hint', Hint, frame.hint)}{/if}
-    {#if frame.undo}{@render tool('undo', Undo, frame.undo)}{/if}
     {#if active}{@render children?.()}{/if}
-    {#if endTurn && frame.canEndTurn}
-      <button
-        class={['btn primary', { highlighted: frame.endTurnHighlighted }]}
-        data-move="end-turn"
-        onclick={frame.endTurn}
-      >
-        {t('table.end-turn')}
-      </button>
-    {/if}
     {#if frame.coach}<CoachButton action={frame.coach} />{/if}
     {#if frame.skip}
       <button class="btn" data-action="skip" onclick={frame.skip}><Skip />{t('table.skip')}</button>
@@ -61,14 +51,31 @@
       </button>
     {/if}
   </div>
+  {#if frame.playing}
+    <div class="fixed">
+      {#if frame.hints}{@render tool('hint', Hint, frame.hint)}{/if}
+      {@render tool('undo', Undo, frame.undo)}
+      <button
+        class={['btn', { primary: frame.canEndTurn, highlighted: frame.endTurnHighlighted }]}
+        data-move={frame.canEndTurn ? 'end-turn' : undefined}
+        data-end-turn
+        aria-disabled={!frame.canEndTurn}
+        tabindex={frame.canEndTurn ? 0 : -1}
+        onclick={frame.endTurn}
+      >
+        {t('table.end-turn')}
+      </button>
+    </div>
+  {/if}
 </section>
 
 <style>
+  /* Filled from the bottom right corner, so that what does not fit goes above the fixed buttons. */
   .prompt {
     display: flex;
-    flex-wrap: wrap;
+    flex-flow: row-reverse wrap-reverse;
     align-items: center;
-    gap: var(--space-1) var(--space-3);
+    gap: var(--space-1) 6px;
     min-width: 0;
     min-height: calc(var(--target) + 10px);
     padding: var(--space-1) var(--space-1) var(--space-1) var(--space-3);
@@ -86,7 +93,8 @@
       var(--shadow-1);
   }
   p {
-    flex: 1 1 9rem;
+    flex: 1 1 13rem;
+    order: 2;
     font-size: 0.95rem;
     font-weight: 500;
     line-height: 1.25;
@@ -97,6 +105,11 @@
     align-items: center;
     justify-content: end;
     gap: var(--space-1) 6px;
-    margin-left: auto;
+    order: 1;
+  }
+  .fixed {
+    display: flex;
+    align-self: end;
+    gap: 6px;
   }
 </style>

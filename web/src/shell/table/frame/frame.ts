@@ -6,6 +6,9 @@ import type { CoachAction } from '../coach/coach';
 export interface Frame {
   /** Said in place of the game's prompt while this screen cannot move. */
   readonly status: RichText | null;
+  /** Whether Hint, Undo and End turn have a place, which they keep while they cannot be used. */
+  readonly playing: boolean;
+  readonly hints: boolean;
   readonly canEndTurn: boolean;
   readonly endTurnHighlighted: boolean;
   endTurn(): void;
@@ -20,6 +23,8 @@ export interface Frame {
 /** For a table that is only looked at. */
 export const STILL_FRAME: Frame = {
   status: '',
+  playing: false,
+  hints: false,
   canEndTurn: false,
   endTurnHighlighted: false,
   endTurn() {},

@@ -3,6 +3,7 @@ import { rich, t, type RichText } from '../../i18n';
 import { coachAbove, coachAction } from '../coach/coach';
 import type { Frame } from './frame';
 import type { Controller } from '../session/controller.svelte';
+import { playedHere } from '../session/session.svelte';
 import { logLines } from './log';
 import { outcomeText } from '../results/outcome';
 
@@ -28,6 +29,12 @@ export function liveFrame(controller: Controller, showResult: () => void): Frame
     get status() {
       return status(controller);
     },
+    get playing() {
+      return controller.phase !== 'over' && playedHere(session.table).length > 0;
+    },
+    get hints() {
+      return session.table.hints && !controller.guiding;
+    },
     get canEndTurn() {
       return controller.legal.includes('end-turn');
     },
@@ -42,8 +49,7 @@ export function liveFrame(controller: Controller, showResult: () => void): Frame
       return controller.phase === 'showing' ? session.stage.skip : null;
     },
     get hint() {
-      const wanted = session.table.hints && !controller.guiding && !this.coach;
-      return controller.phase === 'your-turn' && wanted ? askHint : null;
+      return controller.phase === 'your-turn' && this.hints ? askHint : null;
     },
     get coach() {
       return coachAbove.current ? coachAction(controller) : null;

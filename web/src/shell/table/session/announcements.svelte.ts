@@ -1,15 +1,24 @@
 import { untrack } from 'svelte';
 import { plain, t } from '../../i18n';
-import { announce, toast } from '../../widgets/notices.svelte';
+import { announce, notices, toast } from '../../widgets/notices.svelte';
 import type { Controller } from './controller.svelte';
 import { logTurns } from '../frame/log';
 
 /** Tells screen readers of events, turns and chat, and everyone of changes to the table itself. */
 export function announceTable(controller: Controller): void {
   const { session, game } = controller;
+
+  // What one player was told of their own cards must not wait there for the next.
+  const eyes = $derived(controller.phase === 'covered' ? null : session.seat);
+  $effect(() => {
+    void eyes;
+    return () => (notices.announcements = []);
+  });
+
   $effect(() => {
     const { fresh } = session.stage;
     untrack(() => {
+      if (controller.phase === 'covered' && session.seat !== null) return;
       const notable = fresh.some(({ kind, seat }) => kind !== 'move' && seat !== session.seat);
       for (const { text, note } of logTurns(fresh, game.module, controller.context).flatMap(
         (turn) => turn.lines,

@@ -17,6 +17,7 @@ export type Phase = 'your-turn' | 'waiting' | 'showing' | 'covered' | 'over';
 export class Controller {
   readonly hints: Hints;
   readonly tutorial: TutorialRunner | null;
+  #latest: Promise<boolean> | null = null;
 
   constructor(
     readonly session: Session,
@@ -80,8 +81,27 @@ export class Controller {
     return this.phase === 'your-turn' ? this.session.stage.position!.legal : [];
   }
 
-  play = async (moves: string[]): Promise<boolean> => {
-    if (!moves.length || this.session.busy) return false;
+  play = (moves: string[]): Promise<boolean> => this.#inOrder(() => this.#play(moves));
+
+  undo = (): void => {
+    this.hints.close();
+    void this.#inOrder(async () => this.canUndo && !!(await attempt(() => this.session.undo())));
+  };
+
+  /**
+   * What is asked for while a move is on its way waits for it, so that quick play is not lost.
+   * It is forgotten if that move was refused or ended the turn.
+   */
+  #inOrder(request: () => Promise<boolean>): Promise<boolean> {
+    const { turn } = this.view;
+    const stillWanted = () => this.phase === 'your-turn' && this.view.turn === turn;
+    const result = this.#latest?.then((taken) => taken && stillWanted() && request()) ?? request();
+    this.#latest = result;
+    return result.finally(() => this.#latest === result && (this.#latest = null));
+  }
+
+  async #play(moves: string[]): Promise<boolean> {
+    if (!moves.length) return false;
     if (!this.legal.includes(moves[0])) {
       this.explain(moves[0]);
       return false;
@@ -102,12 +122,7 @@ export class Controller {
     tellTutorial?.();
     this.hints.follow(moves, hinted);
     return true;
-  };
-
-  undo = (): void => {
-    this.hints.close();
-    if (this.canUndo) attempt(() => this.session.undo());
-  };
+  }
 
   explain = (move: string): void => {
     // Reaching for the table while others' moves are shown means "get on with it".
