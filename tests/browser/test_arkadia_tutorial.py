@@ -1,8 +1,5 @@
 """Whichever open action the learner takes, Arkadia's tutorial shows a way on."""
 
-from collections import defaultdict
-from itertools import count
-
 from playwright.sync_api import expect
 
 from tests.browser.arkadia_driver import Thumb
@@ -34,29 +31,14 @@ def check_prompt(visitor):
 def test_every_open_action_leads_on_and_no_prompt_names_a_hidden_button(visit):
     visitor = visit(size=PHONE)
     thumb = Thumb(visitor)
-    offered, taken = defaultdict(set), defaultdict(set)
     places = set()
-    for lap in count():
-        visitor.start_tutorial("arkadia")
-        for _ in visitor.follow_tutorial():
-            step = int(thumb.read("[data-tutorial-step]", "data-tutorial-step"))
-            if step == FREE_STEP:
-                break
+    for lap, decisions in enumerate(visitor.tutorial_laps("arkadia", FREE_STEP)):
+        for step, move in decisions:
             check_prompt(visitor)
             if step in PLACING_STEPS:
                 places.add((lap, round(thumb.point_of("g8")[1])))
-            # Squares depend on the opponent's building, so a step's actions are counted by place.
-            legal = visitor.legal
-            decision = step, legal[0].split()[0], len(legal)
-            offered[decision] = set(range(len(legal)))
-            taken[decision].add(lap % len(legal))
-            move = legal[lap % len(legal)]
             # A banner is used with no sale, which leaves the selling to a decision of its own.
             thumb.make(visitor.highlighted if move.startswith("card") else [move])
-        assert step == FREE_STEP
         assert visitor.position()["view"]["seats"][0]["gold"] > 0
-        if taken == offered:
-            break
-        assert lap < 8, "the actions that are open differ from lap to lap"
     assert len(places) == lap + 1
     assert {"draw", "worker", "neutral", "castle", "banner", "sell"} <= thumb.verbs

@@ -45,14 +45,20 @@ def test_a_whole_game_by_touch_in_traditional_chinese(visit):
     assert not visitor.scrolls_sideways()
 
 
-def test_the_tutorial_teaches_each_action_and_leads_into_a_free_game(visitor):
-    visitor.start_tutorial("arnak")
+def test_the_tutorial_teaches_each_action_whichever_open_one_is_taken(visitor):
     player = Mouse(visitor)
-    for _ in visitor.follow_tutorial():
-        expect(visitor.page.locator(".arnak .highlighted").first).to_be_visible()
-        player.make(visitor.highlighted[0])
+    made = set()
+    for decisions in visitor.tutorial_laps("arnak"):
+        assert sum(stack["count"] for stack in visitor.position()["view"]["supply"]) == 12
+        for _, move in decisions:
+            assert visitor.page.locator(".arnak .highlighted").first.is_visible()
+            assert ("discard fear" in visitor.legal) == (visitor.highlighted == ["discard fear"])
+            made.add(move)
+            player.make(move)
+        view = visitor.position()["view"]
+        assert view["round"] == 2
+        assert len(view["players"][0]["guardians"]) == 1
+        assert "sea-turtle" in view["players"][0]["owned"]
+    assert {"spend coins", "discard fear", "keep-rest"} <= made
     assert player.verbs >= USUAL_MOVES | {"discover", "overcome", "research", "recruit", "idol"}
-    view = visitor.position()["view"]
-    assert view["round"] == 2
-    assert "sea-turtle" in view["private"][0]["hand"]
     assert player.make("pass") == "your-turn"

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.arnak_driver import Keyboard, Mouse, Thumb, maker, thing
-from tests.browser.visitor import DESKTOP, PHONE, TABLET, WIDE_PHONE, WIDE_TABLET
+from tests.browser.visitor import DESKTOP, LAPTOP, PHONE, TABLET, WIDE_PHONE, WIDE_TABLET
 
 PLENTY = {"coins": 9, "compasses": 12, "tablets": 20, "arrowheads": 6, "jewels": 6}
 SITES = {
@@ -31,6 +31,13 @@ _OFF_SCREEN = """() => [...document.querySelectorAll('.arnak [data-thing]')].fil
 _TOO_SMALL = """(least) => [...document.querySelectorAll('.arnak [data-thing]')].filter((it) => {
     const { width, height } = it.getBoundingClientRect();
     return width > 0 && Math.min(width, height) < least - 0.5;
+}).map((it) => it.dataset.thing)"""
+_SMALLEST_CARD_NAME = """() => Math.min(...[...document.querySelectorAll('.card .name span')]
+    .map((it) => parseFloat(getComputedStyle(it).fontSize)))"""
+_COVERED = """() => [...document.querySelectorAll('[data-area] [data-thing]')].filter((it) => {
+    const { x, width, top, bottom } = it.getBoundingClientRect();
+    const shows = (y) => it.contains(document.elementFromPoint(x + width / 2, y));
+    return width > 0 && !(shows(top + 8) && shows(bottom - 8));
 }).map((it) => it.dataset.thing)"""
 _NOTE_WHAT_MOVES = """() => {
     const { animate } = Element.prototype;
@@ -99,6 +106,42 @@ def test_what_cannot_be_used_says_why(visitor):
     player = sit(visitor, {**MID_GAME, "glass": "1b", "notebook": "1a"})
     player.press(thing("track:2a"))
     expect(visitor.toast.last).to_contain_text("notebook cannot pass the glass")
+
+
+@pytest.mark.parametrize(
+    ("card", "clicked", "reason"),
+    [
+        ("dog", "site:camp-coins", "An archaeologist stands at that site"),
+        ("dog", "second:camp-coins", "An archaeologist stands at that site"),
+        ("binoculars", "site:summit-c", "cannot take that one"),
+        ("binoculars", "site:upper-a", "not been discovered"),
+        ("pathfinders-staff", "site:lower-a", "need an archaeologist at that site"),
+    ],
+)
+def test_a_click_within_an_effect_is_refused_for_that_effects_reason(
+    visitor, card, clicked, reason
+):
+    player = sit(visitor, {**MID_GAME, "hand": [card], "spaces": ["camp-coins 1", "lower-c 1"]})
+    player.make(f"play {card}")
+    player.press(thing(clicked))
+    expect(visitor.toast.last).to_contain_text(reason)
+
+
+def test_a_guardian_stands_for_its_site_when_one_is_to_be_activated(visitor):
+    player = sit(visitor, {**MID_GAME, "hand": ["binoculars"]})
+    player.make("play binoculars")
+    before = visitor.revision
+    player.press(thing("guardian:lower-c"))
+    visitor.settle(after=before)
+    assert board(visitor)["resources"]["jewels"] == 2
+
+
+def test_a_phone_shows_the_whole_temple_under_a_tutorials_step(visit):
+    visitor = visit(size=PHONE)
+    visitor.start_tutorial("arnak")
+    visitor.tap(*visitor.middle("[data-tab=temple]"))
+    visitor.settle()
+    assert visitor.page.evaluate(_COVERED) == []
 
 
 def test_passing_warns_of_fear_and_of_what_is_unused(visitor):
@@ -238,15 +281,22 @@ def test_the_rescue_and_the_temples_tiles_are_laid_out_to_pick_from(visitor):
 
 @pytest.mark.parametrize(
     ("size", "theme"),
-    [(DESKTOP, "light"), (TABLET, "dark"), (WIDE_TABLET, "light"), (PHONE, "light")],
-    ids=["desktop", "tablet", "wide-tablet", "phone"],
+    [
+        (DESKTOP, "light"),
+        (LAPTOP, "light"),
+        (TABLET, "dark"),
+        (WIDE_TABLET, "light"),
+        (PHONE, "light"),
+    ],
+    ids=["desktop", "laptop", "tablet", "wide-tablet", "phone"],
 )
 def test_the_table_fits_the_screen_and_passes_axe(visit, size, theme):
     visitor = visit(size=size, settings={"theme": theme})
     sit(visitor, seats=("here", "random", "random", "random"))
     for _ in visitor.open_tabs():
         assert visitor.page.evaluate(_OFF_SCREEN) == []
-        assert visitor.page.evaluate(_TOO_SMALL, 24 if size == DESKTOP else 44) == []
+        assert visitor.page.evaluate(_TOO_SMALL, 24 if size in (DESKTOP, LAPTOP) else 44) == []
+        assert visitor.page.evaluate(_SMALLEST_CARD_NAME) >= 10.5
         assert visitor.accessibility_faults() == []
     assert not visitor.scrolls_sideways()
 

@@ -61,6 +61,20 @@ def test_a_double_press_pays_and_another_ends_the_turn_and_no_more(hurry):
     expect(visitor.page.locator("dialog, .toast")).to_have_count(0)
 
 
+def test_a_double_press_on_arkadias_done_leaves_the_turn_open(hurry):
+    visitor = hurry.visitor
+    visitor.open_table("arkadia", seed="1")
+    before = visitor.revision
+    visitor.send(visitor.table, next(move for move in visitor.legal if move.startswith("worker")))
+    visitor.settle(after=before)
+    end_turn = hurry.point(END_TURN)
+    hurry.twice("[data-move=done]")
+    assert visitor.revision == before + 2
+    assert "end-turn" in visitor.legal
+    assert hurry.point(END_TURN) == end_turn
+    expect(visitor.page.locator("dialog")).to_have_count(0)
+
+
 def test_a_double_press_on_pass_leaves_its_question_open(hurry):
     visitor = sit(hurry)
     hurry.twice(maker("pass"))
@@ -112,7 +126,7 @@ def test_the_last_players_enter_leaves_the_cover_on_and_nothing_of_theirs_behind
     table = visitor.open_table("arnak", ("here", "here"), setup={"players": [me, {}], "to_move": 0})
     visitor.action("take-over").click()
     expect(visitor.main).to_have_attribute("data-phase", "your-turn")
-    visitor.send(table, "idol card", "pass")
+    visitor.send(table, "idol draw", "pass")
     spoken = visitor.page.locator("[data-announcements]")
     expect(spoken).to_contain_text("Sea Turtle")
 

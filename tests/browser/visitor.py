@@ -11,6 +11,7 @@ from tests.browser.live_site import NETWORK_NAME
 from tools.prepare import find_chromium
 
 DESKTOP = {"width": 1440, "height": 900}
+LAPTOP = {"width": 1366, "height": 650}
 TABLET = {"width": 820, "height": 1180}
 WIDE_TABLET = {"width": 1180, "height": 820}
 PHONE = {"width": 390, "height": 844}
@@ -29,6 +30,7 @@ _UNWANTED_FEATURES = (
 # With no memory for tiles nothing is rasterised, which is a third of the work. Layout, styles and
 # hit testing are as ever, and only screenshots need the pixels.
 _NO_PIXELS = "--force-gpu-mem-available-mb=0"
+_MOST_LAPS = 9
 # An empty page from which the site's storage can be reached while no client runs.
 _NO_CLIENT = "/blank"
 _TUTORIAL_STEP = "document.querySelector('[data-tutorial-step]')?.dataset.tutorialStep"
@@ -56,8 +58,8 @@ class Visitor:
         self.site = site
         storage = self._become(key, settings or {})
         usual = {
-            "has_touch": size != DESKTOP,
-            "is_mobile": size != DESKTOP,
+            "has_touch": size not in (DESKTOP, LAPTOP),
+            "is_mobile": size not in (DESKTOP, LAPTOP),
             "reduced_motion": "reduce",
             "storage_state": {"origins": [{"origin": site.url, "localStorage": storage}]},
         }
@@ -154,6 +156,35 @@ class Visitor:
             else:
                 yield
         assert seen == set(range(max(seen) + 1))
+
+    def tutorial_laps(self, game, last_step=None):
+        """Go through a tutorial again and again, until every action that it leaves open was taken.
+
+        Yields each lap as its decisions, `(step, move to make)`, up to `last_step`.
+        """
+        offered, taken = {}, set()
+
+        def decisions(lap):
+            for _ in self.follow_tutorial():
+                step = int(self.page.evaluate(_TUTORIAL_STEP))
+                if step == last_step:
+                    return
+                # Moves may depend on what the opponent did, so they are counted by their places.
+                legal = self.legal
+                decision = step, legal[0].split()[0], len(legal)
+                offered[decision] = len(legal)
+                untried = [at for at in range(len(legal)) if (decision, at) not in taken]
+                place = untried[0] if untried else lap % len(legal)
+                taken.add((decision, place))
+                yield step, legal[place]
+            assert last_step is None
+
+        for lap in range(_MOST_LAPS):
+            self.start_tutorial(game)
+            yield decisions(lap)
+            if len(taken) == sum(offered.values()):
+                return
+        raise AssertionError("the actions that are open differ from lap to lap")
 
     def action(self, name):
         """One of the shell's buttons: undo, confirm, next, take-over, hint, log, menu..."""

@@ -86,10 +86,10 @@
     {#if !phone}<div class="piles"><OwnPiles /></div>{/if}
     <div class="market" data-area="market" data-key="3" hidden={away('market')}><CardRow /></div>
     <div class="island" data-area="island" data-key="4" hidden={away('island')}>
-      <Pane zoomable={phone} leastHeight={430}><Island /></Pane>
+      <Pane zoomable={phone} leastHeight={390}><Island /></Pane>
     </div>
     <div class="temple" data-area="temple" data-key="5" hidden={away('temple')}>
-      <Pane zoomable={phone} leastHeight={548}><Temple /></Pane>
+      <Pane zoomable={phone} leastHeight={390}><Temple /></Pane>
     </div>
     <section
       class="players"
@@ -136,7 +136,7 @@
       'board hand hand piles' 9.8em
       / 27em minmax(0, 1fr) 24em 14.4em;
     gap: 0.5em;
-    height: max(100%, 680px);
+    height: max(100%, 520px);
     padding: 0.5em;
     overflow: clip;
     font-size: clamp(11px, min(100cqw / 90, 100cqh / 53.5), 24px);
@@ -200,6 +200,18 @@
   }
   .prompt > div > :global(*) {
     pointer-events: auto;
+  }
+
+  /* A laptop's low window: the cards for sale stand beside the island. */
+  @container table (min-aspect-ratio: 1.85) and (min-height: 521px) and (max-height: 740px) {
+    .arnak {
+      grid-template:
+        'market island island temple players' minmax(0, 1fr)
+        'market prompt prompt temple players' calc(var(--target) + 10px)
+        'board board hand temple piles' 9.8em
+        / 15.4em 9.6em minmax(0, 1fr) 23em 14.4em;
+      font-size: clamp(11px, min(100cqw / 100, 100cqh / 46), 24px);
+    }
   }
 
   @container table (min-width: 701px) and (max-aspect-ratio: 1.1) {
@@ -267,7 +279,7 @@
       flex: 0 0 8.5em;
     }
     .hand {
-      font-size: 9.7px;
+      font-size: 10px;
     }
     .tabs {
       grid-area: tabs;

@@ -17,12 +17,17 @@ const setup = {
   sites: { 'lower-c': { idol: 'compass' } },
   level_1: ['i-2'],
   guardians: ['guardian-4'],
-  supply: [['navigator'], ['banker'], ['scribe']],
+  supply: [
+    ['navigator', 'porter', 'pilot', 'curator'],
+    ['banker', 'dealer', 'driver', 'restorer'],
+    ['scribe', 'scout', 'captain', 'bargainer'],
+  ],
   players: [
     {
       hand: ['fear', 'funding-car', 'funding-ship', 'exploration-car', 'exploration-ship'],
       deck: ['fear'],
-      resources: { coins: 4, compasses: 2, arrowheads: 1, jewels: 1 },
+      // Enough coins to hire the plane that the discovery offers, and still face its guardian.
+      resources: { coins: 6, compasses: 2, arrowheads: 1, jewels: 1 },
     },
     { passed: true },
   ],
@@ -68,7 +73,7 @@ export const tutorial: Tutorial<View> = {
     {
       text: 'tutorial.keep',
       also: /^(discard|keep-rest)/,
-      moves: ['keep-rest'],
+      moves: (_, legal) => [legal.includes('discard fear') ? 'discard fear' : 'keep-rest'],
       until: (view) => view.round > 1,
     },
     read('done'),

@@ -145,6 +145,45 @@
   .round:lang(zh) {
     text-orientation: upright;
   }
+  @container (max-aspect-ratio: 0.6) {
+    section {
+      display: grid;
+      grid-template-columns: repeat(6, minmax(0, 1fr));
+      align-content: space-between;
+      justify-items: center;
+      font-size: min(1em, 100cqh / 34);
+    }
+    .offer,
+    .gap {
+      grid-column: span 3;
+    }
+    .piles {
+      order: 1;
+      grid-auto-flow: column;
+      grid-auto-columns: 2.3em;
+      grid-column: span 2;
+      gap: 0.4em;
+      width: auto;
+    }
+    .piles:last-child {
+      order: 3;
+      grid-column: span 1;
+    }
+    .deck,
+    .exile {
+      height: 3.3em;
+    }
+    .staff {
+      order: 2;
+      grid-column: span 3;
+      width: 6.8em;
+      height: 3.2em;
+      border-radius: 0.6em;
+    }
+    .round {
+      writing-mode: horizontal-tb;
+    }
+  }
   /* Two rows of cards, each with its words, over the decks and the staff. */
   @container table (max-width: 700px) or (max-height: 520px) {
     section {

@@ -33,6 +33,7 @@
 
 <style>
   .pane {
+    container-type: size;
     height: 100%;
     overflow: clip;
     border-radius: inherit;

@@ -77,10 +77,13 @@
     --slab: #e6d2a0;
     --joint: #5a4419;
     --corner: 0.35em;
-    --riser: 6px;
+    --riser: min(6px, 1.05cqh);
     position: relative;
     display: grid;
-    grid-template: minmax(92px, 2.7fr) repeat(8, minmax(44px, 1fr)) minmax(48px, 1.35fr) / 100%;
+    /* Under a hint or a tutorial's step, the rows give way, so that the whole temple stays in sight. */
+    grid-template:
+      minmax(min(92px, 17cqh), 2.7fr) repeat(8, minmax(min(44px, 8.1cqh), 1fr))
+      minmax(min(48px, 9cqh), 1.35fr) / 100%;
     gap: var(--riser);
     height: 100%;
     padding-bottom: 2px;
@@ -93,7 +96,7 @@
   .shrine {
     position: relative;
     display: grid;
-    grid-template-rows: max(92px, 72%);
+    grid-template-rows: max(min(92px, 100%), 72%);
     align-content: end;
     padding-inline: 12%;
   }

@@ -21,6 +21,10 @@
     return spanOf(signs(effect)) > LINE ? signLines(effect) : [signs(effect)];
   });
   const name = $derived(cardName(card));
+  /** A name wraps, so it shrinks only for its longest word. A Chinese character is two letters wide. */
+  const letters = $derived(
+    Math.max(...name.split(/[ -]/).map((word) => word.replace(/\p{sc=Han}/gu, 'xx').length)),
+  );
 </script>
 
 <span class="card {effect ? kind : 'fear'}" aria-hidden="true">
@@ -33,7 +37,7 @@
     {#if once}<Glyph name="exile" />{/if}
     {#if kind === 'artifact'}<Signs of={pieces(catalogue.artifact_cost)} />{/if}
   </span>
-  <span class="name"><span style:--letters={name.length}>{name}</span></span>
+  <span class="name"><span style:--letters={letters}>{name}</span></span>
   <span class={['effect', { split: lines.length > 1 }]}>
     {#each lines as line, index (index)}<Signs of={line} fit />{:else}<i>
         {t('arnak.travel-only')}
@@ -53,7 +57,7 @@
     position: relative;
     display: grid;
     flex: none;
-    grid-template: 4.35em 1.3em 1fr / 100%;
+    grid-template: minmax(0, 1fr) minmax(1.3em, auto) 3.4em / 100%;
     width: 7em;
     height: 9.6em;
     padding: 0.22em;
@@ -102,10 +106,11 @@
     place-content: center;
     background: var(--edge);
     color: #fff6e2;
-    white-space: nowrap;
   }
   .name span {
-    font: 600 min(0.84em, 11.4em / var(--letters)) / 1 var(--font-display);
+    padding-block: 1px;
+    font: 600 min(max(0.86em, 11px), max(12em / var(--letters), 10.5px)) / 0.98 var(--font-display);
+    letter-spacing: -0.02em;
   }
   .effect {
     --largest: 1.95em;

@@ -22,7 +22,7 @@
   );
 </script>
 
-<PromptBar text={[promptText(table), leftover]}>
+<PromptBar text={[promptText(table), leftover]} slim>
   {#if pending === 'keep-cards'}
     <button
       class="btn"
@@ -39,6 +39,7 @@
         { primary: move === 'accept' || move === 'keep-rest', highlighted: highlighted.has(move) },
       ]}
       data-move={move}
+      data-wide={move === 'pass' || move === 'decline' ? undefined : ''}
       onclick={() => table.make(move)}
     >
       <span><Rich text={moveLabel(move, table)} /></span>
@@ -49,6 +50,7 @@
       class={['btn primary', { highlighted: proposal.every((move) => highlighted.has(move)) }]}
       data-action="pay"
       data-suggested
+      data-wide
       onclick={() => play(proposal)}
     >
       <span><Rich text={paymentLabel(table)} /></span>

@@ -5,10 +5,12 @@
   import Detail from '../parts/Detail.svelte';
   import { spoken, type About } from '../text/about';
   import { getTabletop } from './tabletop.svelte';
+  import { pickOf } from './targets';
 
   interface Props {
     id: string;
     about: About;
+    /** The move that a click means, unless the pending decision gives it another sense. */
     attempt?: string;
     /** Which of several like cards this is; a payment or a plan marks only as many as it uses. */
     copy?: number;
@@ -39,7 +41,8 @@
   tabindex={moves.length ? 0 : -1}
   aria-disabled={moves.length === 0}
   {@attach tooltip(tip)}
-  onclick={({ currentTarget: anchor }) => table.use({ anchor, about, moves, attempt })}
+  onclick={({ currentTarget: anchor }) =>
+    table.use({ anchor, about, moves, attempt: pickOf(id, table.view.pending) ?? attempt })}
 >
   <span class="visually-hidden">{spoken(about)}</span>
   <span class="looks" aria-hidden="true">

@@ -80,8 +80,10 @@ export class Tabletop {
   use(click: Click): void {
     const { moves, attempt } = click;
     if (moves.length === 1 && !this.#asksFirst(moves[0])) void this.make(moves[0]);
-    else if (!moves.length && attempt && this.props.legal.size) this.props.explain(attempt);
-    else this.menu = click;
+    else if (moves.length || !attempt || !this.props.legal.size) this.menu = click;
+    // A guardian, or a camp's second space, stands for its site.
+    else if (this.props.legal.has(attempt)) void this.make(attempt);
+    else this.props.explain(attempt);
   }
 }
 

@@ -1,4 +1,5 @@
 /** Which thing on the table makes each move. Whether a move is open is for the engine to say. */
+import type { Pending } from '../effects';
 import type { Catalogue, View } from '../types';
 
 export type Area = 'island' | 'temple' | 'market' | 'players';
@@ -86,4 +87,30 @@ export function inTray(target: string | null, view: View): boolean {
   if (kind === 'market') return ![...view.items.row, ...view.artifacts.row].includes(name);
   if (kind === 'supply') return !view.supply.some((stack) => stack.top === name);
   return ['played', 'seen', 'bonus'].includes(kind);
+}
+
+const ON_SITE = ['site', 'second', 'guardian'];
+
+/** The verb that a click means at each decision that picks a thing, and the things that it picks. */
+const PICKS: Partial<Record<Pending['do'], [verb: string, kinds: string[]]>> = {
+  activate: ['activate', ON_SITE],
+  'shift-guardian-to': ['activate', ON_SITE],
+  'shift-guardian': ['shift', ON_SITE],
+  'overcome-free': ['overcome', ON_SITE],
+  'trap-guardian': ['overcome', ON_SITE],
+  relocate: ['lift', ON_SITE],
+  recall: ['lift', ON_SITE],
+  'relocate-to': ['move', ON_SITE],
+  promote: ['promote', ['assistant']],
+  refresh: ['refresh', ['assistant']],
+  swap: ['release', ['assistant']],
+};
+
+/** The move that a click on a thing means, where the pending decision picks among such things. */
+export function pickOf(target: string, pending: Pending | null): string | undefined {
+  const [kind, name] = target.split(':');
+  const [verb, kinds] = (pending && PICKS[pending.do]) ?? [];
+  if (!kinds?.includes(kind)) return undefined;
+  const bySpace = verb === 'lift' || verb === 'move';
+  return bySpace ? `${verb} ${name} ${kind === 'second' ? 2 : 1}` : `${verb} ${name}`;
 }

@@ -4,4 +4,11 @@
   let { action }: { action: CoachAction } = $props();
 </script>
 
-<button class="btn primary" data-action={action.name} onclick={action.run}>{action.label}</button>
+<button
+  class="btn primary"
+  data-action={action.name}
+  data-wide={action.name === 'follow' ? '' : undefined}
+  onclick={action.run}
+>
+  {action.label}
+</button>

@@ -14,10 +14,12 @@
   interface Props {
     /** Like the buttons, shown only while this screen can move. */
     text: RichText;
+    /** On a phone, the words stay beside the fixed buttons, and so does one short button more. */
+    slim?: boolean;
     children?: Snippet;
   }
 
-  let { text, children }: Props = $props();
+  let { text, slim = false, children }: Props = $props();
   const frame = getFrame();
   const active = $derived(frame.status === null);
 </script>
@@ -37,7 +39,7 @@
   </button>
 {/snippet}
 
-<section class={['prompt', { active }]} aria-label={t('table.prompt')} data-prompt>
+<section class={['prompt', { active, slim }]} aria-label={t('table.prompt')} data-prompt>
   <p tabindex="-1" aria-live={active ? 'polite' : 'off'}><Rich text={frame.status ?? text} /></p>
   <div class="buttons">
     {#if active}{@render children?.()}{/if}
@@ -111,5 +113,26 @@
     display: flex;
     align-self: end;
     gap: 6px;
+  }
+  @container table (max-width: 700px) or (max-height: 520px) {
+    .slim {
+      padding-block: 3px;
+      padding-left: 10px;
+    }
+    .slim p {
+      flex-basis: 5rem;
+      font-size: 0.8125rem;
+      line-height: 1.15;
+    }
+    .slim :global(.btn:not(.icon)) {
+      padding-inline: 8px;
+    }
+    .slim .fixed {
+      gap: 4px;
+    }
+    .slim .buttons:has(> :global(:is(:nth-child(2), [data-wide]))) {
+      flex-basis: 100%;
+      order: 3;
+    }
   }
 </style>
