@@ -32,7 +32,7 @@ def test_every_open_action_leads_on_and_no_prompt_names_a_hidden_button(visit):
     visitor = visit(size=PHONE)
     thumb = Thumb(visitor)
     places = set()
-    for lap, decisions in enumerate(visitor.tutorial_laps("arkadia", FREE_STEP)):
+    for lap, decisions in enumerate(visitor.tutorial_laps("arkadia", FREE_STEP, by_place=True)):
         for step, move in decisions:
             check_prompt(visitor)
             if step in PLACING_STEPS:

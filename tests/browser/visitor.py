@@ -157,32 +157,35 @@ class Visitor:
                 yield
         assert seen == set(range(max(seen) + 1))
 
-    def tutorial_laps(self, game, last_step=None):
+    def tutorial_laps(self, game, last_step=None, *, by_place=False):
         """Go through a tutorial again and again, until every action that it leaves open was taken.
 
-        Yields each lap as its decisions, `(step, move to make)`, up to `last_step`.
+        Yields each lap as its decisions, `(step, move to make)`, up to `last_step`. Moves that
+        depend on what the opponent did can be told apart `by_place` among the open ones.
         """
-        offered, taken = {}, set()
+        offered, taken = set(), set()
 
         def decisions(lap):
             for _ in self.follow_tutorial():
                 step = int(self.page.evaluate(_TUTORIAL_STEP))
                 if step == last_step:
                     return
-                # Moves may depend on what the opponent did, so they are counted by their places.
                 legal = self.legal
-                decision = step, legal[0].split()[0], len(legal)
-                offered[decision] = len(legal)
-                untried = [at for at in range(len(legal)) if (decision, at) not in taken]
+                decision = legal[0].split()[0], len(legal)
+                actions = [
+                    (step, (decision, at) if by_place else move) for at, move in enumerate(legal)
+                ]
+                offered.update(actions)
+                untried = [at for at, action in enumerate(actions) if action not in taken]
                 place = untried[0] if untried else lap % len(legal)
-                taken.add((decision, place))
+                taken.add(actions[place])
                 yield step, legal[place]
             assert last_step is None
 
         for lap in range(_MOST_LAPS):
             self.start_tutorial(game)
             yield decisions(lap)
-            if len(taken) == sum(offered.values()):
+            if taken == offered:
                 return
         raise AssertionError("the actions that are open differ from lap to lap")
 
