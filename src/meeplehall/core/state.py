@@ -49,6 +49,11 @@ class State:
         """A number that rises whenever a new turn starts, even one of the same seat."""
         raise NotImplementedError
 
+    @property
+    def round(self) -> int:
+        """From 1. In a game without rounds of its own, the turns round the table count as one."""
+        return self.turn // self.players + 1
+
     def clone(self) -> "State":
         raise NotImplementedError
 

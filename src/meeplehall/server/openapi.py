@@ -23,9 +23,11 @@ def describe_api() -> dict[str, Any]:
     _, messages = models_json_schema(
         [
             (requests.Watch, "validation"),
+            (requests.WatchLists, "validation"),
             (requests.Ping, "validation"),
             (replies.Updates, "serialization"),
             (replies.Chat, "serialization"),
+            (replies.ListsChanged, "serialization"),
             (replies.Pong, "serialization"),
             (replies.Refused, "serialization"),
         ],

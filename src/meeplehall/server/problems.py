@@ -7,13 +7,14 @@ _CODES: Final = {
     400: "bad-json bad-host",
     401: "key-needed",
     403: "bad-origin not-your-seat not-host not-operator wrong-password "
-    "not-seated secret-until-over hints-off",
-    404: "no-such-table no-such-seat no-such-step no-such-game no-such-player bad-link not-found",
+    "members-only not-seated secret-until-over hints-off",
+    404: "no-such-table no-such-seat no-such-step no-such-game no-such-player "
+    "bad-link bad-club-link not-found",
     405: "wrong-method",
     408: "too-slow",
     413: "too-large",
     422: "bad-request bad-option bad-export newer-format",
-    429: "too-many-requests too-many-tables too-many-sockets nudged-already",
+    429: "too-many-requests too-many-tables too-many-invitations too-many-sockets nudged-already",
     500: "server-error",
     503: "bots-busy hint-failed store-unavailable client-not-built",
 }

@@ -17,14 +17,16 @@ from meeplehall.server.jobs.workers import Urgency, Workers
 from meeplehall.server.notices.courier import Courier
 from meeplehall.server.process.metrics import Metrics
 from meeplehall.server.realtime.hub import Hub
+from meeplehall.server.realtime.lists import ListHub
 from meeplehall.server.settings import Settings
 from meeplehall.server.tables.move_runner import MoveRunner
 from meeplehall.server.tables.service import Change, TableService
+from meeplehall.store.db import notify
 from meeplehall.store.db.database import Database
 from meeplehall.store.db.health import Health
 from meeplehall.store.db.notify import Listener
 from meeplehall.store.errors import StoreUnavailable
-from meeplehall.store.queries import jobs
+from meeplehall.store.queries import jobs, lobby
 
 SWEEP_SECONDS: Final = 5.0
 
@@ -38,7 +40,10 @@ class Runtime:
         self.requests = requests
         self.connections = OpenConnections(settings.limits.sockets_per_client)
         self.service = TableService(settings, database, partial(self.soon, self._changed))
+        self.invitations = Allowance(settings.limits.invitations_per_hour, 60 * 60)
+        self.club_guesses = Allowance(settings.limits.wrong_passwords_per_minute, 60)
         self.hub = Hub()
+        self.lists = ListHub()
         self.health = Health(database)
         self.metrics = Metrics(database, self.health)
         self.workers = workers = Workers(settings.bot_workers, settings.bot_timeout)
@@ -74,7 +79,7 @@ class Runtime:
             # A SQLite file has one server, so any lease is of a process that is gone.
             await run_in_threadpool(jobs.release_all, self.database)
         else:
-            heard, connected = self.hub.heard, self._sweep_now.set
+            heard, connected = self.heard, self._catch_up
             listener = Listener(
                 self.database, partial(self.soon, heard), partial(self.soon, connected)
             )
@@ -93,8 +98,20 @@ class Runtime:
             if listener is not None:
                 listener.stop()
 
+    def heard(self, channel: str, name: str, number: int) -> None:
+        """Pass on news that came without the change itself."""
+        if channel != notify.LISTS:
+            self.hub.heard(channel, name, number)
+        if channel != notify.CHAT:
+            self.lists.publish([name, lobby.LOBBY] if number == notify.DELETED else [name])
+
+    def _catch_up(self) -> None:
+        self._sweep_now.set()
+        self.lists.publish_all()
+
     def _changed(self, change: Change) -> None:
         self.hub.publish(change)
+        self.lists.publish([change.table.id, *lobby.lists_changed(change.before, change.table)])
         if change.table.bot_to_move:
             alone = all(seat.bot for seat in change.table.seats)
             (self.bots_alone if alone else self.bots).wake()

@@ -31,6 +31,7 @@ class Limits:
     tables_per_day: int = 2000
     sockets_per_client: int = 500
     wrong_passwords_per_minute: int = 20
+    invitations_per_hour: int = 200
     queued_bot_turns: int = 1000
     queued_reviews: int = 100
     queued_hints: int = 32

@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from meeplehall.core.errors import IllegalMove
-from meeplehall.core.events import Event
+from meeplehall.core.events import Event, visible_events
 from meeplehall.core.state import State
 from meeplehall.store.clock import Clock, ClockRule
 from meeplehall.store.errors import Refusal
-from meeplehall.store.model import Kind, Origin, Revision, Seat, Status, Table
+from meeplehall.store.model import Kind, Origin, Revision, Seat, Status, Table, Turn
 from meeplehall.store.outcome import outcome_of
 
 
@@ -50,6 +50,7 @@ class Draft:
         revision.moves, revision.events, revision.request_id = names, events, request_id
         revision.starts_turn = state.turn != self.state.turn or state.to_move is None
         undoable = self._same_turn(state, seat) and not through_reveal
+        self._follow_turn(seat, revision)
         self._reach(revision, state, self.table.position if undoable else None)
 
     def undo(self, seat: int, earlier: Revision, request_id: str) -> None:
@@ -57,6 +58,8 @@ class Draft:
         assert earlier.state is not None
         revision = self._add("undo", seat)
         revision.back_to, revision.request_id = earlier.number, request_id
+        so_far = self.table.turn_events.items()
+        self.change(turn_events={kind: first for kind, first in so_far if first <= earlier.number})
         self._reach(revision, earlier.state, earlier.undo_to)
 
     def note(self, kind: Kind, seat: int | None = None, /, **values: Any) -> None:
@@ -79,6 +82,11 @@ class Draft:
 
     def change_seat(self, number: int, **fields: Any) -> None:
         seats = list(self.table.seats)
+        if "kind" in fields:
+            # Whatever fills a seat comes this way, so nothing gets round an invitation.
+            if seats[number].kept_for not in (None, fields.get("player")):
+                raise Refusal("seat-kept", f"seat {number} is kept for an invited player")
+            fields["invitation"] = None
         seats[number] = seats[number].model_copy(update=fields)
         self.change(seats=tuple(seats))
 
@@ -105,6 +113,19 @@ class Draft:
         if table.clock is not None:
             turn = (self.state.turn, self.state.to_move)
             self.change(clock=table.clock.following(table.updated, turn, self.table.person_to_move))
+        if self.state.round != table.round:
+            self.change(round=self.state.round)
+
+    def _follow_turn(self, seat: int, revision: Revision) -> None:
+        so_far = dict(self.table.turn_events)
+        for event in visible_events(revision.events, None):
+            if event.get("seat") == seat:
+                so_far.setdefault(event["type"], revision.number)
+        if revision.starts_turn:
+            played = Turn(seat=seat, at=revision.at, events=list(so_far))
+            self.change(last_turn=played, turn_events={})
+        else:
+            self.change(turn_events=so_far)
 
     def _apply(self, state: State, seat: int, name: str, events: list[Event]) -> tuple[str, bool]:
         """Return the move's name as the engine spells it, and whether it was a reveal."""

@@ -4,6 +4,7 @@ from typing import Final
 
 MAX_SEATS: Final = 8
 MAX_NAME: Final = 40
+MAX_TITLE: Final = 60
 MAX_CHAT: Final = 500
 MAX_CHAT_LINES: Final = 10_000
 MAX_MOVES_AT_ONCE: Final = 32

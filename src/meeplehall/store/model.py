@@ -39,6 +39,10 @@ Kind = Literal[
     "pause",
     "resume",
     "nudge",
+    "listing",
+    "invite",
+    "invite-withdrawn",
+    "invite-declined",
 ]
 
 ACTIVE: Final = ("waiting", "playing")
@@ -53,6 +57,12 @@ class Stored(BaseModel):
     model_config = ConfigDict(frozen=True)
 
 
+class Invitation(Stored):
+    player: str
+    name: str
+    declined: bool = False
+
+
 class Seat(Stored):
     kind: SeatKind
     name: str | None = None
@@ -62,6 +72,18 @@ class Seat(Stored):
     thought: float = 0.0
     # The player whose result this is. It grants nothing, and stays out of exports.
     player: str | None = None
+    # Only at an open seat.
+    invitation: Invitation | None = None
+
+    @property
+    def kept_for(self) -> str | None:
+        """The only player who may take this seat."""
+        invitation = self.invitation
+        return None if invitation is None or invitation.declined else invitation.player
+
+    @property
+    def free(self) -> bool:
+        return self.kind == "open" and self.kept_for is None
 
 
 class Outcome(Stored):
@@ -70,6 +92,15 @@ class Outcome(Stored):
     winners: list[int]
     places: list[int]
     by_resignation: bool
+
+
+class Turn(Stored):
+    """A turn that has been played, as far as a list of tables tells of it."""
+
+    seat: int
+    at: float
+    # The types of the seat's own public events, each once.
+    events: list[str]
 
 
 class Table(Stored):
@@ -84,6 +115,8 @@ class Table(Stored):
     chosen_seed: bool
     hints: bool
     label: str | None = None
+    title: str | None = None
+    listed: bool = False
     status: Status
     revision: int = 0
     # The last revision that changed the game's state.
@@ -91,6 +124,11 @@ class Table(Stored):
     # The revision whose state an undo would bring back.
     undo_to: int | None = None
     to_move: int | None
+    # Both are None at a table that release 1.0 stored, until play goes on.
+    round: int | None = None
+    last_turn: Turn | None = None
+    # What will be the next `last_turn.events`, each with the revision that first had it.
+    turn_events: dict[str, int] = {}
     waiting_since: float
     created: float
     updated: float
@@ -167,6 +205,16 @@ class Table(Stored):
         if self.origin != "new":
             return self.origin
         return "seed" if self.chosen_seed else "seen" if self.exposed else None
+
+    @property
+    def in_lobby(self) -> bool:
+        """Whether it is listed, and there is a seat to take or a game to watch."""
+        joinable = self.status == "waiting" and any(seat.free for seat in self.seats)
+        return self.listed and (joinable or self.status == "playing")
+
+    def seat_kept_for(self, player: str | None) -> int | None:
+        kept = (n for n, seat in enumerate(self.seats) if player and seat.kept_for == player)
+        return next(kept, None)
 
     @property
     def in_record(self) -> bool:

@@ -45,6 +45,10 @@ class ArnakState(State):
     def turn(self) -> int:
         return self.position.turn
 
+    @property
+    def round(self) -> int:
+        return self.position.round
+
     def clone(self) -> "ArnakState":
         return ArnakState(self.position.clone(), self._moves)
 

@@ -12,5 +12,9 @@ def operator_url(base_url: str, key: str) -> str:
     return f"{base_url}/#operator={key}"
 
 
+def club_url(base_url: str, code: str) -> str:
+    return f"{base_url}/club#invitation={code}"
+
+
 def qr_code(url: str) -> segno.QRCode:
     return segno.make_qr(url, error="m")

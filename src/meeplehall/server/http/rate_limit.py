@@ -34,6 +34,11 @@ class Allowance:
             self._buckets[client] = (left - count if allowed else left, now)
         return allowed
 
+    def give_back(self, client: str) -> None:
+        with self._lock:
+            if bucket := self._buckets.get(client):
+                self._buckets[client] = (bucket[0] + 1, bucket[1])
+
 
 class OpenConnections:
     """Counts sockets and waiting requests. For the event loop's thread only."""

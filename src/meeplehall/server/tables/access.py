@@ -20,6 +20,10 @@ class Caller:
             raise Refusal("key-needed", "send a key, from POST /api/v1/keys, as a Bearer token")
         return self.key_hash
 
+    def need_operator(self) -> None:
+        if not self.operator:
+            raise Refusal("not-operator", "only the operator may do that")
+
     def need_player(self) -> str:
         self.need_key()
         if self.player is None:

@@ -1,4 +1,4 @@
-"""Keeping the names at one table apart."""
+"""Keeping the names at one table apart, and its title readable."""
 
 import unicodedata
 from collections.abc import Iterable, Sequence
@@ -10,9 +10,9 @@ from meeplehall.store.model import Seat
 
 def distinct_name(wanted: str, others: Iterable[Seat]) -> str:
     """Return `wanted`, with a number after it if someone in those seats is called so already."""
-    taken = {_as_read(seat.name) for seat in others if seat.name and seat.kind != "open"}
+    taken = {as_read(seat.name) for seat in others if seat.name and seat.kind != "open"}
     name, numbers = wanted, count(2)
-    while _as_read(name) in taken:
+    while as_read(name) in taken:
         suffix = f" {next(numbers)}"
         name = wanted[: MAX_NAME - len(suffix)] + suffix
     return name
@@ -26,7 +26,13 @@ def named_apart(seats: Sequence[Seat]) -> list[Seat]:
     return named
 
 
-def _as_read(name: str) -> str:
+def tidy_title(typed: str) -> str:
+    """One line, which is empty if nothing of it could be seen."""
+    line = " ".join("".join(" " if unicodedata.category(c) == "Cc" else c for c in typed).split())
+    return line if as_read(line) else ""
+
+
+def as_read(name: str) -> str:
     """Case, width, spacing and invisible characters do not tell two names apart."""
     letters = unicodedata.normalize("NFKC", name).casefold()
     return " ".join("".join(c for c in letters if unicodedata.category(c) != "Cf").split())

@@ -8,8 +8,9 @@ from meeplehall.core.events import visible_events
 from meeplehall.core.state import State
 from meeplehall.server.http.schemas import replies
 from meeplehall.server.http.schemas.clocks import clock_info
-from meeplehall.server.tables.access import Access
+from meeplehall.server.tables.access import Access, Caller
 from meeplehall.store.model import ChatMessage, Revision, Table, without_undone
+from meeplehall.store.queries.listing import Listed
 
 
 def table_info(table: Table, access: Access) -> replies.TableInfo:
@@ -21,7 +22,7 @@ def table_info(table: Table, access: Access) -> replies.TableInfo:
         status=table.status,
         revision=table.revision,
         seats=[
-            replies.SeatInfo(**vars(seat), vacated=table.vacated.get(number))
+            replies.SeatInfo(**seat.model_dump(), vacated=table.vacated.get(number))
             for number, seat in enumerate(table.seats)
         ],
         to_move=table.to_move,
@@ -31,6 +32,10 @@ def table_info(table: Table, access: Access) -> replies.TableInfo:
         now=now,
         origin=table.origin,
         label=table.label,
+        title=table.title,
+        listed=table.listed,
+        round=table.round,
+        last_turn=None if table.last_turn is None else replies.LastTurn(**vars(table.last_turn)),
         chosen_seed=table.chosen_seed,
         known_deal=table.known_deal,
         seed=table.seed if table.over else None,
@@ -45,6 +50,16 @@ def table_info(table: Table, access: Access) -> replies.TableInfo:
             your_turn=table.person_to_move in access.seats,
             may_see_all=access.may_see_all(table),
         ),
+    )
+
+
+def table_list(found: list[Listed], caller: Caller, limit: int) -> replies.TableList:
+    """`found` holds one table past the limit, if there are more."""
+    page = found[:limit]
+    return replies.TableList(
+        tables=[table_info(x.table, Access.of(caller, x.roles)) for x in page if x.table],
+        unreadable=[each.id for each in page if each.table is None],
+        more=len(found) > limit,
     )
 
 

@@ -22,6 +22,7 @@ def draft_rematch(database: Database, live: Live, asker: str) -> tuple[Draft, li
             name=seat.name,
             bot=seat.bot if seat.kind == "bot" else None,
             player=seat.player,
+            invitation=seat.invitation if seat.kept_for else None,
         )
         for seat in (table.seats[entry] for entry in order)
     ]
@@ -35,6 +36,7 @@ def draft_rematch(database: Database, live: Live, asker: str) -> tuple[Draft, li
         events=events,
         clock=table.clock and table.clock.rule,
     )
+    draft.change(title=table.title, listed=table.listed)
     held = grants_at(database, table.id)
     hosts = {key for key, role in held if role == HOST}
     grants = [Grant(key, HOST) for key in hosts]

@@ -36,6 +36,8 @@ class Change:
 
     table: Table
     revisions: list[Revision]
+    # None for a new table.
+    before: Table | None
 
 
 @dataclass
@@ -165,7 +167,8 @@ class TableService:
     def _tell(self, draft: Draft) -> None:
         table, last = draft.table, draft.revisions[-1]
         _log.info("table %s revision %d: %s, seat %s", table.id, last.number, last.kind, last.seat)
-        self._changed(Change(table, draft.revisions))
+        before = draft.base if draft.revisions[0].number else None
+        self._changed(Change(table, draft.revisions, before))
 
 
 def bots_busy(limit: int) -> Refusal:

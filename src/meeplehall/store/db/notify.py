@@ -10,6 +10,8 @@ from meeplehall.store.db.database import Database, cause_of
 # A notice holds a table's id and one number: its revision, or its count of chat lines.
 REVISIONS: Final = "meeplehall_revisions"
 CHAT: Final = "meeplehall_chat"
+# On this channel the name of a list on the home page stands in place of a table's id.
+LISTS: Final = "meeplehall_lists"
 DELETED: Final = -1
 # Every listener shares this lock, so a server that can have it alone is the only one.
 SERVING_LOCK: Final = 0x6D6565706C66
@@ -44,7 +46,7 @@ class Listener(threading.Thread):
         while not self._stopping.is_set():
             try:
                 with psycopg.connect(autocommit=True, **self._settings) as connection:
-                    connection.execute(f"LISTEN {REVISIONS}; LISTEN {CHAT}")
+                    connection.execute(f"LISTEN {REVISIONS}; LISTEN {CHAT}; LISTEN {LISTS}")
                     connection.execute(f"SELECT pg_advisory_lock_shared({SERVING_LOCK})")
                     if told:
                         _log.warning("listening to PostgreSQL again")

@@ -36,6 +36,7 @@ def table_row(table: Table) -> dict[str, Any]:
         "status": table.status,
         "person_to_move": table.person_to_move,
         "in_record": table.in_record,
+        "lobby_order": table.created if table.in_lobby else None,
         "updated": table.updated,
         "details": table.model_dump_json(ensure_ascii=True),
     }

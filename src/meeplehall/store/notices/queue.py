@@ -9,7 +9,7 @@ import time
 from collections.abc import Mapping
 from typing import Final
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, delete, select
 from sqlalchemy.dialects import postgresql, sqlite
 
 from meeplehall.store.db import schema
@@ -35,6 +35,17 @@ def tell_player(
     theirs = select(_destinations.id).where(_destinations.player == player, _destinations.confirmed)
     for destination in connection.scalars(theirs).all():
         put(connection, destination, table, kind, values=values)
+
+
+def take_back(connection: Connection, table: Table, player: str, kind: str) -> None:
+    """Drop what `tell_player` queued, if it has not gone yet."""
+    notice = schema.notices.c
+    theirs = select(_destinations.id).where(_destinations.player == player)
+    connection.execute(
+        delete(schema.notices).where(
+            notice.destination.in_(theirs), notice.table_id == table.id, notice.kind == kind
+        )
+    )
 
 
 def tell_seat(

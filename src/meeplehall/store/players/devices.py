@@ -9,7 +9,7 @@ from sqlalchemy import Connection, bindparam, insert, select, update
 from meeplehall.store.db import schema
 from meeplehall.store.db.database import Database
 from meeplehall.store.errors import Conflict
-from meeplehall.store.players import roster, seats
+from meeplehall.store.players import editions, roster, seats
 
 _devices, _grants = schema.devices.c, schema.grants.c
 
@@ -52,7 +52,7 @@ def player_of(connection: Connection, key_hash: str) -> str:
     connection.execute(insert(schema.devices).values(player=player, **row))
     held = seats.held_by(connection, key_hash)
     # The tables come before their grants, as in every other change.
-    list(seats.locked_tables(connection, held))
+    list(editions.locked_tables(connection, held))
     connection.execute(
         update(schema.grants).where(_grants.key_hash == key_hash).values(key_hash=player)
     )

@@ -9,18 +9,27 @@ from typing import Final
 
 from sqlalchemy import Connection
 
+from meeplehall.store.club import invitees, membership
 from meeplehall.store.model import Table
 from meeplehall.store.notices import destinations
 
 # Called with the player who goes, whose row still exists, and the one who stays.
-ON_MERGE: Final[list[Callable[[Connection, str, str], object]]] = [destinations.merge]
+ON_MERGE: Final[list[Callable[[Connection, str, str], object]]] = [
+    destinations.merge,
+    invitees.merge,
+    membership.merge,
+]
 
 # Called with a table whose seats got other players or names without a revision, by a merge, a
 # deletion, or a key from release 1.0 becoming a player. It may be over.
 ON_RESEAT: Final[list[Callable[[Connection, Table], object]]] = []
 
 # Called with the player, whose row still exists.
-ON_DELETE: Final[list[Callable[[Connection, str], object]]] = []
+ON_DELETE: Final[list[Callable[[Connection, str], object]]] = [invitees.forget]
 
 # The sections of "download my data". Each gives what `json.dumps` takes, and no secret.
-DATA: Final[dict[str, Callable[[Connection, str], object]]] = {"notices": destinations.data}
+DATA: Final[dict[str, Callable[[Connection, str], object]]] = {
+    "notices": destinations.data,
+    "club_member": membership.is_member,
+    "invitations": invitees.data,
+}

@@ -1,17 +1,16 @@
 """Which players are at a table, and changing whose its seats are."""
 
-from collections.abc import Collection, Iterator
-from contextlib import suppress
+from collections.abc import Collection
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, select
 
-from meeplehall.store.db import rows, schema
-from meeplehall.store.errors import Refusal
+from meeplehall.store.db import schema
 from meeplehall.store.model import Seat, Table
 from meeplehall.store.players import parts
+from meeplehall.store.players.editions import locked_tables, replace_seats
 from meeplehall.store.queries.keys import players_at
 
-_tables, _grants = schema.tables.c, schema.grants.c
+_grants = schema.grants.c
 
 
 def held_by(connection: Connection, holder: str) -> dict[str, set[int]]:
@@ -23,23 +22,11 @@ def held_by(connection: Connection, holder: str) -> dict[str, set[int]]:
     return held
 
 
-def locked_tables(connection: Connection, table_ids: Collection[str]) -> Iterator[Table]:
-    """Those that can be read, which nobody else can change until the transaction ends."""
-    for table_id in sorted(table_ids):
-        query = select(_tables.details).where(_tables.id == table_id).with_for_update()
-        if (details := connection.scalar(query)) is not None:
-            with suppress(Refusal):
-                yield rows.read_table(table_id, details)
-
-
 def reseat(connection: Connection, table: Table, seats: dict[int, Seat]) -> None:
     """Replace some seats of a locked table, as a new edition of the same revision."""
     if not seats:
         return
-    changed = tuple(seats.get(number, seat) for number, seat in enumerate(table.seats))
-    table = table.model_copy(update={"seats": changed})
-    row = {"edition": _tables.edition + 1, **rows.table_row(table)}
-    connection.execute(update(schema.tables).where(_tables.id == table.id).values(row))
+    table = replace_seats(connection, table, seats)
     for follow in parts.ON_RESEAT:
         follow(connection, table)
 

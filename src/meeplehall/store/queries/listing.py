@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal
 
-from sqlalchemy import Connection, case, exists, func, select
+from sqlalchemy import Connection, Select, case, exists, func, select
 
 from meeplehall.store.db import rows, schema
 from meeplehall.store.db.database import Database
@@ -46,13 +46,34 @@ def list_tables(
     if status is not None:
         # Written as "not in" so that the key's index leads, not that of everyone's status.
         query = query.where(_tables.status.not_in(OVER if status == "active" else ACTIVE))
-    with database.read() as connection:
-        found = connection.execute(query.offset(offset).limit(limit)).all()
-        held = connection.execute(select(_grants.table_id, _grants.role).where(mine)).all()
-    roles: dict[str, set[int]] = {}
-    for table_id, role in held:
-        roles.setdefault(table_id, set()).add(role)
-    return [Listed(row.id, _readable(row), frozenset(roles.get(row.id, ()))) for row in found]
+    return _with_roles(database, query.offset(offset).limit(limit), key_hash)
+
+
+def in_lobby(
+    database: Database,
+    key_hash: str | None,
+    *,
+    status: Literal["waiting", "playing"] | None = None,
+    offset: int = 0,
+    limit: int | None = None,
+) -> list[Listed]:
+    """Tables to join, then games to watch, each newest first: the lobby's index, backwards."""
+    order = (_tables.status.desc(), _tables.lobby_order.desc(), _tables.id.desc())
+    query = select(_tables.id, _tables.details).where(_tables.lobby_order.is_not(None))
+    if status is not None:
+        query = query.where(_tables.status == status)
+    return _with_roles(database, query.order_by(*order).offset(offset).limit(limit), key_hash)
+
+
+def invited_to(
+    database: Database, player: str, *, offset: int = 0, limit: int | None = None
+) -> list[Listed]:
+    """The tables that wait for a player's answer, newest first."""
+    asked = schema.invitations.c
+    pending = select(asked.table_id).where(asked.player == player, asked.pending)
+    query = select(_tables.id, _tables.details).where(_tables.id.in_(pending))
+    query = query.order_by(_tables.updated.desc(), _tables.id)
+    return _with_roles(database, query.offset(offset).limit(limit), player)
 
 
 def recorded_games(database: Database, key_hash: str) -> list[Table]:
@@ -77,6 +98,18 @@ def count_playing(database: Database) -> int:
     query = select(func.count()).select_from(schema.tables).where(_tables.status == "playing")
     with database.read() as connection:
         return connection.scalar(query) or 0
+
+
+def _with_roles(database: Database, query: Select[str, str], key_hash: str | None) -> list[Listed]:
+    with database.read() as connection:
+        found = connection.execute(query).all()
+        roles: dict[str, set[int]] = {row.id: set() for row in found}
+        held = select(_grants.table_id, _grants.role).where(
+            _grants.table_id.in_(roles), _grants.key_hash == holder(key_hash or "")
+        )
+        for table_id, role in connection.execute(held):
+            roles[table_id].add(role)
+    return [Listed(row.id, _readable(row), frozenset(roles[row.id])) for row in found]
 
 
 def _knowing_of_hints(connection: Connection, table: Table) -> Table:

@@ -16,7 +16,7 @@ from meeplehall.store.draft import Draft
 from meeplehall.store.errors import Conflict, no_such_table, unreadable
 from meeplehall.store.model import ChatMessage, Table
 from meeplehall.store.notices import occasions, of_clocks
-from meeplehall.store.queries import alarms, jobs
+from meeplehall.store.queries import alarms, jobs, lobby
 from meeplehall.store.queries.keys import Grant, add_grants, holder, revoke_grants
 
 CACHED_TABLES: Final = 4096
@@ -147,6 +147,7 @@ class Tables:
             if revoke is not None:
                 revoke_grants(connection, table.id, revoke)
             add_grants(connection, table.id, grants)
+            lobby.follow(self.database, connection, base, table)
             if rematch is not None:
                 self._insert(connection, *rematch)
             occasions.queue_for(connection, draft, rematch[0] if rematch else None)
@@ -182,6 +183,7 @@ class Tables:
         if table.bot_to_move:
             jobs.add(connection, table.id, "bot")
         alarms.follow(connection, None, table)
+        lobby.follow(self.database, connection, None, table)
         return Live(table, draft.state, opening)
 
     def _load(self, table_id: str) -> Live:

@@ -89,7 +89,8 @@ export interface paths {
         delete: operations["delete_table"];
         options?: never;
         head?: never;
-        patch?: never;
+        /** Change Table */
+        patch: operations["change_table"];
         trace?: never;
     };
     "/api/v1/tables/{table_id}/log": {
@@ -177,9 +178,10 @@ export interface paths {
         put?: never;
         /**
          * Sit
-         * @description Take an open seat. The game starts when the last one is taken.
+         * @description Take an open seat, or the one that is kept for the caller.
          *
-         *     A name that is in use at the table gets a number after it.
+         *     The game starts when the last one is taken. A name that is in use at the table gets a number
+         *     after it.
          */
         post: operations["sit"];
         delete?: never;
@@ -608,6 +610,173 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/lobby": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Lobby
+         * @description Listed tables with a seat to take, then listed games to watch, each newest first.
+         */
+        get: operations["lobby"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * My Invitations
+         * @description The tables at which a seat is kept for the caller.
+         */
+        get: operations["my_invitations"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tables/{table_id}/seats/{seat}/invitation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Invite Player
+         * @description Keep an open seat for that player, in place of any other.
+         */
+        put: operations["invite_player"];
+        post?: never;
+        /**
+         * End Invitation
+         * @description The invited player declines, or the host withdraws. Anyone may then take the seat.
+         */
+        delete: operations["end_invitation"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/club": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Club Info */
+        get: operations["club_info"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change Club
+         * @description Members stay members when the password changes, and while the club is open.
+         */
+        patch: operations["change_club"];
+        trace?: never;
+    };
+    "/api/v1/club/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make Club Link
+         * @description An invitation for any number of people, for a week. It replaces the one before.
+         */
+        post: operations["make_club_link"];
+        /** End Club Link */
+        delete: operations["end_club_link"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/club/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Join Club
+         * @description Make the caller's player a member, on every device.
+         */
+        post: operations["join_club"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Players
+         * @description Those who have a name, by name. A closed club shows only its members, but to the operator.
+         */
+        get: operations["list_players"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players/{player}/member": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Admit Player */
+        put: operations["admit_player"];
+        post?: never;
+        /**
+         * Dismiss Player
+         * @description They keep their games, and can join again with the password or an invitation.
+         */
+        delete: operations["dismiss_player"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/text": {
         parameters: {
             query?: never;
@@ -748,6 +917,32 @@ export interface components {
             /** Revision */
             revision: number;
         };
+        /**
+         * ChangeClub
+         * @description What is left out stays as it is.
+         */
+        ChangeClub: {
+            /** Closed */
+            closed?: boolean | null;
+            /**
+             * Password
+             * @description Null removes it.
+             */
+            password?: string | null;
+        };
+        /**
+         * ChangeTable
+         * @description What is left out stays as it is.
+         */
+        ChangeTable: {
+            /**
+             * Title
+             * @description Null or blank removes it.
+             */
+            title?: string | null;
+            /** Listed */
+            listed?: boolean | null;
+        };
         /** Chat */
         Chat: {
             /**
@@ -840,6 +1035,40 @@ export interface components {
              */
             resumes: number | null;
         };
+        /** ClubInfo */
+        ClubInfo: {
+            /**
+             * Closed
+             * @description Whether the lobby, players and standings are for members.
+             */
+            closed: boolean;
+            /**
+             * Admitted
+             * @description Whether the caller may see them.
+             */
+            admitted: boolean;
+            /** Has Password */
+            has_password: boolean;
+            /**
+             * Link Expires
+             * @description Null while no invitation link works.
+             */
+            link_expires: number | null;
+        };
+        /** ClubLink */
+        ClubLink: {
+            /** Code */
+            code: string;
+            /** Url */
+            url: string;
+            /**
+             * Qr
+             * @description The link as a QR code: an SVG in a data URL.
+             */
+            qr: string;
+            /** Expires */
+            expires: number;
+        };
         /** FileText */
         FileText: {
             /** Text */
@@ -877,6 +1106,45 @@ export interface components {
                 [key: string]: unknown;
             }[];
         };
+        /** InvitationInfo */
+        InvitationInfo: {
+            /** Player */
+            player: string;
+            /** Name */
+            name: string;
+            /**
+             * Declined
+             * @description If so, anyone may take the seat.
+             */
+            declined: boolean;
+        };
+        /** Invite */
+        Invite: {
+            /** Player */
+            player: string;
+        };
+        /** JoinClub */
+        JoinClub: {
+            /** Password */
+            password?: string | null;
+            /**
+             * Code
+             * @description That of an invitation link.
+             */
+            code?: string | null;
+        };
+        /** LastTurn */
+        LastTurn: {
+            /** Seat */
+            seat: number;
+            /** At */
+            at: number;
+            /**
+             * Events
+             * @description The types of that seat's public events, each once.
+             */
+            events: string[];
+        };
         /** Link */
         Link: {
             /** Key */
@@ -888,6 +1156,41 @@ export interface components {
              * @description The link as a QR code: an SVG in a data URL.
              */
             qr: string;
+        };
+        /** ListedPlayer */
+        ListedPlayer: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Created */
+            created: number;
+            /** Member */
+            member: boolean;
+            /**
+             * Namesake
+             * @description Whether another player in the list has the same name.
+             */
+            namesake: boolean;
+        };
+        /** ListsChanged */
+        ListsChanged: {
+            /**
+             * Type
+             * @default changed
+             * @constant
+             */
+            type: "changed";
+            /**
+             * Lobby
+             * @description Whether to read the lobby again.
+             */
+            lobby: boolean;
+            /**
+             * Own
+             * @description Whether a watched table changed, or an invitation came.
+             */
+            own: boolean;
         };
         /** LiveClock */
         LiveClock: {
@@ -923,7 +1226,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "create" | "move" | "undo" | "sit" | "resign" | "bot" | "return" | "reissue" | "hint" | "fallback" | "abandon" | "rematch" | "leave" | "rename" | "peek" | "timeout" | "reminder" | "outage" | "offer" | "decline" | "withdraw" | "pause" | "resume" | "nudge";
+            kind: "create" | "move" | "undo" | "sit" | "resign" | "bot" | "return" | "reissue" | "hint" | "fallback" | "abandon" | "rematch" | "leave" | "rename" | "peek" | "timeout" | "reminder" | "outage" | "offer" | "decline" | "withdraw" | "pause" | "resume" | "nudge" | "listing" | "invite" | "invite-withdrawn" | "invite-declined";
             /** Seat */
             seat: number | null;
             /** At */
@@ -984,6 +1287,11 @@ export interface components {
              * @description For a bot; `normal` if left out.
              */
             bot?: ("random" | "easy" | "normal" | "hard" | "expert") | null;
+            /**
+             * Player
+             * @description For whom an invited seat is kept.
+             */
+            player?: string | null;
         };
         /** NewTable */
         NewTable: {
@@ -1025,6 +1333,14 @@ export interface components {
             label?: string | null;
             /** Clock */
             clock?: (components["schemas"]["NoClock"] | components["schemas"]["LiveClock"] | components["schemas"]["SlowClock"]) | null;
+            /** Title */
+            title?: string | null;
+            /**
+             * Listed
+             * @description Whether the lobby shows it until it is over.
+             * @default false
+             */
+            listed?: boolean;
             /** Password */
             password?: string | null;
         };
@@ -1111,6 +1427,13 @@ export interface components {
             bot?: "random" | "easy" | "normal" | "hard" | "expert";
             /** Password */
             password?: string | null;
+        };
+        /** PlayerList */
+        PlayerList: {
+            /** Players */
+            players: components["schemas"]["ListedPlayer"][];
+            /** More */
+            more: boolean;
         };
         /** Pong */
         Pong: {
@@ -1322,6 +1645,8 @@ export interface components {
              * @description Its chat before this time is an earlier sitter's.
              */
             vacated: number | null;
+            /** @description For whom this open seat is kept. */
+            invitation: components["schemas"]["InvitationInfo"] | null;
         };
         /** ServerInfo */
         ServerInfo: {
@@ -1452,6 +1777,16 @@ export interface components {
             origin: "new" | "setup" | "import" | "play-on";
             /** Label */
             label: string | null;
+            /** Title */
+            title: string | null;
+            /** Listed */
+            listed: boolean;
+            /**
+             * Round
+             * @description Null at a table of release 1.0, until play goes on.
+             */
+            round: number | null;
+            last_turn: components["schemas"]["LastTurn"] | null;
             /** Chosen Seed */
             chosen_seed: boolean;
             /**
@@ -1572,6 +1907,27 @@ export interface components {
              * @default true
              */
             looking?: boolean;
+        };
+        /**
+         * WatchLists
+         * @description The first message on the lobby's socket. Send it again when other tables are shown.
+         */
+        WatchLists: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "watch";
+            /**
+             * Key
+             * @default null
+             */
+            key?: string | null;
+            /**
+             * Tables
+             * @description Those of whose every change to hear.
+             */
+            tables?: string[];
         };
         /** Why */
         Why: {
@@ -1799,6 +2155,50 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_table: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChangeTable"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableInfo"];
+                };
             };
             /** @description Refused; nothing but `values.stored` was changed. */
             503: {
@@ -3092,6 +3492,492 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Record"];
                 };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    lobby: {
+        parameters: {
+            query?: {
+                status?: ("active" | "waiting" | "playing") | null;
+                offset?: number;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableList"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    my_invitations: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableList"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    invite_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Invite"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableInfo"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    end_invitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableInfo"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    club_info: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubInfo"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_club: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChangeClub"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubInfo"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    make_club_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubLink"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    end_club_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubInfo"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    join_club: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["JoinClub"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubInfo"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_players: {
+        parameters: {
+            query?: {
+                /** @description A part of the name. */
+                search?: string;
+                offset?: number;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerList"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    admit_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    dismiss_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Refused; nothing but `values.stored` was changed. */
             503: {

@@ -3,7 +3,7 @@
   import { Refusal } from '../api/client';
   import { server } from '../api/server.svelte';
   import { createTable, ownSeat } from '../api/tables';
-  import type { GameInfo, NewSeat } from '../api/types';
+  import type { GameInfo, NewSeat, NewTable } from '../api/types';
   import type { Options } from '../game';
   import { t } from '../i18n';
   import { changedOptions, cleanSeed, dealPath, isFile, readDeal } from '../options';
@@ -17,6 +17,7 @@
   import OptionFields from './OptionFields.svelte';
   import { checkOptions, faultyLine, refusalText } from './refusal';
   import SeatFields from './SeatFields.svelte';
+  import TableFields from './TableFields.svelte';
   import { rememberBot, rememberSoloOptions, usualBot } from './usual';
 
   const TYPING_PAUSE_MS = 300;
@@ -43,6 +44,7 @@
   let typedSeed = $state(asked.seed ?? '');
   let showSeed = $state(Boolean(asked.seed));
   let hints = $state<boolean | null>(null);
+  let tableSettings = $state<Partial<NewTable>>({});
   let fault = $state.raw<unknown>(null);
 
   const seated = $derived(seats.slice(0, players));
@@ -52,7 +54,9 @@
 
   const seed = $derived(cleanSeed(typedSeed));
   const deal = $derived(seed ? dealPath(game, { players, seed, options }) : null);
-  const hintsAllowed = $derived(hints ?? seated.filter((seat) => seat.kind !== 'bot').length <= 1);
+  const people = $derived(seated.filter((seat) => seat.kind !== 'bot').length);
+  const amongPeople = $derived(people > 1 || seated.some((seat) => seat.kind === 'invited'));
+  const hintsAllowed = $derived(hints ?? people <= 1);
 
   // A file's faults are shown as soon as it is picked, or the typing pauses.
   $effect(() => {
@@ -83,6 +87,7 @@
       first: first !== null && first < players ? first : null,
       seed: seed || null,
       hints: hintsAllowed,
+      ...(amongPeople ? tableSettings : {}),
     };
     try {
       await createTable(table);
@@ -139,10 +144,13 @@
           </div>
         </details>
       </section>
-      <section class="panel v-stack">
-        <h2>{t('new.game')}</h2>
-        <OptionFields {game} {players} bind:options />
-      </section>
+      <div class="v-stack">
+        {#if amongPeople}<TableFields bind:settings={tableSettings} seats={seated} />{/if}
+        <section class="panel v-stack">
+          <h2>{t('new.game')}</h2>
+          <OptionFields {game} {players} bind:options />
+        </section>
+      </div>
     </div>
     <div class="start">
       {#if fault}

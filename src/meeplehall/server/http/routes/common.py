@@ -10,6 +10,7 @@ from starlette.requests import HTTPConnection
 
 from meeplehall.server.http.middleware import client_of
 from meeplehall.server.http.schemas.replies import Problem
+from meeplehall.server.http.schemas.requests import LARGEST_NUMBER
 from meeplehall.server.runtime import Runtime
 from meeplehall.server.tables.access import Caller
 from meeplehall.store.errors import Refusal
@@ -20,6 +21,8 @@ TABLE = "/tables/{table_id}"
 SEAT = TABLE + "/seats/{seat}"
 
 SeatInPath = Annotated[int, Path(ge=0, lt=MAX_SEATS)]
+Offset = Annotated[int, Query(ge=0, le=LARGEST_NUMBER)]
+Limit = Annotated[int, Query(ge=1, le=200)]
 Eyes = Annotated[
     int | None, Query(ge=0, lt=MAX_SEATS, description="Whose view; a spectator's if left out.")
 ]

@@ -36,6 +36,7 @@ def server_info(runtime: TheRuntime, caller: Who, base_url: BaseUrl) -> replies.
         bots=list(meeplehall.BOT_NAMES),
         limits={
             "name": limits.MAX_NAME,
+            "title": limits.MAX_TITLE,
             "chat": limits.MAX_CHAT,
             "body_bytes": MAX_BODY_BYTES,
             "import_bytes": limits.MAX_EXPORT_BYTES,

@@ -9,6 +9,8 @@ from fastapi import Header, Request
 from starlette.concurrency import run_in_threadpool
 
 from meeplehall.core.events import Event
+from meeplehall.server.club.gate import need_member
+from meeplehall.server.club.invitations import invite
 from meeplehall.server.http.middleware import read_body
 from meeplehall.server.http.routes.common import TABLE, TheRuntime, Who, api_router
 from meeplehall.server.http.routes.replays import stop_at
@@ -54,6 +56,14 @@ def create_table(body: NewTable, runtime: TheRuntime, caller: Who) -> TableInfo:
         clock=None if body.clock is None or body.clock.kind == "none" else body.clock,
         events=events,
     )
+    draft.change(title=body.title or None, listed=body.listed)
+    if body.listed:
+        need_member(runtime.database, caller)
+    for seat, entry in enumerate(order):
+        if player := body.seats[entry].player:
+            if player == caller.player:
+                raise Refusal("already-at-table", "the host cannot be invited")
+            invite(runtime, caller, draft, seat, player)
     return _found(runtime.service, caller, draft)
 
 

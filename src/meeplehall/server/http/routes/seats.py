@@ -28,9 +28,10 @@ router = api_router()
 
 @router.post(TABLE + "/sit")
 def sit(table_id: str, body: Sit, runtime: TheRuntime, caller: Who) -> TableInfo:
-    """Take an open seat. The game starts when the last one is taken.
+    """Take an open seat, or the one that is kept for the caller.
 
-    A name that is in use at the table gets a number after it.
+    The game starts when the last one is taken. A name that is in use at the table gets a number
+    after it.
     """
     caller = runtime.service.enrol(caller)
     player = caller.need_player()
@@ -42,11 +43,10 @@ def sit(table_id: str, body: Sit, runtime: TheRuntime, caller: Who) -> TableInfo
             if as_asked and body.seat in (None, held):
                 return _shown(edit)
         need_not_over(table)
-        seat = body.seat
-        if seat is None:
-            seat = next((n for n, each in enumerate(table.seats) if each.kind == "open"), None)
-        if seat is None:
-            raise Refusal("table-full", "every seat is taken")
+        kept = table.seat_kept_for(player)
+        seat = body.seat if body.seat is not None else _seat_to_take(table, kept)
+        if kept not in (None, seat):
+            raise Refusal("already-at-table", f"seat {kept} is kept for you; take that one")
         if seat_at(table, seat).kind != "open":
             raise Refusal("seat-taken", f"seat {seat} is taken")
         edit.grants.append(keys.Grant(player, seat))
@@ -222,6 +222,17 @@ def _hand_over_overdue(edit: Edit, seat: int) -> None:
 def _need_holder_or_host(edit: Edit, seat: int) -> None:
     if seat not in edit.access.seats:
         edit.access.need_host()
+
+
+def _seat_to_take(table: Table, kept: int | None) -> int:
+    if kept is not None:
+        return kept
+    if table.status != "waiting":
+        raise Refusal("table-full", "every seat is taken")
+    for number, seat in enumerate(table.seats):
+        if seat.free:
+            return number
+    raise Refusal("seat-kept", "every open seat is kept for an invited player")
 
 
 def _name_for(table: Table, seat: int, wanted: str) -> str:

@@ -117,4 +117,4 @@ def delete_table(table_id: str, runtime: TheRuntime, caller: Who) -> None:
     # The game is not opened, so that a damaged one can be deleted too.
     Access.of(caller, runtime.service.tables.head(table_id, caller.key_hash).roles).need_host()
     runtime.service.tables.delete(table_id)
-    runtime.soon(runtime.hub.heard, notify.REVISIONS, table_id, notify.DELETED)
+    runtime.soon(runtime.heard, notify.REVISIONS, table_id, notify.DELETED)

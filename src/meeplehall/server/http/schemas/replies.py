@@ -59,6 +59,12 @@ class NewKey(Reply):
     key: str
 
 
+class InvitationInfo(Reply):
+    player: str
+    name: str
+    declined: bool = Field(description="If so, anyone may take the seat.")
+
+
 class SeatInfo(Reply):
     kind: Literal["person", "open", "bot"]
     name: str | None
@@ -66,6 +72,7 @@ class SeatInfo(Reply):
     resigned: bool
     thought: float = Field(description="Seconds spent before the present wait.")
     vacated: float | None = Field(description="Its chat before this time is an earlier sitter's.")
+    invitation: InvitationInfo | None = Field(description="For whom this open seat is kept.")
 
 
 class Result(Reply):
@@ -83,6 +90,12 @@ class You(Reply):
     may_see_all: bool = Field(description="Whether export, review and playing on are open.")
 
 
+class LastTurn(Reply):
+    seat: int
+    at: float
+    events: list[str] = Field(description="The types of that seat's public events, each once.")
+
+
 class TableInfo(Reply):
     id: str
     game: str
@@ -97,6 +110,10 @@ class TableInfo(Reply):
     now: float = Field(description="The server's clock. All times are Unix seconds.")
     origin: Origin
     label: str | None
+    title: str | None
+    listed: bool
+    round: int | None = Field(description="Null at a table of release 1.0, until play goes on.")
+    last_turn: LastTurn | None
     chosen_seed: bool
     known_deal: KnownDeal | None = Field(description="How someone could know the hidden cards.")
     seed: str | None = Field(description="Given once the game is over.")
@@ -174,6 +191,12 @@ class Updates(Reply):
 class Chat(Reply):
     type: Literal["chat"] = "chat"
     lines: list[ChatLine]
+
+
+class ListsChanged(Reply):
+    type: Literal["changed"] = "changed"
+    lobby: bool = Field(description="Whether to read the lobby again.")
+    own: bool = Field(description="Whether a watched table changed, or an invitation came.")
 
 
 class Pong(Reply):

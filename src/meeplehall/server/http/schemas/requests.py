@@ -1,18 +1,30 @@
 """What a client sends."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    model_validator,
+)
 
 from meeplehall.server.http.schemas.clocks import NoClock
+from meeplehall.server.tables.names import tidy_title
 from meeplehall.store.clock import LiveClock, SlowClock
-from meeplehall.store.limits import MAX_CHAT, MAX_MOVES_AT_ONCE, MAX_NAME, MAX_SEATS
+from meeplehall.store.limits import MAX_CHAT, MAX_MOVES_AT_ONCE, MAX_NAME, MAX_SEATS, MAX_TITLE
 from meeplehall.store.queries.keys import KEY_PATTERN
 
 LARGEST_NUMBER = 2**31 - 1
 
 Key = Annotated[str, StringConstraints(pattern=KEY_PATTERN)]
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_NAME)]
+Title = Annotated[
+    str, StringConstraints(strip_whitespace=True, max_length=MAX_TITLE), AfterValidator(tidy_title)
+]
+PublicId = Annotated[str, StringConstraints(pattern=r"^[a-z0-9]{1,32}$")]
 MoveName = Annotated[str, StringConstraints(max_length=200)]
 RequestId = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_.:-]{1,64}$")]
 Count = Annotated[int, Field(ge=0, le=LARGEST_NUMBER)]
@@ -29,6 +41,13 @@ class NewSeat(Body):
     kind: Literal["here", "invited", "bot"]
     name: Name | None = None
     bot: BotLevel | None = Field(None, description="For a bot; `normal` if left out.")
+    player: PublicId | None = Field(None, description="For whom an invited seat is kept.")
+
+    @model_validator(mode="after")
+    def _only_a_guest_is_named(self) -> Self:
+        if self.player and self.kind != "invited":
+            raise ValueError("only an `invited` seat takes a `player`")
+        return self
 
 
 class NewTable(Body):
@@ -45,7 +64,16 @@ class NewTable(Body):
     hints: bool | None = Field(None, description="If left out, on only with at most one person.")
     label: Name | None = Field(None, description="Kept with the table, to mark a tutorial, say.")
     clock: Annotated[NoClock | LiveClock | SlowClock, Field(discriminator="kind")] | None = None
+    title: Title | None = None
+    listed: bool = Field(False, description="Whether the lobby shows it until it is over.")
     password: str | None = Field(None, max_length=200)
+
+
+class ChangeTable(Body):
+    """What is left out stays as it is."""
+
+    title: Title | None = Field(None, description="Null or blank removes it.")
+    listed: bool | None = None
 
 
 class CheckOptions(Body):
@@ -56,6 +84,10 @@ class CheckOptions(Body):
 class Sit(Body):
     name: Name
     seat: SeatNumber | None = Field(None, description="The first open seat if left out.")
+
+
+class Invite(Body):
+    player: PublicId
 
 
 class Rename(Body):
@@ -110,6 +142,16 @@ class Watch(Body):
     since: Count | None = Field(None, description="The last revision whose log entry is known.")
     recent: Count | None = Field(None, description="The most revisions that a `sync`'s log covers.")
     looking: Looking = True
+
+
+class WatchLists(Body):
+    """The first message on the lobby's socket. Send it again when other tables are shown."""
+
+    type: Literal["watch"]
+    key: Key | None = None
+    tables: list[PublicId] = Field(
+        default_factory=list, max_length=100, description="Those of whose every change to hear."
+    )
 
 
 class Ping(Body):

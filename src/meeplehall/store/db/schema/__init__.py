@@ -7,6 +7,9 @@ from meeplehall.store.db.schema.base import metadata as metadata
 from meeplehall.store.db.schema.clocks import alarms as alarms
 from meeplehall.store.db.schema.clocks import heartbeat as heartbeat
 from meeplehall.store.db.schema.clocks import outages as outages
+from meeplehall.store.db.schema.club import club as club
+from meeplehall.store.db.schema.club import invitations as invitations
+from meeplehall.store.db.schema.club import members as members
 from meeplehall.store.db.schema.games import chat as chat
 from meeplehall.store.db.schema.games import grants as grants
 from meeplehall.store.db.schema.games import jobs as jobs

@@ -1,6 +1,6 @@
 """Tables, their history, who holds their seats, and the work that they wait for."""
 
-from sqlalchemy import Boolean, Column, Double, Index, Integer, LargeBinary, Table, Text
+from sqlalchemy import Boolean, Column, Double, Index, Integer, LargeBinary, Table, Text, text
 
 from meeplehall.store.db.schema.base import metadata, table_id
 
@@ -17,7 +17,17 @@ tables = Table(
     Column("details", Text, nullable=False),
     # Counts the changes that add no revision: those of who a seat's player is.
     Column("edition", Integer, nullable=False, server_default="0"),
+    # When the table was made, for as long as the lobby shows it.
+    Column("lobby_order", Double),
     Index("tables_by_status", "status"),
+    Index(
+        "tables_in_lobby",
+        "status",
+        "lobby_order",
+        "id",
+        sqlite_where=text("lobby_order IS NOT NULL"),
+        postgresql_where=text("lobby_order IS NOT NULL"),
+    ),
 )
 
 revisions = Table(

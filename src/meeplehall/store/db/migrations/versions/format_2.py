@@ -2,6 +2,7 @@
 
 from meeplehall.store.db.migrations.format_2 import (
     clocks,
+    lobby,
     notices,
     players,
 )
@@ -14,3 +15,4 @@ def upgrade() -> None:
     players.upgrade()
     notices.upgrade()
     clocks.upgrade()
+    lobby.upgrade()

@@ -1,0 +1,1 @@
+"""The club: who may see its lists, and invitations to its tables."""

@@ -1,0 +1,49 @@
+"""The socket that keeps a home page's lists up to date."""
+
+import asyncio
+from typing import Annotated, Final
+
+from fastapi import WebSocket
+from pydantic import Field, TypeAdapter
+
+from meeplehall.server.http.conversation import Conversation
+from meeplehall.server.http.routes.common import api_router, recognised, runtime_of
+from meeplehall.server.http.schemas.replies import ListsChanged
+from meeplehall.server.http.schemas.requests import Ping, WatchLists
+from meeplehall.server.realtime.lists import ListReader
+from meeplehall.store.queries.lobby import LOBBY
+
+router = api_router()
+
+# Changes within this time make one message, and so one reading of the list.
+PAUSE_SECONDS: Final = 1.0
+
+_MESSAGE: Final = TypeAdapter[WatchLists | Ping](
+    Annotated[WatchLists | Ping, Field(discriminator="type")]
+)
+
+
+@router.websocket("/lobby/socket")
+async def follow_lists(socket: WebSocket) -> None:
+    with runtime_of(socket).lists.reader() as reader:
+        await _Lists(socket, reader).run()
+
+
+class _Lists(Conversation[WatchLists]):
+    def __init__(self, socket: WebSocket, reader: ListReader) -> None:
+        super().__init__(socket, _MESSAGE, reader.woken)
+        self._reader = reader
+
+    async def speak(self, wanted: WatchLists | None) -> None:
+        reader = self._reader
+        if wanted is not None:
+            caller = self.runtime.service.caller(self.client, wanted.key)
+            player = (await recognised(self.runtime, caller)).player
+            topics = {LOBBY, *wanted.tables, *([player] if player else [])}
+            # These may have changed since the page read them.
+            reader.changed |= topics - reader.topics
+            self.runtime.lists.follow(reader, topics)
+        changed, reader.changed = reader.changed, set()
+        if changed:
+            await self.send(ListsChanged(lobby=LOBBY in changed, own=changed != {LOBBY}))
+            await asyncio.sleep(PAUSE_SECONDS)

@@ -1,0 +1,36 @@
+<script lang="ts">
+  import { server } from '../api/server.svelte';
+  import { t } from '../i18n';
+
+  interface Props {
+    title: string | null | undefined;
+    listed: boolean | undefined;
+    /** Whether there are seats left for others to take. */
+    guests: boolean;
+  }
+
+  let { title = $bindable(), listed = $bindable(), guests }: Props = $props();
+</script>
+
+<label class="field">
+  <span>{t('listing.title')}</span>
+  <input
+    class="input"
+    placeholder={t('listing.optional')}
+    maxlength={server.info.limits.title}
+    bind:value={title}
+  />
+</label>
+<label class="check">
+  <input type="checkbox" bind:checked={listed} />
+  <span>
+    {t('listing.listed')}
+    <span class="muted">{t(guests ? 'listing.to-join' : 'listing.to-watch')}</span>
+  </span>
+</label>
+
+<style>
+  .muted {
+    display: block;
+  }
+</style>

@@ -1,0 +1,20 @@
+<!-- The part of the form for a table among people. -->
+<script lang="ts">
+  import type { NewSeat, NewTable } from '../api/types';
+  import { t } from '../i18n';
+  import ListingFields from '../lobby/ListingFields.svelte';
+
+  interface Props {
+    /** Goes into the request as it is. */
+    settings: Partial<NewTable>;
+    seats: NewSeat[];
+  }
+
+  let { settings = $bindable(), seats }: Props = $props();
+  const guests = $derived(seats.some(({ kind }) => kind === 'invited'));
+</script>
+
+<section class="panel v-stack" data-table-fields>
+  <h2>{t('listing.table')}</h2>
+  <ListingFields bind:title={settings.title} bind:listed={settings.listed} {guests} />
+</section>
