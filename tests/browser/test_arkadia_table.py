@@ -53,6 +53,13 @@ def test_a_building_snaps_to_a_legal_place_nearby(mouse):
     assert mouse.attempt == "build g8 h8 i8"
 
 
+def test_the_prompt_offers_no_draw_from_an_empty_deck(visitor):
+    setup = NEARLY_CLOSED | {"deck_size": 0}
+    visitor.open_table("arkadia", options={"lot": "g5"}, setup=setup)
+    Mouse(visitor).make(CLOSING_TAVERN)
+    expect(visitor.page.locator("[data-prompt]")).to_contain_text("Take a face-up card.")
+
+
 def test_a_place_that_is_not_legal_says_why_and_shows_nobody_the_card(mouse):
     before = mouse.visitor.revision
     mouse.use('[data-move="card farm silver"]')

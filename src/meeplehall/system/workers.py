@@ -1,6 +1,7 @@
 """The pool of processes in which the server and the lab let bots think.
 
 `concurrent.futures` cannot end one call that hangs, and loses a whole pool when one process dies.
+Pebble can, but it has no priorities, and its time limits run on while the program is suspended.
 """
 
 import math

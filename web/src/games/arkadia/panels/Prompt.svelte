@@ -44,7 +44,7 @@
           legal.has('done') ? 'arkadia.prompt.more-workers' : 'arkadia.prompt.next-worker',
         );
       case 'draw':
-        return rich('arkadia.prompt.draw');
+        return rich(legal.has('draw deck') ? 'arkadia.prompt.draw' : 'arkadia.prompt.take');
       case 'castle':
         return rich('arkadia.prompt.castle', { count: view.pieces_due });
       case 'reserve':
