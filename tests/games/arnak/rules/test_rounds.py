@@ -211,7 +211,7 @@ def test_the_blocked_camps_house_rule(players, count):
     ("players", "options", "cause"),
     [
         (2, {"side": "fish"}, "allowed values: bird, snake"),
-        (1, {"difficulty": 6}, "allowed values: 0, 1, 2, 3, 4, 5"),
+        (1, {"difficulty": 11}, "allowed values: 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10"),
         (2, {"arrowhead_camp": 3}, "allowed values: 1, 2"),
         (1, {"rival_guardian_row": "middle"}, "allowed values: highest, lowest"),
         (1, {"red_tiles": ["dig"]}, "discover, research, overcome, item, artifact"),

@@ -49,8 +49,16 @@ def item(
     return Card(name, ITEM, cost, points, travel, effect, free, once)
 
 
-def artifact(name: str, cost: int, points: int, effect: Step, *, travel: int = PLANE) -> Card:
-    return Card(name, ARTIFACT, cost, points, travel, effect)
+def artifact(
+    name: str,
+    cost: int,
+    points: int,
+    effect: Step,
+    *,
+    travel: int = PLANE,
+    unheld: Step | None = None,
+) -> Card:
+    return Card(name, ARTIFACT, cost, points, travel, effect, effect_unheld=unheld)
 
 
 def assistant(

@@ -20,6 +20,8 @@ TEMPLE_ROW: Final = 8
 
 TEMPLE_STACK_NAMES: Final[list[str]] = ["2-left", "2-middle", "2-right", "6-left", "6-right", "11"]
 TEMPLE_STACK_POINTS: Final[list[int]] = [2, 2, 2, 6, 6, 11]
+# The `temple_rows` of a track whose smaller tiles can be bought from below the temple.
+EARLY_TEMPLE_ROWS: Final[Pile] = (6, 6, 6, 7, 7, TEMPLE_ROW)
 
 
 @dataclass(frozen=True)

@@ -54,6 +54,10 @@ class Effect(Step):
         """A payment under way shows that the payer's hidden cards can finish it."""
         return True
 
+    def futility(self, position: Position) -> Reason | None:
+        """Why a card with this effect, though it may be played, would do nothing now."""
+        return None
+
     def looking_at(self, position: Position) -> list[str]:
         """The tiles that only the player to move sees while this waits."""
         return []

@@ -15,7 +15,7 @@ from meeplehall.games.arnak.rules.actions import (
     offer_free_actions,
     take_free_action,
 )
-from meeplehall.games.arnak.rules.effect import pending
+from meeplehall.games.arnak.rules.effect import effect_of, pending
 from meeplehall.games.arnak.rules.effects.arrival import arrive
 from meeplehall.games.arnak.rules.effects.basic import Trade
 from meeplehall.games.arnak.rules.effects.bridges import Crossing
@@ -123,7 +123,7 @@ def _why_futile(position: Position, move: Move) -> Reason | None:
         return {"code": "deck-empty"}
     if isinstance(effect, DiscardFor) and not player.hidden.hand:
         return {"code": "nothing-to-discard"}
-    return None
+    return effect_of(effect).futility(after)
 
 
 def _pass_warning(position: Position) -> dict[str, Any]:

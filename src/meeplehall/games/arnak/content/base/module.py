@@ -68,7 +68,7 @@ def _manifests(options: dict[str, Any]) -> list[Manifest]:
 BASE_GAME: Final = ContentModule(
     [
         SIDE,
-        Option("difficulty", tuple(range(6)), 0, solo_only=True),
+        Option("difficulty", tuple(range(11)), 0, solo_only=True),
         Option("red_tiles", tuple(PAIRED_ACTIONS), kind="several", solo_only=True),
         ARROWHEAD_CAMP,
         Option("blocked_camps", tuple(range(6)), house_rule=True),

@@ -53,7 +53,11 @@ def bridge_obstacle(position: Position, bridge: Bridge, discount: int) -> str:
     return "" if can_travel(bridge.travel, icons, player.resources - price) else CANNOT_TRAVEL
 
 
-def bridge_refusal(position: Position, bridge: Bridge, discount: int) -> Reason | None:
+def bridge_refusal(position: Position, bridges: list[Bridge], discount: int) -> Reason | None:
+    """Of two bridges, it speaks of one whose resources the player has."""
+    resources = position.me.resources
+    afforded = [each for each in bridges if covers(resources, reduced(each.cost, discount))]
+    bridge = (afforded or bridges)[0]
     obstacle = bridge_obstacle(position, bridge, discount)
     if obstacle == CANNOT_TRAVEL:
         return {"code": obstacle, "cost": icon_data(bridge.travel)}

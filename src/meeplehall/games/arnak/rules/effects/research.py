@@ -162,7 +162,7 @@ class Research(Decision):
             return {"code": barrier}
         if verb is verbs.TEMPLE_TILE:
             return refusal(position, CANNOT_AFFORD, self._tile_price(position, target))
-        return bridge_refusal(position, self._bridges(position, verb, target)[0], self.discount)
+        return bridge_refusal(position, self._bridges(position, verb, target), self.discount)
 
     def label(self) -> str:
         return first_resource(self.discount)

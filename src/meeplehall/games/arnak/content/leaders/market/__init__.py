@@ -1,0 +1,1 @@
+"""The expansion's items and artifacts, and the effects that only they have."""
