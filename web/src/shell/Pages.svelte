@@ -2,6 +2,7 @@
 <script lang="ts">
   import { Refusal } from './api/client';
   import { server } from './api/server.svelte';
+  import ClubPage from './club/ClubPage.svelte';
   import HomePage from './home/HomePage.svelte';
   import NewGamePage from './new-game/NewGamePage.svelte';
   import CreditsPage from './pages/CreditsPage.svelte';
@@ -33,6 +34,8 @@
     <OpenTable id={name} {Page} />
   {:else if section === 'record'}
     <RecordPage />
+  {:else if section === 'club'}
+    <ClubPage />
   {:else if section === 'credits'}
     <CreditsPage />
   {:else}

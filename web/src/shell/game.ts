@@ -145,6 +145,8 @@ export interface GameBox {
   seatColours?: string[];
   /** Sets of options that one click picks, named by `<game>.preset.<name>`. */
   presets?: Record<string, Options>;
+  /** The events that sum a turn up, the most telling first, worded by `<game>.deed.<type>`. */
+  deeds?: string[];
   /** The options by which the solo record is kept. */
   recordBy?: string[];
   /** For each text option, an example file to download. */

@@ -51,7 +51,8 @@ function seatNames(table: TableInfo): string[] {
 }
 
 function seatName({ seats }: TableInfo, index: number): string {
-  const { kind, name, bot } = seats[index];
+  const { kind, name, bot, invitation } = seats[index];
+  if (invitation && !invitation.declined) return invitation.name;
   if (name) return name;
   if (kind === 'open') return t('player.open');
   if (kind === 'person') return t('player.person', { number: index + 1 });

@@ -29,3 +29,8 @@ def entries(connection: Connection, *, members_only: bool) -> list[Entry]:
         Entry(row.id, read_player(row).name or "", row.created, row.member is not None)
         for row in connection.execute(query)
     ]
+
+
+def has_several(connection: Connection) -> bool:
+    second = select(_players.id).where(_players.name.is_not(None)).offset(1).limit(1)
+    return connection.scalar(second) is not None

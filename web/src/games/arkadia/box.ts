@@ -14,5 +14,6 @@ export default {
   // The workers' yellow, orange, green and violet, deepened to carry a white mark.
   seatColours: ['#b58900', '#d4600c', '#0f7d57', '#7d46bf'],
   presets: { 'house-rules': { castle_supply: 'heap', last_round: false } },
+  deeds: ['build', 'worker', 'neutral', 'banner'],
   examples: { layout: exampleLayout },
 } satisfies GameBox;

@@ -1,4 +1,8 @@
 import type { GameBox } from '$shell/game';
 import Cover from './art/Cover.svelte';
 
-export default { Cover, recordBy: ['side', 'difficulty'] } satisfies GameBox;
+export default {
+  Cover,
+  deeds: ['discover', 'overcome', 'dig', 'buy', 'research', 'temple-tile', 'pass', 'play'],
+  recordBy: ['side', 'difficulty'],
+} satisfies GameBox;

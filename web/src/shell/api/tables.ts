@@ -1,8 +1,10 @@
-/** The ways in which a table comes to be, each of which then opens it, and its export. */
+/** The ways in which a table comes to be, each of which then opens it; its export and its end. */
 import { saveFile } from '../files';
 import { loadGame } from '../games';
+import { t } from '../i18n';
 import { navigate } from '../router.svelte';
 import { settings } from '../settings.svelte';
+import { confirm } from '../widgets/notices.svelte';
 import { api, atTable, Refusal, reply } from './client';
 import { withPassword } from './password.svelte';
 import { server } from './server.svelte';
@@ -95,6 +97,20 @@ export async function importTable(file: File): Promise<void> {
       ),
     ),
   );
+}
+
+/** Asks first, and says whether it was done. */
+export async function deleteTable({ id, title }: TableInfo): Promise<boolean> {
+  const action = t('host.delete');
+  const question = {
+    title: title ?? action,
+    text: t('host.delete-question'),
+    action,
+    danger: true,
+  };
+  if (!(await confirm(question))) return false;
+  await reply(api.DELETE('/api/v1/tables/{table_id}', { params: atTable(id) }));
+  return true;
 }
 
 export async function exportTable({ id, game }: TableInfo): Promise<void> {

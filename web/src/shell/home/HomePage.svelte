@@ -3,7 +3,7 @@
   import { t } from '../i18n';
   import Site from '../site/Site.svelte';
   import GameCard from './GameCard.svelte';
-  import MyGames from './MyGames.svelte';
+  import Tables from './Tables.svelte';
 </script>
 
 <Site>
@@ -11,11 +11,11 @@
     <h1>{t('home.title')}</h1>
     <p>{t('home.subtitle')}</p>
   </div>
-  <MyGames>
+  <Tables>
     <div class="shelf">
       {#each server.games as game (game.name)}<GameCard {game} />{/each}
     </div>
-  </MyGames>
+  </Tables>
 </Site>
 
 <style>

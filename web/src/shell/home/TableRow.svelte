@@ -1,52 +1,49 @@
 <script lang="ts">
-  import { server } from '../api/server.svelte';
-  import { isTutorial } from '../api/tables';
+  import type { Snippet } from 'svelte';
+  import Bin from '~icons/lucide/trash-2';
+  import { deleteTable, isOver, isTutorial } from '../api/tables';
   import type { TableInfo } from '../api/types';
-  import { ago } from '../format';
-  import type { OptionValue } from '../game';
   import { gameBox } from '../games';
-  import { plain, t } from '../i18n';
-  import { optionLabel, valueLabel } from '../options';
+  import { t } from '../i18n';
   import { playersOf } from '../players';
-  import { outcomeText } from '../table/results/outcome';
   import Place from '../table/results/Place.svelte';
+  import Action from '../widgets/Action.svelte';
   import PlayerName from '../widgets/PlayerName.svelte';
+  import { progressText, soloText, standingText } from './row-words';
 
-  let { table }: { table: TableInfo } = $props();
+  interface Props {
+    table: TableInfo;
+    actions?: Snippet<[TableInfo]>;
+    /** If given, the row offers to delete the table. */
+    ondeleted?: () => void;
+  }
+
+  let { table, actions, ondeleted }: Props = $props();
   const players = $derived(playersOf(table));
+  const present = $derived(players.filter(({ index }) => table.seats[index]?.kind !== 'open'));
   const Cover = $derived(gameBox(table.game)?.Cover);
+  const game = $derived(t(`${table.game}.title`));
+  const solo = $derived(soloText(table));
+  const seated = $derived(table.you.seats.length > 0);
+  const free = $derived(table.status === 'waiting' && !seated);
 
-  const solo = $derived.by(() => {
-    if (table.seats.length > 1) return null;
-    const by = gameBox(table.game)?.recordBy ?? [];
-    const named = server.game(table.game)?.options.filter(({ name }) => by.includes(name)) ?? [];
-    const values = named.map((option) => {
-      const value = table.options[option.name] as OptionValue;
-      const text = valueLabel(table.game, option, value);
-      return typeof value === 'number' ? `${optionLabel(table.game, option)} ${text}` : text;
-    });
-    return [t('new.solo'), ...values].join(' · ');
-  });
-
-  const standing = $derived.by(() => {
-    if (table.status === 'waiting') return t('waiting.title');
-    if (table.status !== 'playing') return plain(outcomeText(table, players));
-    return table.you.your_turn
-      ? t('table.your-turn')
-      : t('table.waiting-for', { who: players[table.to_move!].name });
-  });
+  const remove = async () => (await deleteTable(table)) && ondeleted?.();
 </script>
 
-<a class={['panel', { urgent: table.you.your_turn }]} href="/table/{table.id}">
+<div class={['panel', { urgent: table.you.your_turn, free }]} data-table={table.id}>
   <span class="art" aria-hidden="true"><Cover /></span>
-  <span class="about">
+  <a href="/table/{table.id}">
     <span class="top">
-      <strong>{t(`${table.game}.title`)}</strong>
+      <strong><bdi>{table.title ?? game}</bdi></strong>
+      {#if table.title}<span class="muted">{game}</span>{/if}
       {#if isTutorial(table)}<span class="badge">{t('learn.tutorial')}</span>{/if}
-      <span class="muted">{ago(table.now - table.updated)}</span>
+      {#if free && table.known_deal}<span class="badge">{t(`deal.${table.known_deal}`)}</span>{/if}
+      {#if table.listed && seated && !isOver(table)}<span class="badge">
+          {t('lobby.listed')}
+        </span>{/if}
     </span>
     <span class="players">
-      {#each players as player (player.index)}
+      {#each present as player (player.index)}
         <span>
           <PlayerName {player} />{#if table.result}<span class="score">
               {table.result.scores[player.index]}
@@ -56,21 +53,45 @@
       {/each}
       {#if solo}<span>{solo}</span>{/if}
     </span>
-    <span class="standing">{standing}</span>
-  </span>
-</a>
+    <span class="bottom">
+      <span class="standing">{standingText(table, players)}</span>
+      <span class="muted">{progressText(table, players)}</span>
+    </span>
+  </a>
+  {#if ondeleted}
+    <Action class="quiet icon" data-action="delete" aria-label={t('host.delete')} run={remove}>
+      <Bin />
+    </Action>
+  {/if}
+  {#if actions}<div class="button-row">{@render actions(table)}</div>{/if}
+</div>
 
 <style>
-  a {
+  .panel {
+    position: relative;
     display: grid;
-    grid-template-columns: 84px minmax(0, 1fr);
+    grid-template: 1fr auto / 84px minmax(0, 1fr) auto;
     height: 100%;
     padding: 0;
-    overflow: hidden;
     border-radius: var(--radius);
-    text-decoration: none;
   }
-  a:hover {
+  /* The whole row is the link, and its buttons lie on top. */
+  a::after {
+    position: absolute;
+    inset: 0;
+    content: '';
+  }
+  .panel :global(.btn) {
+    position: relative;
+  }
+  .panel > :global(.icon) {
+    align-self: start;
+  }
+  .button-row {
+    grid-column: 2 / -1;
+    padding: 0 var(--space-3) var(--space-3);
+  }
+  .panel:hover {
     border-color: var(--accent);
   }
   .urgent {
@@ -81,19 +102,24 @@
   }
   .art {
     position: relative;
+    grid-row: span 2;
     overflow: hidden;
+    border-radius: 9px 0 0 9px;
   }
   .art > :global(*) {
     position: absolute;
     inset: 0;
   }
-  .about {
+  a {
     display: grid;
+    color: inherit;
+    text-decoration: none;
     gap: 2px;
     padding: var(--space-2) var(--space-3);
     font-size: var(--text-sm);
   }
   .top,
+  .bottom,
   .players {
     display: flex;
     flex-wrap: wrap;
@@ -102,9 +128,10 @@
   }
   strong {
     font: 700 var(--text-md) var(--font-display);
+    overflow-wrap: anywhere;
   }
   .muted {
-    margin-left: auto;
+    overflow-wrap: anywhere;
     font-size: var(--text-xs);
   }
   .score {
@@ -113,8 +140,14 @@
     border-radius: var(--radius-sm);
     background: var(--surface-sunken);
   }
+  .bottom {
+    align-self: end;
+  }
+  .free .standing {
+    color: var(--accent);
+    font-weight: 700;
+  }
   .standing {
-    place-self: end start;
     color: var(--ink-soft);
     overflow-wrap: anywhere;
   }

@@ -1,25 +1,29 @@
-import { api, reply } from '../api/client';
-import type { TableInfo } from '../api/types';
+import type { TableInfo, TablePage } from '../api/types';
 
 const PAGE = 20;
 
-/** One of the lists under "My games", as far as it has been read. */
+/** One of the home page's lists, as far as it has been read. */
 export class TableList {
   tables = $state.raw<TableInfo[]>([]);
   unreadable = $state.raw<string[]>([]);
   more = $state(false);
-  loaded = $state(false);
   #pages = 1;
+  #readings = 0;
+  #shown = 0;
 
-  constructor(private readonly status: 'active' | 'over') {}
+  constructor(
+    private readonly read: (page: { offset: number; limit: number }) => Promise<TablePage>,
+  ) {}
 
-  async refresh(everyone: boolean): Promise<void> {
+  async refresh(): Promise<void> {
+    const reading = ++this.#readings;
     const pages = await Promise.all(
-      Array.from({ length: this.#pages }, (_, page) => {
-        const query = { status: this.status, offset: page * PAGE, limit: PAGE, everyone };
-        return reply(api.GET('/api/v1/tables', { params: { query } }));
-      }),
+      Array.from({ length: this.#pages }, (_, page) =>
+        this.read({ offset: page * PAGE, limit: PAGE }),
+      ),
     );
+    if (reading < this.#shown) return;
+    this.#shown = reading;
     // A table that moves up between two requests is on both pages.
     const tables = pages.flatMap((page) => page.tables);
     this.tables = tables.filter(
@@ -27,11 +31,10 @@ export class TableList {
     );
     this.unreadable = pages.flatMap((page) => page.unreadable);
     this.more = pages.at(-1)!.more;
-    this.loaded = true;
   }
 
-  async extend(everyone: boolean): Promise<void> {
+  async extend(): Promise<void> {
     this.#pages += 1;
-    await this.refresh(everyone);
+    await this.refresh();
   }
 }

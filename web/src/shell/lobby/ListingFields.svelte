@@ -1,5 +1,6 @@
 <script lang="ts">
   import { server } from '../api/server.svelte';
+  import { club } from '../club/club.svelte';
   import { t } from '../i18n';
 
   interface Props {
@@ -10,6 +11,10 @@
   }
 
   let { title = $bindable(), listed = $bindable(), guests }: Props = $props();
+  const barred = $derived(club.info?.admitted === false);
+  const help = $derived(barred ? 'members' : guests ? 'to-join' : 'to-watch');
+
+  $effect(() => void club.refresh().catch(() => {}));
 </script>
 
 <label class="field">
@@ -22,10 +27,10 @@
   />
 </label>
 <label class="check">
-  <input type="checkbox" bind:checked={listed} />
+  <input type="checkbox" disabled={barred && !listed} bind:checked={listed} />
   <span>
     {t('listing.listed')}
-    <span class="muted">{t(guests ? 'listing.to-join' : 'listing.to-watch')}</span>
+    <span class="muted">{t(`listing.${help}`)}</span>
   </span>
 </label>
 

@@ -49,7 +49,7 @@
 
   const seated = $derived(seats.slice(0, players));
   $effect(() => {
-    if (players === 1) seats[0].kind = 'here';
+    if (players === 1 && seats[0].kind !== 'here') seats[0] = ownSeat();
   });
 
   const seed = $derived(cleanSeed(typedSeed));
@@ -80,8 +80,10 @@
     const chosen = changedOptions(game, options, players);
     const table = {
       game: name,
-      seats: seated.map(({ kind, name, bot }) =>
-        kind === 'bot' ? { kind, bot } : { kind, name: (kind === 'here' && name?.trim()) || null },
+      seats: seated.map(({ kind, name, bot, player }) =>
+        kind === 'bot'
+          ? { kind, bot }
+          : { kind, name: (kind === 'here' && name?.trim()) || null, player },
       ),
       options: chosen,
       first: first !== null && first < players ? first : null,

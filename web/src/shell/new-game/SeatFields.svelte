@@ -2,6 +2,7 @@
   import { server } from '../api/server.svelte';
   import type { NewSeat } from '../api/types';
   import { t } from '../i18n';
+  import GuestField from './GuestField.svelte';
 
   interface Props {
     seats: NewSeat[];
@@ -13,6 +14,7 @@
   const seated = $derived(seats.slice(0, players));
 
   function change(seat: NewSeat, kind: NewSeat['kind']): void {
+    if (seat.player) seat.name = seat.player = null;
     seat.kind = kind;
     seat.bot ??= 'normal';
   }
@@ -48,7 +50,7 @@
           bind:value={seat.name}
         />
       {:else}
-        <span class="muted">{t('new.by-link')}</span>
+        <GuestField bind:seat={seats[index]} {seats} />
       {/if}
     </li>
   {/each}
@@ -70,7 +72,8 @@
       <option value={null}>{t('common.random')}</option>
       {#each seated as seat, index (index)}
         <option value={index}>
-          {(seat.kind === 'here' && seat.name) || t('player.person', { number: index + 1 })}
+          {((seat.kind === 'here' || seat.player) && seat.name) ||
+            t('player.person', { number: index + 1 })}
         </option>
       {/each}
     </select>

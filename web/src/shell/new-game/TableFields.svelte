@@ -11,7 +11,7 @@
   }
 
   let { settings = $bindable(), seats }: Props = $props();
-  const guests = $derived(seats.some(({ kind }) => kind === 'invited'));
+  const guests = $derived(seats.some(({ kind, player }) => kind === 'invited' && !player));
 </script>
 
 <section class="panel v-stack" data-table-fields>

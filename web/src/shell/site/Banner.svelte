@@ -51,6 +51,7 @@
   }
   .title {
     font-size: clamp(1.5rem, 4vw, 2rem);
+    overflow-wrap: anywhere;
   }
   p {
     font-size: var(--text-sm);

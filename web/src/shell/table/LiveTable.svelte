@@ -25,6 +25,7 @@
   import Log from './frame/Log.svelte';
   import SeatNotice from './frame/SeatNotice.svelte';
   import { ignoreSecondPresses } from './frame/presses.svelte';
+  import { nextGame } from './session/next-game.svelte';
   import ResultDialog from './results/ResultDialog.svelte';
   import type { Session } from './session/session.svelte';
   import TableLayout from './frame/TableLayout.svelte';
@@ -53,10 +54,10 @@
       ),
   );
   const inCard = $derived(coachAbove.current ? null : coachAction(controller));
-  const heading = $derived(t(`${game.name}.title`));
+  const heading = $derived(session.table.title ?? t(`${game.name}.title`));
   const calling = $derived(settings.alertByTitle && session.table.you.your_turn);
 
-  setFrame(liveFrame(controller, () => (showResult = true)));
+  setFrame(liveFrame(controller, () => (showResult = true), nextGame(controller)));
   ignoreSecondPresses(() => session.busy);
   announceTable(controller);
   alertOnTurn(controller);

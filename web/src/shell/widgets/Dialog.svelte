@@ -76,6 +76,9 @@
     justify-content: space-between;
     padding: var(--space-3) var(--space-3) var(--space-1) var(--space-5);
   }
+  h2 {
+    overflow-wrap: anywhere;
+  }
   .body {
     padding: var(--space-2) var(--space-5) var(--space-5);
     overflow: auto;

@@ -12,7 +12,7 @@ from meeplehall.server.http.schemas.club import ChangeClub, ClubInfo, ClubLink, 
 from meeplehall.server.players import passwords
 from meeplehall.server.runtime import Runtime
 from meeplehall.server.tables.access import Caller
-from meeplehall.store.club import membership
+from meeplehall.store.club import directory, membership
 from meeplehall.store.club.membership import Door
 from meeplehall.store.db import notify
 from meeplehall.store.errors import Refusal
@@ -26,10 +26,12 @@ LINK_SECONDS: Final = 7 * 24 * 60 * 60
 
 @router.get("/club")
 def club_info(runtime: TheRuntime, caller: Who) -> ClubInfo:
-    door = _door(runtime)
+    with runtime.database.read() as connection:
+        door, several = membership.door(connection), directory.has_several(connection)
     return ClubInfo(
         closed=door.closed,
         admitted=is_admitted(runtime.database, caller),
+        several_players=several,
         has_password=door.password_hash is not None,
         link_expires=door.link_expires if _link_works(door) else None,
     )

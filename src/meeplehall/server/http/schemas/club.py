@@ -13,6 +13,7 @@ ClubSecret = Annotated[str, StringConstraints(strip_whitespace=True, min_length=
 class ClubInfo(Reply):
     closed: bool = Field(description="Whether the lobby, players and standings are for members.")
     admitted: bool = Field(description="Whether the caller may see them.")
+    several_players: bool = Field(description="Whether two or more players have a name.")
     has_password: bool
     link_expires: float | None = Field(description="Null while no invitation link works.")
 

@@ -47,6 +47,11 @@
     {#if frame.skip}
       <button class="btn" data-action="skip" onclick={frame.skip}><Skip />{t('table.skip')}</button>
     {/if}
+    {#if frame.nextGame}
+      <a class="btn primary" data-action="next-game" href="/table/{frame.nextGame}">
+        {t('lobby.next-game')}
+      </a>
+    {/if}
     {#if frame.showResult}
       <button class="btn primary" data-action="result" onclick={frame.showResult}>
         <Trophy />{t('table.result')}

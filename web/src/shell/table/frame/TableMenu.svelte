@@ -31,7 +31,7 @@
   }
 </script>
 
-<Dialog title={t('menu.this-table')} width="36rem" onclose={() => show(null)}>
+<Dialog title={table.title ?? t('menu.this-table')} width="36rem" onclose={() => show(null)}>
   <div class="v-stack">
     <div class="tiles">
       <button class="btn" onclick={() => show('manual')}><Book />{t('learn.rules')}</button>

@@ -29,6 +29,12 @@
       <dd>{valueLabel(game.name, option, changed[option.name])}</dd>
     </div>
   {/each}
+  {#if table.listed}
+    <div>
+      <dt>{t('listing.listed')}</dt>
+      <dd>{t('option.yes')}</dd>
+    </div>
+  {/if}
   <div>
     <dt>{t('new.hints')}</dt>
     <dd>{t(table.hints ? 'option.yes' : 'option.no')}</dd>

@@ -16,6 +16,8 @@ export interface Frame {
   readonly skip: (() => void) | null;
   readonly hint: (() => void) | null;
   readonly showResult: (() => void) | null;
+  /** The id of another table that waits for this player. */
+  readonly nextGame: string | null;
   /** The coach's button, where its own card is out of reach. */
   readonly coach: CoachAction | null;
 }
@@ -32,6 +34,7 @@ export const STILL_FRAME: Frame = {
   skip: null,
   hint: null,
   showResult: null,
+  nextGame: null,
   coach: null,
 };
 

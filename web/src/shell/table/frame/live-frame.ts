@@ -22,7 +22,11 @@ function status(controller: Controller): RichText | null {
 }
 
 /** The shell's part of the prompt bar at a live table. */
-export function liveFrame(controller: Controller, showResult: () => void): Frame {
+export function liveFrame(
+  controller: Controller,
+  showResult: () => void,
+  nextGame: () => string | null,
+): Frame {
   const { session, hints } = controller;
   const askHint = () => attempt(() => hints.ask());
   return {
@@ -53,6 +57,9 @@ export function liveFrame(controller: Controller, showResult: () => void): Frame
     },
     get coach() {
       return coachAbove.current ? coachAction(controller) : null;
+    },
+    get nextGame() {
+      return controller.phase === 'waiting' ? nextGame() : null;
     },
     get showResult() {
       return controller.phase === 'over' ? showResult : null;

@@ -26,6 +26,8 @@ export function eventLine(module: GameModule, event: GameEvent, context: Context
 
 function noteKey({ kind, values }: LogEntry): string {
   if (kind === 'leave' && values.by) return values.was ? 'log.removed' : 'log.emptied';
+  if (kind === 'listing' && 'listed' in values)
+    return values.listed ? 'log.listed' : 'log.unlisted';
   if (kind === 'reissue' && values.carried) return 'log.carried-link';
   return kind === 'bot' && values.was === 'open' ? 'log.bot-sits' : `log.${kind}`;
 }

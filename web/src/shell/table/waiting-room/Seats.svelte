@@ -6,6 +6,8 @@
   import type { Link } from '../../api/types';
   import type { Player } from '../../game';
   import { rich, t } from '../../i18n';
+  import { keptFor } from '../../lobby/invitations';
+  import SeatInvitation from '../../lobby/SeatInvitation.svelte';
   import { playersOf } from '../../players';
   import { changeSettings } from '../../settings.svelte';
   import Action from '../../widgets/Action.svelte';
@@ -116,6 +118,9 @@
           </button>
         {/if}
         {#if own}<span class="badge">{t('seat.yours')}</span>{/if}
+        {#if seat.invitation}<span class="badge" data-invitation>
+            {t(keptFor(seat) ? 'invitation.sent' : 'invitation.declined', seat.invitation)}
+          </span>{/if}
         {#if seat.resigned}<span class="badge">{t('seat.resigned')}</span>
         {:else if seat.kind === 'person' && seat.bot}<span class="badge">
             {t('seat.bot-plays')}
@@ -130,7 +135,10 @@
         {:else if table.you.host && seat.kind === 'person'}
           <Action data-action="reissue" run={() => reissue(player)}>{t('seat.reissue')}</Action>
         {/if}
-        {#if live && seat.kind !== 'bot' && (own || table.you.host)}
+        {#if live && seat.kind === 'open' && table.you.host}
+          <SeatInvitation {session} seat={player.index} />
+        {/if}
+        {#if live && seat.kind !== 'bot' && !keptFor(seat) && (own || table.you.host)}
           {#if seat.bot}
             <Action data-action="take-back" run={() => takeBack(player)}>
               {t('seat.take-back')}
@@ -187,6 +195,10 @@
     flex-wrap: wrap;
     align-items: center;
     gap: 0 var(--space-2);
+  }
+  [data-invitation] {
+    white-space: normal;
+    overflow-wrap: anywhere;
   }
   .open {
     color: var(--ink-soft);

@@ -1,6 +1,10 @@
 <script lang="ts">
   import { api, atTable, reply } from '../../api/client';
+  import { club } from '../../club/club.svelte';
   import { t } from '../../i18n';
+  import { endInvitation, freeSeats, myKeptSeat } from '../../lobby/invitations';
+  import { navigate } from '../../router.svelte';
+  import Action from '../../widgets/Action.svelte';
   import { playersOf } from '../../players';
   import { changeSettings, settings } from '../../settings.svelte';
   import Banner from '../../site/Banner.svelte';
@@ -26,6 +30,17 @@
       : t('waiting.count', { count: open });
   });
   const invited = $derived(waiting && !table.you.seats.length);
+  const kept = $derived(myKeptSeat(table));
+  const game = $derived(t(`${table.game}.title`));
+
+  // Only a host needs it, and without it merely cannot invite by name.
+  const hosting = $derived(table.you.host);
+  $effect(() => void (hosting && club.refresh().catch(() => {})));
+
+  async function decline(): Promise<void> {
+    await endInvitation(table, kept!);
+    navigate('/');
+  }
 
   async function sit(name: string): Promise<void> {
     const body = { name };
@@ -36,18 +51,35 @@
   }
 </script>
 
-<Site title={t('waiting.title')} width="60rem">
-  <Banner game={table.game} title={t(`${table.game}.title`)} subtitle={t('waiting.title')} />
+<Site title={table.title ?? t('waiting.title')} width="60rem">
+  <Banner
+    game={table.game}
+    title={table.title ?? game}
+    subtitle={table.title ? `${game} · ${t('waiting.title')}` : t('waiting.title')}
+  />
   <div class="notice"><SeatNotice {session} /></div>
   <div class="columns" data-waiting-room>
     <div class="v-stack">
-      {#if invited}
+      {#if invited && kept === null && !freeSeats(table)}
+        <p class="panel">{t('invitation.all-kept')}</p>
+      {:else if invited}
         <section class="panel v-stack">
-          <h2>{t('waiting.invited')}</h2>
+          <h2>
+            {t(
+              kept !== null
+                ? 'invitation.kept'
+                : table.listed
+                  ? 'lobby.take-seat'
+                  : 'waiting.invited',
+            )}
+          </h2>
           <KnownDeal {table} />
           <NameForm {table} start={settings.name} send={sit}>
             <button class="btn primary large" data-action="sit">{t('waiting.sit')}</button>
           </NameForm>
+          {#if kept !== null}
+            <Action data-action="decline" run={decline}>{t('invitation.decline')}</Action>
+          {/if}
         </section>
       {/if}
       <section class="panel v-stack">

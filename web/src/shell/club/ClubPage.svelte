@@ -1,0 +1,46 @@
+<!-- The list of players, the operator's controls, and where an invitation to the club leads. -->
+<script lang="ts">
+  import { server } from '../api/server.svelte';
+  import { t } from '../i18n';
+  import { dropFragment, fragmentValue, navigate } from '../router.svelte';
+  import Site from '../site/Site.svelte';
+  import Action from '../widgets/Action.svelte';
+  import { toast } from '../widgets/notices.svelte';
+  import { club } from './club.svelte';
+  import ClubDoor from './ClubDoor.svelte';
+  import MembersOnly from './MembersOnly.svelte';
+  import PlayerList from './PlayerList.svelte';
+  import PlayerRow from './PlayerRow.svelte';
+
+  const code = $derived(fragmentValue('invitation'));
+  let removed = $state<string[]>([]);
+
+  // Only after a click, since chat apps open links by themselves.
+  async function accept(): Promise<void> {
+    await club.join({ code: code! }).finally(dropFragment);
+    toast(t('club.welcome'));
+    navigate('/', { replace: true });
+  }
+</script>
+
+<Site title={t('club.players')} width="42rem">
+  {#if code}
+    <section class="panel v-stack">
+      <h1>{t('club.invited')}</h1>
+      <p>{t('club.invited-help')}</p>
+      <Action class="primary large" data-action="join-club" run={accept}>{t('club.join')}</Action>
+    </section>
+  {:else}
+    <MembersOnly>
+      <h1>{t('club.players')}</h1>
+      {#if server.info.operator && club.info}<ClubDoor info={club.info} />{/if}
+      <section class="panel">
+        <PlayerList without={removed}>
+          {#snippet row(player)}
+            <PlayerRow {player} onremoved={() => removed.push(player.id)} />
+          {/snippet}
+        </PlayerList>
+      </section>
+    </MembersOnly>
+  {/if}
+</Site>

@@ -1,0 +1,58 @@
+<!-- Shows its content to those whom the club admits, and the way in to the rest. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Lock from '~icons/lucide/lock-keyhole';
+  import { problemText } from '../api/problems';
+  import { t } from '../i18n';
+  import Form from '../widgets/Form.svelte';
+  import { club } from './club.svelte';
+
+  let { children }: { children: Snippet } = $props();
+  let password = $state('');
+  let fault = $state.raw<unknown>(null);
+
+  const join = () => club.join({ password }).catch((error) => (fault = error));
+</script>
+
+{#await club.refresh() then}
+  {#if club.info?.admitted}
+    {@render children()}
+  {:else}
+    <section class="panel v-stack" data-members-only>
+      <h2><Lock />{t('club.members-only')}</h2>
+      <p>{t(club.info?.has_password ? 'club.by-password' : 'club.by-link')}</p>
+      {#if club.info?.has_password}
+        <Form send={join}>
+          <label class="field">
+            <span>{t('club.password')}</span>
+            <input
+              class="input"
+              type="password"
+              required
+              pattern=".*\S.*"
+              maxlength="200"
+              bind:value={password}
+              oninput={() => (fault = null)}
+            />
+          </label>
+          {#if fault}<p class="fault" role="alert">{problemText(fault)}</p>{/if}
+          <button class="btn primary large" data-action="join-club">{t('club.join')}</button>
+        </Form>
+      {/if}
+    </section>
+  {/if}
+{:catch error}
+  <p class="fault" role="alert">{problemText(error)}</p>
+{/await}
+
+<style>
+  section {
+    width: min(28rem, 100%);
+    margin-inline: auto;
+  }
+  h2 {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+  }
+</style>

@@ -1,0 +1,52 @@
+/** What a table's row on the home page says. */
+import { server } from '../api/server.svelte';
+import type { TableInfo } from '../api/types';
+import { ago } from '../format';
+import type { OptionValue, Player } from '../game';
+import { gameBox } from '../games';
+import { list, plain, t } from '../i18n';
+import { freeSeats, keptFor, myKeptSeat } from '../lobby/invitations';
+import { optionLabel, valueLabel } from '../options';
+import { outcomeText } from '../table/results/outcome';
+
+export function soloText(table: TableInfo): string | null {
+  if (table.seats.length > 1) return null;
+  const by = gameBox(table.game)?.recordBy ?? [];
+  const named = server.game(table.game)?.options.filter(({ name }) => by.includes(name)) ?? [];
+  const values = named.map((option) => {
+    const value = table.options[option.name] as OptionValue;
+    const text = valueLabel(table.game, option, value);
+    return typeof value === 'number' ? `${optionLabel(table.game, option)} ${text}` : text;
+  });
+  return [t('new.solo'), ...values].join(' · ');
+}
+
+/** The round and the last move of a game in progress; else just how long ago it changed. */
+export function progressText(table: TableInfo, players: Player[]): string {
+  const { game, status, round, last_turn: last } = table;
+  const when = ago(table.now - (status === 'playing' && last ? last.at : table.updated));
+  if (status !== 'playing') return when;
+  const deed = gameBox(game)?.deeds?.find((type) => last?.events.includes(type));
+  const move =
+    last && t(deed ? `${game}.deed.${deed}` : 'lobby.moved', { who: players[last.seat].name });
+  return [round && t('lobby.round', { round }), move, when].filter(Boolean).join(' · ');
+}
+
+export function standingText(table: TableInfo, players: Player[]): string {
+  if (table.status === 'waiting') return waitingText(table);
+  if (table.status !== 'playing') return plain(outcomeText(table, players));
+  return table.you.your_turn
+    ? t('table.your-turn')
+    : t('table.waiting-for', { who: players[table.to_move!].name });
+}
+
+function waitingText(table: TableInfo): string {
+  if (myKeptSeat(table) !== null) return t('invitation.kept');
+  const count = freeSeats(table);
+  const invited = table.seats.flatMap((seat) => keptFor(seat)?.name ?? []);
+  const parts = [
+    count && t('lobby.free', { count }),
+    invited.length && t('lobby.invited', { who: list(invited) }),
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
