@@ -71,13 +71,16 @@ def arrange(visitor, turns):
     tables["crowded"] = crowded(visitor)
     tables["finished"] = wasted_last_round(visitor)
     tables["shared"] = visitor.create("arkadia", ("here", "here"))
-    tables["waiting"] = visitor.create("arnak", ("here", "invited", "invited", "hard"))
+    tables["waiting"] = visitor.create(
+        "arnak", ("here", "invited", "invited", "hard"), title="Friday"
+    )
     tables["online"] = visitor.create("arkadia", ("here", "invited"))
     guest = visitor.site.call("POST", "/keys")["key"]
     online = f"/tables/{tables['online']}"
     visitor.site.call("POST", f"{online}/sit", guest, json={"name": "小美"})
     visitor.site.call("POST", f"{online}/chat", guest, json={"id": "1", "seat": 1, "text": "Hi 👋"})
     invitation = {"game": "arkadia", "seats": [{"kind": "here"}, {"kind": "invited"}]}
+    invitation |= {"title": "週五桌遊夜", "listed": True}
     tables["invitation"] = visitor.site.call("POST", "/tables", guest, json=invitation)["id"]
     return tables
 
@@ -91,6 +94,7 @@ def pages(visitor, tables):
         "new-arkadia": ("/new/arkadia?players=4&last_round=false", "form"),
         "waiting-room": (f"/table/{tables['waiting']}", "[data-waiting-room]"),
         "invitation": (f"/table/{tables['invitation']}", "[data-action=sit]"),
+        "club": ("/club", "[data-player]"),
         "record": ("/record", "table"),
         "review": (f"{finished}/review", "[data-review]"),
         "credits": ("/credits", "article"),

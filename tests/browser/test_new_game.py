@@ -83,7 +83,7 @@ def test_one_click_solo_is_resumed_from_home_and_ends_in_the_record(visitor):
     expect(visitor.action("scores")).to_contain_text("Rival")
 
     page.get_by_role("link", name="Home").click()
-    page.locator("[data-tables=active] a", has_text="Your turn").click()
+    page.locator("[data-tables=turn] a", has_text="Your turn").click()
     visitor.action("menu").click()
     visitor.action("resign").click()
     visitor.action("confirm").click()
