@@ -3,6 +3,7 @@ import type { components } from './schema';
 type Schemas = components['schemas'];
 
 export type ChatLine = Schemas['ChatLine'];
+export type ClockInfo = Schemas['ClockInfo'];
 export type GameInfo = Schemas['GameInfo'];
 export type Link = Schemas['Link'];
 export type LogEntry = Schemas['LogEntry'];

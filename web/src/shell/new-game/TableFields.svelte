@@ -1,6 +1,7 @@
 <!-- The part of the form for a table among people. -->
 <script lang="ts">
   import type { NewSeat, NewTable } from '../api/types';
+  import ClockField from '../clocks/ClockField.svelte';
   import { t } from '../i18n';
   import ListingFields from '../lobby/ListingFields.svelte';
 
@@ -17,4 +18,5 @@
 <section class="panel v-stack" data-table-fields>
   <h2>{t('listing.table')}</h2>
   <ListingFields bind:title={settings.title} bind:listed={settings.listed} {guests} />
+  <ClockField bind:clock={settings.clock} />
 </section>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Offline from '~icons/lucide/wifi-off';
+  import ClockNotice from '../clocks/ClockNotice.svelte';
   import type { LoadedGame } from '../games';
   import { t } from '../i18n';
   import { settings } from '../settings.svelte';
@@ -142,7 +143,7 @@
   aria-busy={session.busy}
 >
   {#snippet bar()}<LiveBar {controller} {chatting} bind:tab />{/snippet}
-  {#snippet notice()}<SeatNotice {session} />{/snippet}
+  {#snippet notice()}<SeatNotice {session} /><ClockNotice {session} />{/snippet}
   <!-- The last player's hand goes at once, before the server has sent the public view. -->
   <div
     class={['game', { hidden: phase === 'covered' && session.seat !== null }]}

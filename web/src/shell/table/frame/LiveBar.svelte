@@ -5,12 +5,13 @@
   import Talk from '~icons/lucide/message-circle';
   import Scroll from '~icons/lucide/scroll-text';
   import Gear from '~icons/lucide/settings';
+  import ClockButton from '../../clocks/ClockButton.svelte';
+  import SeatTime from '../../clocks/SeatTime.svelte';
   import { t } from '../../i18n';
   import Settings from '../../site/Settings.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
   import Badges from './Badges.svelte';
   import BarButton from './BarButton.svelte';
-  import Clock from './Clock.svelte';
   import type { Controller } from '../session/controller.svelte';
   import Invitation from '../waiting-room/Invitation.svelte';
   import ManualDialog from './ManualDialog.svelte';
@@ -45,9 +46,12 @@
   table={controller.session.table}
 >
   {#snippet extra(player)}
-    {#if player.kind !== 'rival'}<Clock {session} seat={player.index} />{/if}
+    {#if player.kind !== 'rival'}<SeatTime {session} seat={player.index} />{/if}
   {/snippet}
 </Standings>
+{#if session.table.clock && session.table.status === 'playing'}
+  <ClockButton {session} clock={session.table.clock} />
+{/if}
 {#if chatting}
   <BarButton
     Icon={Talk}

@@ -11,6 +11,7 @@
   import Dialog from '../../widgets/Dialog.svelte';
   import Rich from '../../widgets/Rich.svelte';
   import type { Session } from '../session/session.svelte';
+  import NoticeLine from './NoticeLine.svelte';
 
   let { session }: { session: Session } = $props();
   const table = $derived(session.table);
@@ -46,7 +47,7 @@
   {#if isOver(table)}
     <!-- No seat is played any more. -->
   {:else if withBot !== undefined}
-    <div class="notice" data-seat-notice>
+    <NoticeLine data-seat-notice>
       <Bot />
       <p>
         <Rich
@@ -56,27 +57,27 @@
       <Action class="primary" data-action="play-again" run={takeBack}>
         {t('notice.take-back')}
       </Action>
-    </div>
+    </NoticeLine>
   {:else if lost}
-    <div class="notice" data-seat-notice>
+    <NoticeLine data-seat-notice>
       <Eye />
       <p><Rich text={rich(`notice.${lost.cause}`, about(lost.seat))} /></p>
       {@render close()}
-    </div>
+    </NoticeLine>
   {:else if resigned}
-    <div class="notice" data-seat-notice>
+    <NoticeLine data-seat-notice>
       <Bot />
       <p>{t('notice.resigned')}</p>
-    </div>
+    </NoticeLine>
   {:else if watching && !dismissed}
-    <div class="notice quiet" data-seat-notice>
+    <NoticeLine quiet data-seat-notice>
       <Eye />
       <p>{t('notice.watching')}</p>
       <button class="btn" data-action="my-seat" onclick={() => (helping = true)}>
         {t('notice.my-seat')}
       </button>
       {@render close()}
-    </div>
+    </NoticeLine>
   {/if}
 </div>
 
@@ -93,29 +94,5 @@
 <style>
   [role='status'] {
     border-radius: inherit;
-  }
-  .notice {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: var(--space-2);
-    min-height: var(--target);
-    padding: var(--space-1) var(--space-1) var(--space-1) var(--space-3);
-    border-radius: inherit;
-    background: var(--warning-soft);
-    color: var(--ink);
-    font-size: var(--text-sm);
-    line-height: 1.3;
-  }
-  .notice.quiet {
-    background: var(--surface-sunken);
-  }
-  .notice > :global(:not(p)) {
-    flex: none;
-  }
-  @media (max-width: 700px) {
-    p {
-      flex: 1;
-    }
   }
 </style>

@@ -6,6 +6,7 @@
   import Gear from '~icons/lucide/settings';
   import Share from '~icons/lucide/share-2';
   import { exportTable, wouldBeMarked } from '../../api/tables';
+  import ClockActions from '../../clocks/ClockActions.svelte';
   import { t } from '../../i18n';
   import Action from '../../widgets/Action.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
@@ -47,6 +48,7 @@
         </Action>
       {/if}
     </div>
+    <ClockActions {session} done={() => show(null)} />
     <Seats {session} />
     <TableOptions {table} />
     <div class="button-row"><HostActions {session} /></div>

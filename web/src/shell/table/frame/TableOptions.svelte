@@ -2,6 +2,7 @@
 <script lang="ts">
   import { server } from '../../api/server.svelte';
   import type { TableInfo } from '../../api/types';
+  import { ruleText } from '../../clocks/words';
   import type { Options } from '../../game';
   import { t } from '../../i18n';
   import { changedOptions, dealPath, optionLabel, valueLabel } from '../../options';
@@ -33,6 +34,16 @@
     <div>
       <dt>{t('listing.listed')}</dt>
       <dd>{t('option.yes')}</dd>
+    </div>
+  {/if}
+  {#if table.clock}
+    <div>
+      <dt>{t('clock.title')}</dt>
+      <dd>{ruleText(table.clock)}</dd>
+    </div>
+    <div>
+      <dt>{t('clock.at-deadline.label')}</dt>
+      <dd>{t(`clock.at-deadline.${table.clock.at_deadline}`)}</dd>
     </div>
   {/if}
   <div>

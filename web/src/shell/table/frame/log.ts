@@ -1,5 +1,6 @@
 /** The log in the reader's language, from the same entries that every player gets. */
 import type { LogEntry } from '../../api/types';
+import { roughly } from '../../clocks/words';
 import type { GameContext, GameEvent, GameModule } from '../../game';
 import { hasMessage, rich, t, type RichText } from '../../i18n';
 import { eventsOf } from '../session/beats';
@@ -28,6 +29,7 @@ function noteKey({ kind, values }: LogEntry): string {
   if (kind === 'leave' && values.by) return values.was ? 'log.removed' : 'log.emptied';
   if (kind === 'listing' && 'listed' in values)
     return values.listed ? 'log.listed' : 'log.unlisted';
+  if (kind === 'nudge' && values.sender === null) return 'log.host-nudge';
   if (kind === 'reissue' && values.carried) return 'log.carried-link';
   return kind === 'bot' && values.was === 'open' ? 'log.bot-sits' : `log.${kind}`;
 }
@@ -36,10 +38,14 @@ function noteLine(entry: LogEntry, { players }: Context): RichText | null {
   const { seat, values } = entry;
   const key = noteKey(entry);
   if (!hasMessage(key)) return null;
-  if (seat === null) return rich(key, { who: '' });
+  const time = roughly(Number(values.seconds ?? 0));
+  if (seat === null) return rich(key, { who: '', time });
   // A seat may have changed its name or its sitter since.
   const called = (name: unknown) => ({ player: { ...players[seat], name: String(name) } });
   return rich(key, {
+    time,
+    to: String(values.to),
+    sender: { player: players[Number(values.sender ?? 0)] },
     who: called(values.name ?? players[seat].name),
     was: called(values.was ?? t('player.person', { number: seat + 1 })),
   });

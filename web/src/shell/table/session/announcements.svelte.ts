@@ -1,5 +1,7 @@
 import { untrack } from 'svelte';
+import { chime } from '../../chime';
 import { plain, t } from '../../i18n';
+import { settings } from '../../settings.svelte';
 import { announce, notices, toast } from '../../widgets/notices.svelte';
 import type { Controller } from './controller.svelte';
 import { logTurns } from '../frame/log';
@@ -19,7 +21,11 @@ export function announceTable(controller: Controller): void {
     const { fresh } = session.stage;
     untrack(() => {
       if (controller.phase === 'covered' && session.seat !== null) return;
-      const notable = fresh.some(({ kind, seat }) => kind !== 'move' && seat !== session.seat);
+      const own = fresh.filter(({ seat }) => seat === session.seat);
+      const called = own.some(({ kind }) => kind === 'nudge' || kind === 'reminder');
+      if (called && settings.alertBySound) chime();
+      const notable =
+        called || fresh.some(({ kind, seat }) => kind !== 'move' && seat !== session.seat);
       for (const { text, note } of logTurns(fresh, game.module, controller.context).flatMap(
         (turn) => turn.lines,
       )) {

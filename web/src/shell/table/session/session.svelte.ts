@@ -2,6 +2,7 @@ import { tick } from 'svelte';
 import { api, atSeat, identity, isRefusal, persistently, Refusal, reply } from '../../api/client';
 import type { ChatLine, LogEntry, SocketMessage, Sync, TableInfo, Update } from '../../api/types';
 import { isTutorial } from '../../api/tables';
+import { skewOf } from '../../clocks/time';
 import { recall, remember } from '../../storage';
 import { EarlierLog, RECENT_REVISIONS } from './earlier-log.svelte';
 import { HeldSeats } from './held-seats.svelte';
@@ -187,7 +188,7 @@ export class Session {
   #learn(table: TableInfo): void {
     this.table = table;
     this.heldSeats.learn(table);
-    this.clockSkew = table.now - Date.now() / 1000;
+    this.clockSkew = skewOf(table);
   }
 
   /** On a shared screen, only the person who took over; elsewhere, the one seat held. */

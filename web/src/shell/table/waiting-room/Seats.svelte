@@ -4,6 +4,7 @@
   import { api, atSeat, reply } from '../../api/client';
   import { isOver } from '../../api/tables';
   import type { Link } from '../../api/types';
+  import SeatTime from '../../clocks/SeatTime.svelte';
   import type { Player } from '../../game';
   import { rich, t } from '../../i18n';
   import { keptFor } from '../../lobby/invitations';
@@ -14,7 +15,6 @@
   import Dialog from '../../widgets/Dialog.svelte';
   import { confirm } from '../../widgets/notices.svelte';
   import PlayerName from '../../widgets/PlayerName.svelte';
-  import Clock from '../frame/Clock.svelte';
   import type { Session } from '../session/session.svelte';
   import NameForm from './NameForm.svelte';
   import SeatLinkDialog from './SeatLinkDialog.svelte';
@@ -126,7 +126,7 @@
             {t('seat.bot-plays')}
           </span>{/if}
         {#if table.status !== 'waiting'}<span class="muted">
-            <Clock {session} seat={player.index} />
+            <SeatTime {session} seat={player.index} />
           </span>{/if}
       </p>
       <div class="button-row">
@@ -143,7 +143,7 @@
             <Action data-action="take-back" run={() => takeBack(player)}>
               {t('seat.take-back')}
             </Action>
-          {:else if seat.kind === 'open' || table.status === 'playing'}
+          {:else if seat.kind === 'open' || (table.status === 'playing' && (own || !table.clock))}
             <Action data-action="to-bot" run={() => handToBot(player)}>{t('seat.to-bot')}</Action>
           {/if}
         {/if}
