@@ -84,7 +84,7 @@ def prepare(
 ) -> "Launch":
     """Take the port, check the database, and say where the server is."""
     from meeplehall.server.http.links import qr_code
-    from meeplehall.server.process.data_folder import default_database, operator_key
+    from meeplehall.server.process.data_folder import backup_folder, default_database, operator_key
     from meeplehall.server.process.launch import Launch
     from meeplehall.server.settings import DEFAULT_PORT, Settings, read_public_url
 
@@ -96,6 +96,7 @@ def prepare(
         public_url=read_public_url(public_url) if public_url else None,
         password=(password or "").strip() or None,
         metrics=metrics,
+        backups=backup_folder(),
     )
     launch = Launch(settings.with_environment(), workers)
     print(f"Meeplehall is at {launch.local_url} (Ctrl-C stops it)")

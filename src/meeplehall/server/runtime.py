@@ -10,6 +10,7 @@ from starlette.concurrency import run_in_threadpool
 
 from meeplehall.server.clocks.timekeeper import Timekeeper
 from meeplehall.server.http.rate_limit import Allowance, OpenConnections
+from meeplehall.server.jobs.backups import Backups
 from meeplehall.server.jobs.bot_turns import Think, take_turn
 from meeplehall.server.jobs.reviews import make_review
 from meeplehall.server.jobs.scheduler import Scheduler
@@ -45,7 +46,8 @@ class Runtime:
         self.hub = Hub()
         self.lists = ListHub()
         self.health = Health(database)
-        self.metrics = Metrics(database, self.health)
+        self.backups = Backups(database.file, settings.backups)
+        self.metrics = Metrics(database, self.health, self.backups)
         self.workers = workers = Workers(settings.bot_workers, settings.bot_timeout)
         turn = partial(take_turn, self.service, workers, think)
         self.bots = Scheduler(
@@ -88,6 +90,7 @@ class Runtime:
         tasks = [asyncio.create_task(each) for each in work]
         tasks.append(asyncio.create_task(self.courier.run()))
         tasks.append(asyncio.create_task(self.timekeeper.run()))
+        tasks.append(asyncio.create_task(self.backups.run()))
         try:
             yield
         finally:

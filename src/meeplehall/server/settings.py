@@ -49,6 +49,8 @@ class Settings:
     network_url: str | None = None
     password: str | None = field(default=None, repr=False)
     metrics: bool = False
+    # Where a SQLite file's daily backups go; if relative, from the file's own folder.
+    backups: Path | None = None
     client_dir: Path = BUILT_CLIENT
     bot_workers: int = max(2, min(os.cpu_count() or 2, 8))
     bot_timeout: float = 40.0

@@ -22,6 +22,11 @@ def default_database() -> str:
     return str(data_folder() / "meeplehall.db")
 
 
+def backup_folder() -> Path | None:
+    given = os.environ.get("MEEPLEHALL_BACKUPS", "").strip()
+    return None if given.lower() == "off" else Path(given or "backups").expanduser()
+
+
 def operator_key() -> str:
     """Return the operator's key, which is made on first use."""
     if given := os.environ.get("MEEPLEHALL_OPERATOR_KEY", "").strip():

@@ -11,6 +11,7 @@ from prometheus_client import CollectorRegistry, Gauge, Histogram, generate_late
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
+from meeplehall.server.jobs.backups import Backups
 from meeplehall.store.db.database import Database
 from meeplehall.store.db.health import Health
 from meeplehall.store.errors import StoreUnavailable
@@ -22,9 +23,9 @@ _DEAD_AFTER_SECONDS: Final = 30
 
 
 class Metrics:
-    def __init__(self, database: Database, health: Health) -> None:
+    def __init__(self, database: Database, health: Health, backups: Backups) -> None:
         self._registry = CollectorRegistry()
-        self._registry.register(_Stored(database, health))
+        self._registry.register(_Stored(database, health, backups))
         self._folder = os.environ.get(SHARED_FOLDER)
         if self._folder:
             multiprocess.MultiProcessCollector(self._registry)  # type: ignore[no-untyped-call]
@@ -56,9 +57,10 @@ class Metrics:
 class _Stored(Collector):
     """These are of the whole database, so every server on it reports the same."""
 
-    def __init__(self, database: Database, health: Health) -> None:
+    def __init__(self, database: Database, health: Health, backups: Backups) -> None:
         self._database = database
         self._health = health
+        self._backups = backups
 
     def collect(self) -> Iterator[GaugeMetricFamily]:
         database = self._database
@@ -74,5 +76,6 @@ class _Stored(Collector):
         for name, meaning, value in [
             *figures,
             ("database_up", "Whether the database can be read and written.", up),
+            ("backup_failed", "Whether the last daily backup failed.", bool(self._backups.failure)),
         ]:
             yield GaugeMetricFamily(f"meeplehall_{name}", meaning, value)

@@ -24,6 +24,7 @@ def server_info(runtime: TheRuntime, caller: Who, base_url: BaseUrl) -> replies.
         shared=bool(settings.public_url or settings.network_url),
         needs_password=settings.password is not None and not caller.operator,
         operator=caller.operator,
+        backup_failure=runtime.backups.failure if caller.operator else None,
         games=[
             replies.GameInfo(
                 name=game.name,

@@ -46,6 +46,7 @@ class ServerInfo(Reply):
     shared: bool = Field(description="Whether other machines can reach this server.")
     needs_password: bool = Field(description="Whether the caller needs one to create a table.")
     operator: bool = Field(description="Whether the caller's key is the operator's.")
+    backup_failure: str | None = Field(description="For the operator: why the daily one failed.")
     games: list[GameInfo]
     bots: list[str]
     limits: dict[str, int]
