@@ -1672,6 +1672,11 @@ export interface components {
              * @description Whether the caller's key is the operator's.
              */
             operator: boolean;
+            /**
+             * Backup Failure
+             * @description For the operator: why the daily one failed.
+             */
+            backup_failure: string | null;
             /** Games */
             games: components["schemas"]["GameInfo"][];
             /** Bots */

@@ -4,6 +4,7 @@
   import Gear from '~icons/lucide/settings';
   import { t } from '../i18n';
   import Dialog from '../widgets/Dialog.svelte';
+  import BackupWarning from './BackupWarning.svelte';
   import LanguagePicker from './LanguagePicker.svelte';
   import Settings from './Settings.svelte';
 
@@ -36,6 +37,7 @@
     tabindex="-1"
     {@attach (main) => main.focus({ preventScroll: true })}
   >
+    <BackupWarning />
     {@render children()}
   </main>
   <footer class="muted">
