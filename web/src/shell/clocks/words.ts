@@ -25,11 +25,12 @@ export function roughly(seconds: number): string {
   return t(`clock.unit.${unit}`, { n: Math.round(seconds / size) });
 }
 
-/** "2d 5h", "5h 20m", "4:07". */
+/** "2d 5h", "23h", "5h 20m", "4:07". */
 export function countdown(seconds: number): string {
   const whole = (size: number, within = Infinity) => Math.floor((seconds % within) / size);
   if (seconds >= 2 * DAY)
     return t('clock.days-hours', { days: whole(DAY), hours: whole(HOUR, DAY) });
+  if (seconds >= 10 * HOUR) return t('clock.hours', { hours: whole(HOUR) });
   if (seconds >= HOUR)
     return t('clock.hours-minutes', { hours: whole(HOUR), minutes: whole(MINUTE, HOUR) });
   return `${whole(MINUTE)}:${String(whole(1, MINUTE)).padStart(2, '0')}`;

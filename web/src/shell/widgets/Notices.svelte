@@ -90,7 +90,7 @@
     font-size: var(--text-sm);
   }
   .toast {
-    inset: calc(var(--bar-height) + 16px) 0 auto;
+    inset: calc(var(--bar-height) + var(--notice-height, 0px) + 16px) 0 auto;
     max-width: min(32rem, 100vw - 24px);
     margin: 0 auto;
     padding: var(--space-3) var(--space-4);

@@ -17,6 +17,14 @@
   }
 
   let { heading, bar, notice, coach, drawer, overlay, children, ...main }: Props = $props();
+  let noticeHeight = $state(0);
+
+  // Toasts keep below the notice, whose buttons may be the answer to them.
+  $effect(() => {
+    const { style } = document.documentElement;
+    style.setProperty('--notice-height', `${noticeHeight}px`);
+    return () => style.removeProperty('--notice-height');
+  });
 </script>
 
 <div class="layout">
@@ -27,7 +35,7 @@
     <h1>{heading}</h1>
     {@render bar()}
   </header>
-  <div class="notice">{@render notice?.()}</div>
+  <div class="notice" bind:clientHeight={noticeHeight}>{@render notice?.()}</div>
   {#if coach}<aside class="coach" aria-label={t('table.coach')}>{@render coach()}</aside>{/if}
   <main {...main}>
     {@render children()}

@@ -6,6 +6,9 @@ import { announce, notices, toast } from '../../widgets/notices.svelte';
 import type { Controller } from './controller.svelte';
 import { logTurns } from '../frame/log';
 
+/** Moves are shown on the table, and the others stay in a line above it. */
+const NO_TOAST = ['move', 'timeout', 'offer', 'pause'];
+
 /** Tells screen readers of events, turns and chat, and everyone of changes to the table itself. */
 export function announceTable(controller: Controller): void {
   const { session, game } = controller;
@@ -23,9 +26,10 @@ export function announceTable(controller: Controller): void {
       if (controller.phase === 'covered' && session.seat !== null) return;
       const own = fresh.filter(({ seat }) => seat === session.seat);
       const called = own.some(({ kind }) => kind === 'nudge' || kind === 'reminder');
-      if (called && settings.alertBySound) chime();
+      const offered = fresh.some(({ kind, seat }) => kind === 'offer' && seat !== session.seat);
+      if ((called || offered) && settings.alertBySound) chime();
       const notable =
-        called || fresh.some(({ kind, seat }) => kind !== 'move' && seat !== session.seat);
+        called || fresh.some(({ kind, seat }) => !NO_TOAST.includes(kind) && seat !== session.seat);
       for (const { text, note } of logTurns(fresh, game.module, controller.context).flatMap(
         (turn) => turn.lines,
       )) {
