@@ -1,15 +1,18 @@
 """A device is a key that belongs to a player. What it is given, the player holds."""
 
 import time
+from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Final
+from typing import Final, Literal
 
-from sqlalchemy import Connection, bindparam, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from meeplehall.store.db import schema
+from meeplehall.store.db import notify, schema
 from meeplehall.store.db.database import Database
 from meeplehall.store.errors import Conflict
-from meeplehall.store.players import editions, roster, seats
+from meeplehall.store.players import roster, seats
+
+Way = Literal["link", "sign-in", "recovery"]
 
 _devices, _grants = schema.devices.c, schema.grants.c
 
@@ -21,6 +24,8 @@ class Device:
     key_hash: str
     id: str
     player: str
+    # None for the key that began the player.
+    joined_by: Way | None
     browser: str | None
     system: str | None
     created: float
@@ -33,29 +38,65 @@ def find(connection: Connection, key_hash: str) -> Device | None:
     return None if row is None else Device(**row._asdict())
 
 
-def enrol(database: Database, key_hash: str) -> str:
-    """Return the key's player. A key that has none becomes one, with all that it holds."""
+def of(connection: Connection, player: str) -> list[Device]:
+    query = select(schema.devices).where(_devices.player == player).order_by(_devices.seen.desc())
+    return [Device(**row._asdict()) for row in connection.execute(query)]
+
+
+def players_of(database: Database, key_hashes: Collection[str]) -> dict[str, str]:
+    query = select(_devices.key_hash, _devices.player).where(_devices.key_hash.in_(key_hashes))
+    with database.read() as connection:
+        return {row.key_hash: row.player for row in connection.execute(query)}
+
+
+def last_of_operator(connection: Connection, operator: str) -> Device | None:
+    """The device that last came with the operator's powers."""
+    theirs = (_devices.operator == operator) | (_devices.key_hash == operator)
+    query = select(schema.devices).where(theirs).order_by(_devices.seen.desc()).limit(1)
+    row = connection.execute(query).first()
+    return None if row is None else Device(**row._asdict())
+
+
+def enrol(database: Database, key_hash: str) -> Device:
+    """Return the key as a device. One that has no player becomes one, with all that it holds."""
     try:
         with database.write() as connection:
-            return player_of(connection, key_hash)
+            return _enrol(connection, key_hash)
     except Conflict:
         # Another request with the same key was quicker.
         with database.write() as connection:
-            return player_of(connection, key_hash)
+            return _enrol(connection, key_hash)
 
 
-def player_of(connection: Connection, key_hash: str) -> str:
-    if device := find(connection, key_hash):
-        return device.player
-    player, now = roster.add(connection), time.time()
+def add(connection: Connection, key_hash: str, player: str, joined_by: Way | None) -> None:
+    now = time.time()
     row = {"key_hash": key_hash, "id": roster.new_id(), "created": now, "seen": now}
-    connection.execute(insert(schema.devices).values(player=player, **row))
+    connection.execute(insert(schema.devices).values(player=player, joined_by=joined_by, **row))
+
+
+def change(connection: Connection, key_hash: str, **columns: str | float | None) -> None:
+    connection.execute(update(schema.devices).where(_devices.key_hash == key_hash).values(columns))
+
+
+def sign_out(connection: Connection, device: Device) -> None:
+    """The key then holds nothing, and the links that it made for other devices are void."""
+    connection.execute(delete(schema.devices).where(_devices.key_hash == device.key_hash))
+    connection.execute(
+        delete(schema.join_codes).where(schema.join_codes.c.maker == device.key_hash)
+    )
+    notify.send(connection, notify.PLAYERS, device.player, 0)
+
+
+def _enrol(connection: Connection, key_hash: str) -> Device:
+    if device := find(connection, key_hash):
+        return device
+    player = roster.add(connection)
+    add(connection, key_hash, player, None)
     held = seats.held_by(connection, key_hash)
-    # The tables come before their grants, as in every other change.
-    list(editions.locked_tables(connection, held))
+    # A table is locked before its grants, as in every other change.
+    seats.lock_tables(connection, held)
     connection.execute(
         update(schema.grants).where(_grants.key_hash == key_hash).values(key_hash=player)
     )
-    if name := seats.claim(connection, player, held):
-        roster.rename(connection, player, name)
-    return player
+    seats.claim(connection, player, held)
+    return _enrol(connection, key_hash)

@@ -1,16 +1,16 @@
-"""Which players are at a table, and changing whose its seats are."""
+"""Which tables a player is at, and changing whose their seats are."""
 
 from collections.abc import Collection
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, select, update
 
-from meeplehall.store.db import schema
+from meeplehall.store.db import notify, rows, schema
+from meeplehall.store.errors import Refusal
 from meeplehall.store.model import Seat, Table
-from meeplehall.store.players import parts
-from meeplehall.store.players.editions import locked_tables, replace_seats
+from meeplehall.store.players import parts, roster, sittings
 from meeplehall.store.queries.keys import players_at
 
-_grants = schema.grants.c
+_tables, _grants = schema.tables.c, schema.grants.c
 
 
 def held_by(connection: Connection, holder: str) -> dict[str, set[int]]:
@@ -22,33 +22,73 @@ def held_by(connection: Connection, holder: str) -> dict[str, set[int]]:
     return held
 
 
+def tables_of(connection: Connection, player: str) -> set[str]:
+    """Where the player holds a role, or ever sat."""
+    return {*held_by(connection, player), *sittings.of(connection, player)}
+
+
+def lock_tables(connection: Connection, table_ids: Collection[str]) -> list[Table]:
+    """Return those that can be read. Nobody else can change them until the transaction ends."""
+    found = []
+    for table_id in sorted(table_ids):
+        query = select(_tables.details).where(_tables.id == table_id).with_for_update()
+        try:
+            found.append(rows.read_table(table_id, connection.scalar(query) or ""))
+        except Refusal:
+            continue
+    return found
+
+
+def lock_players(connection: Connection, *players: str) -> list[Table]:
+    """Keep the players from sitting down anywhere, and return the first one's tables, locked."""
+    # Sitting down locks the table before the player, so this takes the same order.
+    lock_tables(connection, tables_of(connection, players[0]))
+    for player in sorted(players):
+        roster.find(connection, player, lock=True)
+    return lock_tables(connection, tables_of(connection, players[0]))
+
+
 def reseat(connection: Connection, table: Table, seats: dict[int, Seat]) -> None:
-    """Replace some seats of a locked table, as a new edition of the same revision."""
-    if not seats:
-        return
-    table = replace_seats(connection, table, seats)
+    """Store a new edition of a locked table's revision, with some seats replaced."""
+    changed = tuple(seats.get(number, seat) for number, seat in enumerate(table.seats))
+    after = table.model_copy(update={"seats": changed})
+    row = {"edition": _tables.edition + 1, **rows.table_row(after)}
+    connection.execute(update(schema.tables).where(_tables.id == table.id).values(row))
+    sittings.record(connection, table.seats, after)
     for follow in parts.ON_RESEAT:
-        follow(connection, table)
+        follow(connection, after)
+    notify.send(connection, notify.REVISIONS, table.id, notify.REWRITTEN)
 
 
-def claim(connection: Connection, player: str, table_ids: Collection[str]) -> str | None:
-    """Make the player the one who sits in the seats that they hold and no other player does.
+def claim(connection: Connection, player: str, table_ids: Collection[str]) -> None:
+    """Make seats that the player has come to hold theirs, unless someone else is playing them.
 
-    Return the name under which they last sat alone, if they ever did.
+    A player with no name takes the one under which they last sat alone.
     """
-    name, named_at = None, 0.0
-    for table in locked_tables(connection, table_ids):
+    name = None
+    for table in sorted(lock_tables(connection, table_ids), key=lambda table: table.created):
         # Whoever imports a game holds its seats without having played it.
         if table.origin == "import":
             continue
         holders = players_at(connection, table.id)
         held = [number for number in table.people if player in holders.get(number, ())]
-        claimed = {}
-        for number in held:
-            seat = table.seats[number]
-            if seat.player is None or not (table.over or seat.player in holders[number]):
-                claimed[number] = seat.model_copy(update={"player": player})
-        reseat(connection, table, claimed)
-        if len(held) == 1 and table.seats[held[0]].name and table.created > named_at:
-            name, named_at = table.seats[held[0]].name, table.created
-    return name
+        claimed = {
+            number: table.seats[number].model_copy(update={"player": player})
+            for number in held
+            if _is_free(table, number, holders[number], alone=len(held) == 1)
+        }
+        if claimed:
+            reseat(connection, table, claimed)
+        if len(held) == 1:
+            name = table.seats[held[0]].name or name
+    if name:
+        roster.rename(connection, player, name, if_unnamed=True)
+
+
+def _is_free(table: Table, number: int, holders: set[str], *, alone: bool) -> bool:
+    sitter = table.seats[number].player
+    if sitter is None or table.over:
+        return sitter is None
+    # One of several people at one screen has moved to a device of their own.
+    shared_screen = alone and sum(seat.player == sitter for seat in table.seats) > 1
+    return sitter not in holders or shared_screen

@@ -1,0 +1,35 @@
+"""A player taking up what a key holds. Neither way gives them that key's player."""
+
+from sqlalchemy import Connection, exists, select
+
+from meeplehall.store.db import schema
+from meeplehall.store.db.database import Database
+from meeplehall.store.players import seats
+from meeplehall.store.queries import keys
+
+_grants = schema.grants.c
+
+
+def adopt(database: Database, giver: str, player: str) -> list[str]:
+    """Give the player every role of a key, and return the tables' ids."""
+    table_ids = keys.share(database, giver, player)
+    if table_ids:
+        with database.write() as connection:
+            seats.claim(connection, player, table_ids)
+    return table_ids
+
+
+def adopt_unclaimed(connection: Connection, giver: str, player: str) -> None:
+    """Give the player only those roles of a key that no player holds."""
+    other = schema.grants.alias().c
+    claimed = exists().where(
+        other.table_id == _grants.table_id,
+        other.role == _grants.role,
+        other.key_hash == schema.players.c.id,
+    )
+    free = select(_grants.table_id, _grants.role).where(_grants.key_hash == giver, ~claimed)
+    table_ids = set(connection.scalars(free))
+    seats.lock_tables(connection, table_ids)
+    for table_id, role in connection.execute(free).all():
+        keys.add_grants(connection, table_id, [keys.Grant(player, role)])
+    seats.claim(connection, player, table_ids)
