@@ -1,0 +1,32 @@
+<script lang="ts">
+  import { api, reply } from '../api/client';
+  import { attempt } from '../api/problems';
+  import type { components } from '../api/schema';
+  import { t } from '../i18n';
+  import Site from '../site/Site.svelte';
+  import DataSection from './DataSection.svelte';
+  import DevicesSection from './DevicesSection.svelte';
+  import { me } from './me.svelte';
+  import NameSection from './NameSection.svelte';
+  import SignInSection from './SignInSection.svelte';
+
+  let ways = $state.raw<components['schemas']['Devices'] | null>(null);
+
+  async function refresh(): Promise<void> {
+    ways = (await attempt(() => reply(api.GET('/api/v1/me/devices')))) ?? ways;
+  }
+
+  $effect(() => {
+    if (me.id) void refresh();
+  });
+</script>
+
+<Site title={t('account.title')} width="42rem">
+  <h1>{t('account.title')}</h1>
+  {#key me.id}<NameSection />{/key}
+  {#if ways}
+    <DevicesSection devices={ways.devices} canSignIn={ways.sign_in !== null} {refresh} />
+    <SignInSection name={ways.sign_in} {refresh} />
+    <DataSection />
+  {/if}
+</Site>

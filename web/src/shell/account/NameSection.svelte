@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { attempt } from '../api/problems';
+  import { server } from '../api/server.svelte';
+  import { t } from '../i18n';
+  import Form from '../widgets/Form.svelte';
+  import { toast } from '../widgets/notices.svelte';
+  import { me } from './me.svelte';
+
+  const id = $props.id();
+  let name = $state(me.name ?? '');
+
+  async function save(): Promise<void> {
+    await me.rename(name.trim());
+    toast(t('account.name-saved'));
+  }
+</script>
+
+<section class="panel">
+  <Form class="field" send={() => attempt(save)}>
+    <label for={id}>{t('waiting.your-name')}</label>
+    <div class="line">
+      <input
+        {id}
+        class="input"
+        name="player-name"
+        required
+        pattern=".*\S.*"
+        maxlength={server.info.limits.name}
+        autocomplete="nickname"
+        bind:value={name}
+      />
+      <button class="btn" data-action="save-name">{t('account.save')}</button>
+    </div>
+    <p class="muted">{t('account.name-use')}</p>
+  </Form>
+</section>
+
+<style>
+  .line {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: var(--space-2);
+  }
+</style>
