@@ -14,6 +14,7 @@ from meeplehall.cli import (
     export_game,
     import_game,
     play,
+    players,
     review,
     serve,
     simulate,
@@ -27,6 +28,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
 app.command("serve")(serve.command)
 app.command("tables")(tables.command)
+app.command("players")(players.command)
 app.command("export")(export_game.command)
 app.command("import")(import_game.command)
 app.command("backup")(backup.command)

@@ -86,10 +86,14 @@ def table_id(given: str) -> str:
 
 
 def seat_name(seat: "Seat") -> str:
-    """Players choose their names, so no control character in one may reach the terminal."""
     if seat.name is None:
         return {"open": "(open)", "bot": f"{seat.bot} bot", "person": "(no name)"}[seat.kind]
-    return "".join("?" if unicodedata.category(c) in ("Cc", "Zl", "Zp") else c for c in seat.name)
+    return printable(seat.name)
+
+
+def printable(name: str) -> str:
+    """Players choose their names, so no control character in one may reach the terminal."""
+    return "".join("?" if unicodedata.category(c) in ("Cc", "Zl", "Zp") else c for c in name)
 
 
 def read_game_bytes(file: Path) -> bytes:

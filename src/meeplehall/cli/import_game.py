@@ -16,12 +16,14 @@ def command(
     """Store an exported game as a new table, and print a new link for each person."""
     from meeplehall.server.http.links import table_url
     from meeplehall.store.archive.reader import read_game_file
-    from meeplehall.store.queries.keys import HOST, Grant, hash_key, new_key
+    from meeplehall.store.queries.keys import HOST, Grant, hash_key, new_seat_key
 
     draft, chat = read_game_file(hosting.read_game_bytes(file))
     base_url = hosting.base_url(public_url, db)
     table = draft.table
-    keys = {number: new_key() for number, seat in enumerate(table.seats) if seat.kind == "person"}
+    keys = {
+        number: new_seat_key() for number, seat in enumerate(table.seats) if seat.kind == "person"
+    }
     with hosting.as_operator(db, create=True) as (service, operator):
         # The operator finds it under "My games", but is not shown the hands of several people.
         roles = [HOST, *keys] if len(table.people) == 1 else [HOST]

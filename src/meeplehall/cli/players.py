@@ -10,7 +10,7 @@ from meeplehall.cli import hosting
 from meeplehall.core.errors import MeeplehallError
 
 if TYPE_CHECKING:
-    from meeplehall.store.players.directory import Entry
+    from meeplehall.store.players.overview import Entry
 
 
 def command(
@@ -24,13 +24,17 @@ def command(
 ) -> None:
     """List the players, or let one back in who has lost every device."""
     from meeplehall.server.http.links import join_url
-    from meeplehall.store.players import directory, joining
+    from meeplehall.store.players import joining, overview
 
-    with hosting.as_operator(db, to_write=recover is not None) as (service, _):
+    with hosting.as_operator(db) as (service, _):
         with service.database.read() as connection:
-            everyone = directory.entries(connection)
+            everyone = overview.entries(connection)
         if recover is None:
-            print(json.dumps([vars(each) for each in everyone], indent=2) if as_json else _listed(everyone))
+            print(
+                json.dumps([vars(each) for each in everyone], indent=2)
+                if as_json
+                else _listed(everyone)
+            )
             return
         offer = joining.Offer(_one_called(recover, everyone).id, "recovery")
         base_url = hosting.base_url(public_url, db)
@@ -48,7 +52,9 @@ def _one_called(wanted: str, everyone: list["Entry"]) -> "Entry":
         if as_read(wanted) in [as_read(name) for name in (each.name, each.sign_in) if name]
     ]
     if not found:
-        raise MeeplehallError(f"no player is called {wanted!r:.60}; `meeplehall players` lists them")
+        raise MeeplehallError(
+            f"no player is called {wanted!r:.60}; `meeplehall players` lists them"
+        )
     if len(found) > 1:
         raise MeeplehallError(f"several players are called that; give an id:\n{_listed(found)}")
     return found[0]

@@ -54,7 +54,7 @@ def command(
             else:
                 _show(found)
             return
-        table_id, key = hosting.table_id(reissue), keys.new_key()
+        table_id, key = hosting.table_id(reissue), keys.new_seat_key()
         service.tables.head(table_id)
         base_url = hosting.base_url(public_url, db)
         if seat is not None:

@@ -16,6 +16,7 @@ from meeplehall.server.jobs.reviews import make_review
 from meeplehall.server.jobs.scheduler import Scheduler
 from meeplehall.server.jobs.workers import Urgency, Workers
 from meeplehall.server.notices.courier import Courier
+from meeplehall.server.players.sign_in import SignIns
 from meeplehall.server.process.metrics import Metrics
 from meeplehall.server.realtime.hub import Hub
 from meeplehall.server.realtime.lists import ListHub
@@ -43,6 +44,7 @@ class Runtime:
         self.service = TableService(settings, database, partial(self.soon, self._changed))
         self.invitations = Allowance(settings.limits.invitations_per_hour, 60 * 60)
         self.club_guesses = Allowance(settings.limits.wrong_passwords_per_minute, 60)
+        self.sign_ins = SignIns(self.service)
         self.hub = Hub()
         self.lists = ListHub()
         self.health = Health(database)
@@ -103,10 +105,16 @@ class Runtime:
 
     def heard(self, channel: str, name: str, number: int) -> None:
         """Pass on news that came without the change itself."""
-        if channel != notify.LISTS:
+        if channel == notify.PLAYERS:
+            self.hub.look_again({name})
+        elif channel != notify.LISTS:
             self.hub.heard(channel, name, number)
         if channel != notify.CHAT:
             self.lists.publish([name, lobby.LOBBY] if number == notify.DELETED else [name])
+
+    def player_changed(self, player: str) -> None:
+        """Have the player's sockets find out who they are now. Any thread may ask."""
+        self.soon(self.heard, notify.PLAYERS, player, 0)
 
     def _catch_up(self) -> None:
         self._sweep_now.set()

@@ -29,9 +29,11 @@ class Limits:
 
     requests_per_second: int = 500
     tables_per_day: int = 2000
+    players_per_day: int = 10_000
     sockets_per_client: int = 500
     wrong_passwords_per_minute: int = 20
     invitations_per_hour: int = 200
+    wrong_sign_ins_per_hour: int = 20
     queued_bot_turns: int = 1000
     queued_reviews: int = 100
     queued_hints: int = 32

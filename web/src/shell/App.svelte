@@ -1,5 +1,7 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
+  import JoinQuestion from './account/JoinQuestion.svelte';
+  import { me } from './account/me.svelte';
   import { attempt } from './api/problems';
   import { server } from './api/server.svelte';
   import { allowSound } from './chime';
@@ -24,11 +26,12 @@
 
 <svelte:window
   onpopstate={route.read}
+  onstorage={me.followOtherTabs}
   onclick={followLink}
   onclickcapture={allowSound}
   onkeydowncapture={allowSound}
 />
 
-<Await load={() => server.greet()}><Pages /></Await>
+<Await load={() => server.greet()}><Pages /><JoinQuestion /></Await>
 <PasswordDialog />
 <Notices />

@@ -1,5 +1,6 @@
 <!-- Which page each address shows. -->
 <script lang="ts">
+  import AccountPage from './account/AccountPage.svelte';
   import { Refusal } from './api/client';
   import { server } from './api/server.svelte';
   import ClubPage from './club/ClubPage.svelte';
@@ -36,6 +37,8 @@
     <RecordPage />
   {:else if section === 'club'}
     <ClubPage />
+  {:else if section === 'account'}
+    <AccountPage />
   {:else if section === 'credits'}
     <CreditsPage />
   {:else}

@@ -13,7 +13,6 @@ const defaults = {
   alertByTitle: true,
   alertBySound: true,
   alertByNotification: false,
-  name: '',
 };
 
 type Settings = typeof defaults;

@@ -16,5 +16,14 @@ def club_url(base_url: str, code: str) -> str:
     return f"{base_url}/club#invitation={code}"
 
 
+def join_url(base_url: str, code: str) -> str:
+    return f"{base_url}/#join={code}"
+
+
+def qr_picture(url: str) -> str:
+    """An SVG picture, as a `data:` URL."""
+    return qr_code(url).svg_data_uri(light="white", omitsize=True)
+
+
 def qr_code(url: str) -> segno.QRCode:
     return segno.make_qr(url, error="m")

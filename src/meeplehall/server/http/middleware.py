@@ -81,7 +81,7 @@ class Guard:
                 with self._imports.counting(receive) as counted:
                     await self._app(scope, counted, send_safely)
                 return
-            if scope["method"] == "POST":
+            if scope["method"] in ("POST", "PUT", "PATCH"):
                 receive = await _checked_body(scope, receive)
             await self._app(scope, receive, send_safely)
         except ClientDisconnect:
@@ -150,7 +150,7 @@ async def _checked_body(scope: Scope, receive: Receive) -> Receive:
             read_json(body)
         except ValueError as error:
             raise Refusal("bad-json", f"the request's body cannot be read: {error}") from None
-        # It is JSON whatever it was called, and no cookie makes a cross-site form dangerous.
+        # It is JSON whatever it was called, as a form of another site has been refused.
         others = [header for header in scope["headers"] if header[0] != b"content-type"]
         scope["headers"] = [*others, (b"content-type", b"application/json")]
     unread: list[Message] = [{"type": "http.request", "body": body}]

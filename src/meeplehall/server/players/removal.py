@@ -27,22 +27,22 @@ def remove_player(runtime: Runtime, player: str) -> None:
             own = {role for role, players in holders.items() if players == {player}}
             if all(role in own for _, role in grants_at(database, listed.id)):
                 service.tables.delete(listed.id)
-                runtime.soon(runtime.hub.heard, notify.REVISIONS, listed.id, notify.DELETED)
+                runtime.soon(runtime.heard, notify.REVISIONS, listed.id, notify.DELETED)
             else:
-                service.edit(listed.id, SERVER, partial(_depart, sorted(own - {HOST})))
+                for seat in sorted(own - {HOST}):
+                    service.edit(listed.id, SERVER, partial(_depart, seat))
     with database.write() as connection:
         rewritten = delete_player(connection, player)
     runtime.player_changed(player)
     for table_id in rewritten:
-        runtime.soon(runtime.hub.heard, notify.REVISIONS, table_id, notify.REWRITTEN)
+        runtime.soon(runtime.heard, notify.REVISIONS, table_id, notify.REWRITTEN)
 
 
-def _depart(seats: list[int], edit: Edit) -> None:
-    draft = edit.draft
-    for seat in seats:
-        if draft.table.over or draft.table.seats[seat].resigned:
-            continue
-        if draft.table.status == "waiting":
-            departures.vacate(draft, seat)
-        else:
-            departures.resign(draft, seat)
+def _depart(seat: int, edit: Edit) -> None:
+    table = edit.live.table
+    if table.over or table.seats[seat].resigned:
+        return
+    if table.status == "waiting":
+        departures.vacate(edit, seat)
+    else:
+        departures.resign(edit, seat)

@@ -11,6 +11,7 @@ from meeplehall.server.realtime.subscriber import Subscriber
 from meeplehall.server.tables.service import Change
 from meeplehall.store.db import notify
 from meeplehall.store.db.database import Database
+from meeplehall.store.players import devices
 from meeplehall.store.queries import listing
 
 # A sweep goes in slices with pauses between, so that no move queues behind the whole of it.
@@ -45,6 +46,12 @@ class Hub:
             if number > known or number == notify.DELETED:
                 subscriber.nudge()
 
+    def look_again(self, players: set[str]) -> None:
+        for subscribers in self.subscribers.values():
+            for subscriber in subscribers:
+                if subscriber.caller.player in players:
+                    subscriber.nudge()
+
     async def sweep(self, database: Database) -> None:
         """Find what no notice told of: one was lost, or a command wrote to the SQLite file."""
         watched = list(self.subscribers)
@@ -55,7 +62,21 @@ class Hub:
                 revision, chat_lines = heads.get(table_id, (notify.DELETED, 0))
                 self.heard(notify.REVISIONS, table_id, revision)
                 self.heard(notify.CHAT, table_id, chat_lines)
+            await self._sweep_devices(database, some)
             await asyncio.sleep(_PAUSE_SECONDS)
+
+    async def _sweep_devices(self, database: Database, table_ids: list[str]) -> None:
+        watching = {
+            subscriber: subscriber.caller.need_key()
+            for table_id in table_ids
+            for subscriber in self.subscribers.get(table_id, ())
+            if subscriber.caller.player
+        }
+        if watching:
+            players = await run_in_threadpool(devices.players_of, database, set(watching.values()))
+            for subscriber, key_hash in watching.items():
+                if players.get(key_hash) != subscriber.caller.player:
+                    subscriber.nudge()
 
     def close(self) -> None:
         """Let waiting requests answer now, so that they do not hold up a stop."""

@@ -29,12 +29,13 @@ class Subscriber:
         self.chat_lines = 0
         self.woken = asyncio.Event()
         self._hall = service
-        self._caller = Caller("unknown")
+        self.caller = Caller("unknown")
         self._seat: int | None = None
         self._recent: int | None = None
         self._access = Access(frozenset(), False)
         self._changes: deque[Change] = deque(maxlen=4)
         self._behind = False
+        self._edition = 0
 
     def tell(self, change: Change) -> None:
         self._changes.append(change)
@@ -48,7 +49,7 @@ class Subscriber:
     async def watch(
         self, caller: Caller, seat: int | None, since: int | None, recent: int | None = None
     ) -> Sync:
-        self._caller, self._seat, self._recent = caller, seat, recent
+        self.caller, self._seat, self._recent = caller, seat, recent
         return await run_in_threadpool(lambda: self._sync(*self._open(), since))
 
     async def news(self) -> list[Sync | Updates | Chat]:
@@ -59,7 +60,7 @@ class Subscriber:
                 continue
             # Any other kind of revision may have changed who holds the seat.
             only_moves = all(each.state is not None for each in change.revisions)
-            if only_moves and change.revisions[0].number == self.revision + 1:
+            if only_moves and not self._behind and change.revisions[0].number == self.revision + 1:
                 table = change.table
                 updates = [presenters.move_update(table, r, self._seat) for r in change.revisions]
                 info = presenters.table_info(table, self._access)
@@ -73,8 +74,10 @@ class Subscriber:
         return messages
 
     def _open(self) -> tuple[Live, Head]:
-        live, head = self._hall.tables.open(self.table_id, self._caller.key_hash)
-        self._access = Access.of(self._caller, head.roles)
+        live, head = self._hall.tables.open(self.table_id, self.caller.key_hash)
+        if self.caller.player not in (None, head.holder):
+            self.caller = self._hall.confirm(self.caller)
+        self._access = Access.of(self.caller, head.roles)
         self._access.need_seat(live.table, self._seat)
         return live, head
 
@@ -88,6 +91,7 @@ class Subscriber:
         log = history.revisions(database, live, -1 if since is None else since)
         lines = chat.lines(database, table.id, head.chat_lines - RECENT_CHAT_LINES, head.chat_lines)
         self.revision, self.chat_lines = table.revision, head.chat_lines
+        self._edition = head.edition
         return Sync(
             revision=table.revision,
             seat=self._seat,
@@ -99,8 +103,12 @@ class Subscriber:
         )
 
     def _catch_up(self) -> list[Sync | Updates | Chat]:
+        access = self._access
         live, head = self._open()
         missed = head.revision - self.revision
+        # A player was merged or deleted, which changes seats and names without a revision.
+        if not missed and (self._edition, access) != (head.edition, self._access):
+            return [self._sync(live, head, None)]
         if not 0 <= missed <= MOST_UPDATES or head.chat_lines - self.chat_lines > RECENT_CHAT_LINES:
             return [self._sync(live, head, self.revision)]
         messages: list[Sync | Updates | Chat] = []

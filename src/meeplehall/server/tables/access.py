@@ -12,8 +12,10 @@ class Caller:
     address: str
     key_hash: str | None = None
     operator: bool = False
+    by_seat_link: bool = False
     # Set by `TableService.recognise` and `enrol`. A move needs neither, so it goes without.
     player: str | None = None
+    device: str | None = None
 
     def need_key(self) -> str:
         if self.key_hash is None:

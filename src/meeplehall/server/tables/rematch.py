@@ -16,15 +16,18 @@ def draft_rematch(database: Database, live: Live, asker: str) -> tuple[Draft, li
     events: list[Event] = []
     state, seed = deal(table.game, len(table.seats), table.options, events=events)
     order = seating_order(state, None)
+    held = grants_at(database, table.id)
+    # The seat of a player who has been deleted is open to someone else.
+    deserted = set(table.people) - {role for _, role in held}
     seats = [
         Seat(
-            kind=seat.kind,
+            kind="open" if entry in deserted else seat.kind,
             name=seat.name,
             bot=seat.bot if seat.kind == "bot" else None,
-            player=seat.player,
+            player=None if entry in deserted else seat.player,
             invitation=seat.invitation if seat.kept_for else None,
         )
-        for seat in (table.seats[entry] for entry in order)
+        for entry, seat in ((entry, table.seats[entry]) for entry in order)
     ]
     draft = new_table(
         state,
@@ -37,7 +40,6 @@ def draft_rematch(database: Database, live: Live, asker: str) -> tuple[Draft, li
         clock=table.clock and table.clock.rule,
     )
     draft.change(title=table.title, listed=table.listed)
-    held = grants_at(database, table.id)
     hosts = {key for key, role in held if role == HOST}
     grants = [Grant(key, HOST) for key in hosts]
     reissued = history.reissued_seats(database, live)
@@ -51,7 +53,7 @@ def draft_rematch(database: Database, live: Live, asker: str) -> tuple[Draft, li
         grants += [Grant(key, seat) for key in keys]
         # Of several keys that came from the link, any may be the host's.
         one_adopter = len(keys) == 1 and link is not None and link not in keys
-        if entry in reissued and not one_adopter and not keys <= hosts:
+        if entry in reissued and keys and not one_adopter and not keys <= hosts:
             if link_hash and link in keys:
                 draft.change(host_links={**draft.table.host_links, seat: link_hash})
             draft.note("reissue", seat, carried="rematch")

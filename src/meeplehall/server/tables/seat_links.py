@@ -3,7 +3,7 @@
 from meeplehall.server.tables.access import seat_at
 from meeplehall.server.tables.service import Edit
 from meeplehall.store.errors import Refusal
-from meeplehall.store.queries.keys import Grant, hash_key, new_key
+from meeplehall.store.queries.keys import Grant, hash_key, new_seat_key
 
 
 def reissue(edit: Edit, seat: int) -> str:
@@ -11,7 +11,7 @@ def reissue(edit: Edit, seat: int) -> str:
     edit.access.need_host()
     edit.need_room()
     need_person(edit, seat)
-    key = new_key()
+    key = new_seat_key()
     edit.revoke = seat
     edit.grants.append(Grant(hash_key(key), seat))
     edit.draft.change(host_links={**edit.live.table.host_links, seat: hash_key(key)})

@@ -18,7 +18,7 @@ from meeplehall.store.limits import MAX_REVISIONS
 from meeplehall.store.model import ChatMessage, Revision, Table
 from meeplehall.store.players import devices, roster
 from meeplehall.store.queries import jobs, uptime
-from meeplehall.store.queries.keys import Grant, hash_key
+from meeplehall.store.queries.keys import SEAT_KEY_PREFIX, Grant, hash_key
 from meeplehall.store.queries.tables import Live, Tables
 
 T = TypeVar("T")
@@ -67,15 +67,17 @@ class TableService:
         self.database = database
         self.tables = Tables(database)
         self._changed = changed
-        self._operator = hash_key(settings.operator_key)
+        self.operator_hash = hash_key(settings.operator_key)
         self._new_tables = Allowance(settings.limits.tables_per_day, _DAY)
+        self._new_players = Allowance(settings.limits.players_per_day, _DAY)
         self._guesses = Allowance(settings.limits.wrong_passwords_per_minute, 60)
 
     def caller(self, address: str, key: str | None) -> Caller:
         if key is None:
             return Caller(address)
         hashed = hash_key(key)
-        return Caller(address, hashed, hmac.compare_digest(hashed, self._operator))
+        operator = hmac.compare_digest(hashed, self.operator_hash)
+        return Caller(address, hashed, operator, key.startswith(SEAT_KEY_PREFIX))
 
     def recognise(self, caller: Caller) -> Caller:
         """The caller with their player, if the key has one."""
@@ -83,16 +85,25 @@ class TableService:
             return caller
         with self.database.read() as connection:
             device = devices.find(connection, caller.key_hash)
-        if device is None:
-            return caller
-        operator = caller.operator or device.operator == self._operator
-        return replace(caller, player=device.player, operator=operator)
+        return caller if device is None else self._at_device(caller, device)
+
+    def confirm(self, caller: Caller) -> Caller:
+        """The caller of a lasting connection as they are now, unless they were signed out."""
+        now = self.recognise(replace(caller, player=None, device=None))
+        if caller.device not in (None, now.device):
+            raise devices.signed_out()
+        return now
 
     def enrol(self, caller: Caller) -> Caller:
         """The caller as a player. A key that has none becomes one, with all that it holds."""
         if caller.player is not None:
             return caller
-        return replace(caller, player=devices.enrol(self.database, caller.need_key()))
+        key_hash = caller.need_key()
+        if not caller.operator and not self._new_players.take(caller.address):
+            most = self.settings.limits.players_per_day
+            message = f"one address may bring {most:,} new players a day"
+            raise Refusal("too-many-players", message, {"limit": most})
+        return self._at_device(caller, devices.enrol(self.database, key_hash))
 
     def learn_name(self, caller: Caller, name: str | None) -> None:
         """A player with no name takes the first one under which they sit."""
@@ -163,6 +174,10 @@ class TableService:
         most = self.settings.limits.queued_bot_turns
         if any(seat.bot for seat in table.seats) and jobs.waiting(self.database, "bot") >= most:
             raise bots_busy(most)
+
+    def _at_device(self, caller: Caller, device: devices.Device) -> Caller:
+        operator = caller.operator or device.operator == self.operator_hash
+        return replace(caller, player=device.player, device=device.id, operator=operator)
 
     def _tell(self, draft: Draft) -> None:
         table, last = draft.table, draft.revisions[-1]

@@ -1,7 +1,5 @@
 """What becomes of a player's invitations when the player is merged or deleted."""
 
-from collections.abc import Iterator
-
 from sqlalchemy import Connection, select
 
 from meeplehall.store.club import invitations
@@ -38,6 +36,6 @@ def data(connection: Connection, player: str) -> list[dict[str, object]]:
     return [row._asdict() for row in connection.execute(query.where(_invitations.player == player))]
 
 
-def _tables_of(connection: Connection, player: str) -> Iterator[Table]:
+def _tables_of(connection: Connection, player: str) -> list[Table]:
     ids = connection.scalars(select(_invitations.table_id).where(_invitations.player == player))
     return editions.locked_tables(connection, set(ids))

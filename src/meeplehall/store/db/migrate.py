@@ -1,8 +1,10 @@
 """Opening a database: check its format version, and bring an older one up to date."""
 
 import time
+from contextlib import closing
 from pathlib import Path
-from typing import Final
+from tempfile import TemporaryDirectory
+from typing import Final, NoReturn
 
 from alembic import command
 from alembic.config import Config
@@ -28,13 +30,51 @@ def open_database(
     try:
         if database.file:
             _prepare_file(database.file, create)
-        _migrate(database, migrations)
+        try:
+            _migrate(database, migrations)
+        except StoreUnavailable:
+            if create or not _is_older_file(database, migrations):
+                raise
+            database.close()
+            return _UpgradedCopy(Path(database.name), migrations)
         if create:
             _prepare_for_writing(database)
     except BaseException:
         database.close()
         raise
     return database
+
+
+class _UpgradedCopy(Database):
+    """Stands in for a file of an older format that cannot be written, and so not migrated."""
+
+    def __init__(self, file: Path, migrations: Path) -> None:
+        try:
+            self._folder = TemporaryDirectory(prefix="meeplehall-")
+        except OSError as error:
+            raise StoreUnavailable(f"{file} needs a temporary copy: {error.strerror}") from None
+        copy = Path(self._folder.name, "copy.db")
+        back_up(file, copy)
+        with closing(Database(copy)) as upgrading:
+            _migrate(upgrading, migrations, keep_backup=False)
+        super().__init__(copy)
+        self.name = str(file)
+
+    def write(self, patience: float = PATIENCE_SECONDS) -> NoReturn:
+        # It would be lost with the copy.
+        raise StoreUnavailable(f"cannot use the database {self.name}: it cannot be written")
+
+    def close(self) -> None:
+        super().close()
+        self._folder.cleanup()
+
+
+def _is_older_file(database: Database, migrations: Path) -> bool:
+    if not database.file:
+        return False
+    older = list(ScriptDirectory.from_config(_config(migrations)).walk_revisions())[1:]
+    with database.read() as connection:
+        return _version(connection) in [script.revision for script in older]
 
 
 def _prepare_file(file: Path, create: bool) -> None:
@@ -51,9 +91,14 @@ def _prepare_file(file: Path, create: bool) -> None:
         raise StoreUnavailable(f"cannot create the database {file}: {error.strerror}") from None
 
 
-def _migrate(database: Database, migrations: Path) -> None:
+def _config(migrations: Path) -> Config:
     config = Config()
     config.set_main_option("script_location", str(migrations).replace("%", "%%"))
+    return config
+
+
+def _migrate(database: Database, migrations: Path, *, keep_backup: bool = True) -> None:
+    config = _config(migrations)
     scripts = ScriptDirectory.from_config(config)
     known = {script.revision for script in scripts.walk_revisions()}
     with database.read() as connection:
@@ -68,7 +113,7 @@ def _migrate(database: Database, migrations: Path) -> None:
         if version is None and not database.file:
             _need_right_to_create(database, connection)
         if version != scripts.get_current_head():
-            if version is not None and database.file:
+            if version is not None and database.file and keep_backup:
                 suffix = f"format-{version}-{time.strftime('%Y%m%d-%H%M%S')}.backup"
                 back_up(database.file, database.file.with_name(f"{database.file.name}.{suffix}"))
             config.attributes["connection"] = connection

@@ -5,6 +5,8 @@ import threading
 from collections.abc import Callable
 from typing import Final
 
+from sqlalchemy import Connection, func, select
+
 from meeplehall.store.db.database import Database, cause_of
 
 # A notice holds a table's id and one number: its revision, or its count of chat lines.
@@ -12,11 +14,21 @@ REVISIONS: Final = "meeplehall_revisions"
 CHAT: Final = "meeplehall_chat"
 # On this channel the name of a list on the home page stands in place of a table's id.
 LISTS: Final = "meeplehall_lists"
+# On this one a player's id does: they were merged or deleted, or signed a device out.
+PLAYERS: Final = "meeplehall_players"
 DELETED: Final = -1
+# A table has changed without a revision. Its readers look again, just as for a deletion.
+REWRITTEN: Final = DELETED
 # Every listener shares this lock, so a server that can have it alone is the only one.
 SERVING_LOCK: Final = 0x6D6565706C66
 
 _log = logging.getLogger(__name__)
+
+
+def send(connection: Connection, channel: str, name: str, number: int) -> None:
+    """Tell the other servers, when and if this transaction commits."""
+    if connection.dialect.name != "sqlite":
+        connection.execute(select(func.pg_notify(channel, f"{name} {number}")))
 
 
 class Listener(threading.Thread):
@@ -46,7 +58,8 @@ class Listener(threading.Thread):
         while not self._stopping.is_set():
             try:
                 with psycopg.connect(autocommit=True, **self._settings) as connection:
-                    connection.execute(f"LISTEN {REVISIONS}; LISTEN {CHAT}; LISTEN {LISTS}")
+                    for channel in (REVISIONS, CHAT, LISTS, PLAYERS):
+                        connection.execute(f"LISTEN {channel}")
                     connection.execute(f"SELECT pg_advisory_lock_shared({SERVING_LOCK})")
                     if told:
                         _log.warning("listening to PostgreSQL again")

@@ -4,7 +4,7 @@ from sqlalchemy import Connection, exists, select
 
 from meeplehall.store.db import schema
 from meeplehall.store.db.database import Database
-from meeplehall.store.players import seats
+from meeplehall.store.players import editions, seats
 from meeplehall.store.queries import keys
 
 _grants = schema.grants.c
@@ -29,7 +29,7 @@ def adopt_unclaimed(connection: Connection, giver: str, player: str) -> None:
     )
     free = select(_grants.table_id, _grants.role).where(_grants.key_hash == giver, ~claimed)
     table_ids = set(connection.scalars(free))
-    seats.lock_tables(connection, table_ids)
+    editions.locked_tables(connection, table_ids)
     for table_id, role in connection.execute(free).all():
         keys.add_grants(connection, table_id, [keys.Grant(player, role)])
     seats.claim(connection, player, table_ids)

@@ -9,8 +9,8 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from meeplehall.store.db import notify, schema
 from meeplehall.store.db.database import Database
-from meeplehall.store.errors import Conflict
-from meeplehall.store.players import roster, seats
+from meeplehall.store.errors import Conflict, Refusal
+from meeplehall.store.players import editions, roster, seats
 
 Way = Literal["link", "sign-in", "recovery"]
 
@@ -26,11 +26,11 @@ class Device:
     player: str
     # None for the key that began the player.
     joined_by: Way | None
-    browser: str | None
-    system: str | None
     created: float
     seen: float
-    operator: str | None
+    browser: str | None = None
+    system: str | None = None
+    operator: str | None = None
 
 
 def find(connection: Connection, key_hash: str) -> Device | None:
@@ -68,10 +68,11 @@ def enrol(database: Database, key_hash: str) -> Device:
             return _enrol(connection, key_hash)
 
 
-def add(connection: Connection, key_hash: str, player: str, joined_by: Way | None) -> None:
+def add(connection: Connection, key_hash: str, player: str, joined_by: Way | None) -> Device:
     now = time.time()
-    row = {"key_hash": key_hash, "id": roster.new_id(), "created": now, "seen": now}
-    connection.execute(insert(schema.devices).values(player=player, joined_by=joined_by, **row))
+    device = Device(key_hash, roster.new_id(), player, joined_by, created=now, seen=now)
+    connection.execute(insert(schema.devices).values(vars(device)))
+    return device
 
 
 def change(connection: Connection, key_hash: str, **columns: str | float | None) -> None:
@@ -87,16 +88,20 @@ def sign_out(connection: Connection, device: Device) -> None:
     notify.send(connection, notify.PLAYERS, device.player, 0)
 
 
+def signed_out() -> Refusal:
+    return Refusal("signed-out", "this device has been signed out")
+
+
 def _enrol(connection: Connection, key_hash: str) -> Device:
     if device := find(connection, key_hash):
         return device
     player = roster.add(connection)
-    add(connection, key_hash, player, None)
+    device = add(connection, key_hash, player, None)
     held = seats.held_by(connection, key_hash)
     # A table is locked before its grants, as in every other change.
-    seats.lock_tables(connection, held)
+    editions.locked_tables(connection, held)
     connection.execute(
         update(schema.grants).where(_grants.key_hash == key_hash).values(key_hash=player)
     )
     seats.claim(connection, player, held)
-    return _enrol(connection, key_hash)
+    return device

@@ -1,6 +1,6 @@
 """Changing whose a table's seats are without a revision, as a new edition of the present one."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from contextlib import suppress
 
 from sqlalchemy import Connection, select, update
@@ -12,13 +12,14 @@ from meeplehall.store.model import Seat, Table
 _tables = schema.tables.c
 
 
-def locked_tables(connection: Connection, table_ids: Collection[str]) -> Iterator[Table]:
-    """Those that can be read, which nobody else can change until the transaction ends."""
+def locked_tables(connection: Connection, table_ids: Collection[str]) -> list[Table]:
+    """Return those that can be read. Nobody else can change them until the transaction ends."""
+    found = []
     for table_id in sorted(table_ids):
         query = select(_tables.details).where(_tables.id == table_id).with_for_update()
-        if (details := connection.scalar(query)) is not None:
-            with suppress(Refusal):
-                yield rows.read_table(table_id, details)
+        with suppress(Refusal):
+            found.append(rows.read_table(table_id, connection.scalar(query) or ""))
+    return found
 
 
 def replace_seats(connection: Connection, table: Table, seats: dict[int, Seat]) -> Table:

@@ -7,9 +7,9 @@ import time
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import Connection, delete, insert, select, update
 
-from meeplehall.store.db import schema
+from meeplehall.store.db import notify, schema
 from meeplehall.store.db.rows import AnyRow
 from meeplehall.store.errors import Refusal
 
@@ -52,6 +52,12 @@ def names(connection: Connection, players: Collection[str]) -> dict[str, str | N
 def rename(connection: Connection, player: str, name: str, *, if_unnamed: bool = False) -> None:
     change = update(schema.players).where(_players.id == player).values(name=json.dumps(name))
     connection.execute(change.where(_players.name.is_(None)) if if_unnamed else change)
+
+
+def remove(connection: Connection, player: str) -> None:
+    """The row alone, with what cascades from it."""
+    connection.execute(delete(schema.players).where(_players.id == player))
+    notify.send(connection, notify.PLAYERS, player, 0)
 
 
 def read_player(row: AnyRow) -> Player:

@@ -2,15 +2,15 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, select
 
-from meeplehall.store.db import notify, rows, schema
-from meeplehall.store.errors import Refusal
+from meeplehall.store.db import schema
 from meeplehall.store.model import Seat, Table
 from meeplehall.store.players import parts, roster, sittings
+from meeplehall.store.players.editions import locked_tables, replace_seats
 from meeplehall.store.queries.keys import players_at
 
-_tables, _grants = schema.tables.c, schema.grants.c
+_grants = schema.grants.c
 
 
 def held_by(connection: Connection, holder: str) -> dict[str, set[int]]:
@@ -27,37 +27,21 @@ def tables_of(connection: Connection, player: str) -> set[str]:
     return {*held_by(connection, player), *sittings.of(connection, player)}
 
 
-def lock_tables(connection: Connection, table_ids: Collection[str]) -> list[Table]:
-    """Return those that can be read. Nobody else can change them until the transaction ends."""
-    found = []
-    for table_id in sorted(table_ids):
-        query = select(_tables.details).where(_tables.id == table_id).with_for_update()
-        try:
-            found.append(rows.read_table(table_id, connection.scalar(query) or ""))
-        except Refusal:
-            continue
-    return found
-
-
-def lock_players(connection: Connection, *players: str) -> list[Table]:
-    """Keep the players from sitting down anywhere, and return the first one's tables, locked."""
+def lock_players(connection: Connection, *players: str) -> set[str]:
+    """Keep the players from sitting down anywhere, and return the first one's tables."""
     # Sitting down locks the table before the player, so this takes the same order.
-    lock_tables(connection, tables_of(connection, players[0]))
+    locked_tables(connection, tables_of(connection, players[0]))
     for player in sorted(players):
         roster.find(connection, player, lock=True)
-    return lock_tables(connection, tables_of(connection, players[0]))
+    return tables_of(connection, players[0])
 
 
 def reseat(connection: Connection, table: Table, seats: dict[int, Seat]) -> None:
-    """Store a new edition of a locked table's revision, with some seats replaced."""
-    changed = tuple(seats.get(number, seat) for number, seat in enumerate(table.seats))
-    after = table.model_copy(update={"seats": changed})
-    row = {"edition": _tables.edition + 1, **rows.table_row(after)}
-    connection.execute(update(schema.tables).where(_tables.id == table.id).values(row))
+    """Replace some seats of a locked table, and let the other parts follow."""
+    after = replace_seats(connection, table, seats)
     sittings.record(connection, table.seats, after)
     for follow in parts.ON_RESEAT:
         follow(connection, after)
-    notify.send(connection, notify.REVISIONS, table.id, notify.REWRITTEN)
 
 
 def claim(connection: Connection, player: str, table_ids: Collection[str]) -> None:
@@ -66,7 +50,7 @@ def claim(connection: Connection, player: str, table_ids: Collection[str]) -> No
     A player with no name takes the one under which they last sat alone.
     """
     name = None
-    for table in sorted(lock_tables(connection, table_ids), key=lambda table: table.created):
+    for table in sorted(locked_tables(connection, table_ids), key=lambda table: table.created):
         # Whoever imports a game holds its seats without having played it.
         if table.origin == "import":
             continue

@@ -53,7 +53,9 @@ def _stays(connection: Connection, player: str) -> Iterator[_Stay]:
         for seat, revision in seats:
             log = [_revisions.table_id == table_id, _revisions.seat == seat]
             chat = [_chat.table_id == table_id, _chat.seat == seat]
-            emptied = select(_revisions.number, _revisions.at).where(*log, _revisions.kind == "leave")
+            emptied = select(_revisions.number, _revisions.at).where(
+                *log, _revisions.kind == "leave"
+            )
             for number, at in connection.execute(emptied).all():
                 earlier = number <= revision
                 log.append(_revisions.number > number if earlier else _revisions.number <= number)

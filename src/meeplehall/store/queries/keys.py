@@ -10,13 +10,14 @@ from collections.abc import Iterable
 from typing import Final, NamedTuple
 
 from sqlalchemy import BindParameter, ColumnElement, Connection, delete, func, select
-from sqlalchemy.dialects import postgresql, sqlite
 
 from meeplehall.store.db import schema
 from meeplehall.store.db.database import Database
+from meeplehall.store.db.statements import insert_new
 from meeplehall.store.errors import Conflict
 
 KEY_PATTERN: Final = r"^[A-Za-z0-9_-]{32,128}$"
+SEAT_KEY_PREFIX: Final = "seat-"
 
 # Every other role is a seat's number.
 HOST: Final = -1
@@ -34,6 +35,11 @@ class Grant(NamedTuple):
 
 def new_key() -> str:
     return secrets.token_urlsafe(24)
+
+
+def new_seat_key() -> str:
+    """A key for a seat's link, which may pass through several hands."""
+    return SEAT_KEY_PREFIX + new_key()
 
 
 def hash_key(key: str) -> str:
@@ -70,8 +76,7 @@ def add_grants(connection: Connection, table_id: str, grants: Iterable[Grant]) -
         {"table_id": table_id, "key_hash": holders[key], "role": role} for key, role in grants
     ]
     if new_rows:
-        insert = sqlite.insert if connection.dialect.name == "sqlite" else postgresql.insert
-        connection.execute(insert(schema.grants).on_conflict_do_nothing(), new_rows)
+        connection.execute(insert_new(connection, schema.grants), new_rows)
 
 
 def _lasting_holder(connection: Connection, key_hash: str) -> str:

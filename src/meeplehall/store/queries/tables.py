@@ -16,6 +16,7 @@ from meeplehall.store.draft import Draft
 from meeplehall.store.errors import Conflict, no_such_table, unreadable
 from meeplehall.store.model import ChatMessage, Table
 from meeplehall.store.notices import occasions, of_clocks
+from meeplehall.store.players import sittings
 from meeplehall.store.queries import alarms, jobs, lobby
 from meeplehall.store.queries.keys import Grant, add_grants, holder, revoke_grants
 
@@ -147,6 +148,7 @@ class Tables:
             if revoke is not None:
                 revoke_grants(connection, table.id, revoke)
             add_grants(connection, table.id, grants)
+            sittings.record(connection, base.seats, table)
             lobby.follow(self.database, connection, base, table)
             if rematch is not None:
                 self._insert(connection, *rematch)
@@ -180,6 +182,7 @@ class Tables:
         if chat:
             connection.execute(insert(schema.chat), [rows.line_row(table.id, x) for x in chat])
         add_grants(connection, table.id, grants)
+        sittings.record(connection, (), table)
         if table.bot_to_move:
             jobs.add(connection, table.id, "bot")
         alarms.follow(connection, None, table)

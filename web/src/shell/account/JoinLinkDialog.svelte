@@ -50,7 +50,7 @@
         <ShareLink {label} url={link.url} qr={link.qr} />
         <p class="muted">{t('join-link.once')}</p>
       {/if}
-      {#if !server.info.shared}<p class="muted">{t('join-link.not-shared')}</p>{/if}
+      {#if !server.info.shared}<p class="muted">{t('share.not-shared')}</p>{/if}
     </div>
     {#snippet actions()}
       {@render children?.()}

@@ -9,7 +9,7 @@
 
   const make = () =>
     reply(
-      api.POST('/api/v1/players/{player_id}/recovery', { params: { path: { player_id: player } } }),
+      api.POST('/api/v1/players/{player}/recovery', { params: { path: { player } } }),
     );
 </script>
 

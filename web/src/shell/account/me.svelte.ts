@@ -1,4 +1,5 @@
 import { api, identity, reply } from '../api/client';
+import { attempt } from '../api/problems';
 import { t } from '../i18n';
 import { dropFragment, fragmentValue } from '../router.svelte';
 import { recall, remember } from '../storage';
@@ -38,6 +39,11 @@ class Me {
 
   async rename(name: string): Promise<void> {
     if (name !== this.name) this.name = (await reply(api.PATCH('/api/v1/me', { body: { name } }))).name;
+  }
+
+  /** Takes the name under which they have just sat down, for the next table too. */
+  keepName(name: string): void {
+    void attempt(() => this.rename(name));
   }
 
   /** Starts the page afresh if another tab has become someone else. */

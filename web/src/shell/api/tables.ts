@@ -1,9 +1,9 @@
 /** The ways in which a table comes to be, each of which then opens it; its export and its end. */
+import { me } from '../account/me.svelte';
 import { saveFile } from '../files';
 import { loadGame } from '../games';
 import { t } from '../i18n';
 import { navigate } from '../router.svelte';
-import { settings } from '../settings.svelte';
 import { confirm } from '../widgets/notices.svelte';
 import { api, atTable, Refusal, reply } from './client';
 import { withPassword } from './password.svelte';
@@ -34,7 +34,7 @@ export function wouldBeMarked(table: TableInfo): boolean {
 }
 
 export function ownSeat(): NewSeat {
-  return { kind: 'here', name: settings.name || null };
+  return { kind: 'here', name: me.name };
 }
 
 export async function createTable(table: NewTable): Promise<void> {
@@ -70,7 +70,7 @@ export async function playOn(
   bot: BotLevel,
 ): Promise<void> {
   // With no name here, the server goes by the seat that one holds.
-  const name = you.seats.length === 1 ? null : settings.name || null;
+  const name = you.seats.length === 1 ? null : me.name;
   open(
     await withPassword((password) =>
       reply(

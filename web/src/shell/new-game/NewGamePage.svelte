@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { me } from '../account/me.svelte';
   import { Refusal } from '../api/client';
   import { server } from '../api/server.svelte';
   import { createTable, ownSeat } from '../api/tables';
@@ -8,7 +9,6 @@
   import { t } from '../i18n';
   import { changedOptions, cleanSeed, dealPath, isFile, readDeal } from '../options';
   import { route } from '../router.svelte';
-  import { changeSettings } from '../settings.svelte';
   import Banner from '../site/Banner.svelte';
   import Site from '../site/Site.svelte';
   import Choice from '../widgets/Choice.svelte';
@@ -99,7 +99,7 @@
     }
     const bot = table.seats.find((seat) => seat.bot)?.bot;
     if (bot) rememberBot(bot);
-    if (table.seats[0].name) changeSettings({ name: table.seats[0].name });
+    if (table.seats[0].name) me.keepName(table.seats[0].name);
     if (players === 1) rememberSoloOptions(game, chosen);
   }
 </script>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Gear from '~icons/lucide/settings';
+  import AccountLink from '../account/AccountLink.svelte';
   import { t } from '../i18n';
   import Dialog from '../widgets/Dialog.svelte';
   import BackupWarning from './BackupWarning.svelte';
@@ -22,6 +23,7 @@
   <header>
     <a class="brand" href="/"><img src="/icon.svg" alt="" width="34" height="34" />Meeplehall</a>
     <LanguagePicker />
+    <AccountLink />
     <button
       class="btn quiet icon"
       data-action="settings"

@@ -5,7 +5,7 @@ import time
 from typing import Final
 
 from meeplehall.server.club.gate import is_admitted
-from meeplehall.server.http.links import club_url, qr_code
+from meeplehall.server.http.links import club_url, qr_picture
 from meeplehall.server.http.rate_limit import too_many_requests
 from meeplehall.server.http.routes.common import BaseUrl, TheRuntime, Who, api_router
 from meeplehall.server.http.schemas.club import ChangeClub, ClubInfo, ClubLink, JoinClub
@@ -56,7 +56,7 @@ def make_club_link(runtime: TheRuntime, caller: Who, base_url: BaseUrl) -> ClubL
     code, expires = new_key(), time.time() + LINK_SECONDS
     _change_door(runtime, link_hash=hash_key(code), link_expires=expires)
     url = club_url(base_url, code)
-    qr = qr_code(url).svg_data_uri(light="white", omitsize=True)
+    qr = qr_picture(url)
     return ClubLink(code=code, url=url, qr=qr, expires=expires)
 
 

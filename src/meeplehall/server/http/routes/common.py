@@ -40,12 +40,16 @@ def runtime_of(connection: HTTPConnection) -> Runtime:
     return runtime
 
 
-def caller_of(request: Request) -> Caller:
+def key_of(request: Request) -> str | None:
     header = request.headers.get("authorization")
     scheme, _, key = (header or "").partition(" ")
     if header is not None and not (scheme.lower() == "bearer" and re.fullmatch(KEY_PATTERN, key)):
         raise Refusal("key-needed", "send `Authorization: Bearer KEY`, with a key from this server")
-    return runtime_of(request).service.caller(client_of(request.scope), key or None)
+    return key or None
+
+
+def caller_of(request: Request) -> Caller:
+    return runtime_of(request).service.caller(client_of(request.scope), key_of(request))
 
 
 async def recognised(runtime: Runtime, caller: Caller) -> Caller:

@@ -20,11 +20,11 @@ def link_for_another_device(runtime: TheRuntime, caller: Who, base_url: BaseUrl)
     return _link(runtime, base_url, Offer(player, "link"), caller.key_hash)
 
 
-@router.post("/players/{player_id}/recovery")
-def recovery_link(player_id: str, runtime: TheRuntime, caller: Who, base_url: BaseUrl) -> JoinLink:
+@router.post("/players/{player}/recovery")
+def recovery_link(player: str, runtime: TheRuntime, caller: Who, base_url: BaseUrl) -> JoinLink:
     """For a player who has lost every device. Their list of devices shows who came by it."""
     caller.need_operator()
-    return _link(runtime, base_url, Offer(player_id, "recovery"), None)
+    return _link(runtime, base_url, Offer(player, "recovery"), None)
 
 
 @router.post("/me/join/preview")

@@ -4,6 +4,7 @@ from meeplehall.server.http.routes.common import TheRuntime, Who, api_router
 from meeplehall.server.http.schemas import replies
 from meeplehall.server.http.schemas.requests import Adopt
 from meeplehall.store.errors import Refusal
+from meeplehall.store.players import adoption
 from meeplehall.store.queries import keys
 
 router = api_router()
@@ -17,8 +18,9 @@ async def new_key() -> replies.NewKey:
 
 @router.post("/adopt")
 def adopt(body: Adopt, runtime: TheRuntime, caller: Who) -> replies.Adopted:
-    """Give the caller's key all that another key holds."""
-    tables = keys.share(runtime.database, keys.hash_key(body.key), caller.need_key())
+    """Give the caller's key all that another key holds now, but never that key's player."""
+    player = runtime.service.enrol(caller).need_player()
+    tables = adoption.adopt(runtime.database, keys.hash_key(body.key), player)
     if not tables:
         raise Refusal("bad-link", "this link holds no seat; it may have been replaced")
     return replies.Adopted(tables=tables)

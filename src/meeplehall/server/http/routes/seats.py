@@ -3,7 +3,7 @@
 from fastapi import Query
 
 from meeplehall.server.clocks.deadlines import stand_in
-from meeplehall.server.http.links import qr_code, table_url
+from meeplehall.server.http.links import qr_picture, table_url
 from meeplehall.server.http.routes.common import (
     SEAT,
     TABLE,
@@ -15,12 +15,12 @@ from meeplehall.server.http.routes.common import (
 )
 from meeplehall.server.http.schemas.replies import Link, TableInfo
 from meeplehall.server.http.schemas.requests import HandToBot, Rename, Sit
-from meeplehall.server.tables import presenters, seat_links
+from meeplehall.server.tables import departures, presenters, seat_links
 from meeplehall.server.tables.access import Access, need_not_over, need_started, seat_at
 from meeplehall.server.tables.names import distinct_name
 from meeplehall.server.tables.service import Edit
 from meeplehall.store.errors import Refusal
-from meeplehall.store.model import STAND_IN, Table
+from meeplehall.store.model import Table
 from meeplehall.store.queries import keys
 
 router = api_router()
@@ -102,12 +102,8 @@ def leave(table_id: str, seat: SeatInPath, runtime: TheRuntime, caller: Who) -> 
                 raise Refusal("already-started", "the game has started; resign, or ask the host")
             seat_links.need_person(edit, seat)
             edit.draft.change(exposed=True)
-        edit.revoke = seat
+        departures.vacate(edit, seat, by_host=seat not in access.seats)
         edit.access = Access(access.seats - {seat}, access.host)
-        edit.draft.change_seat(seat, kind="open", name=None, bot=None, player=None)
-        by = None if seat in access.seats else "host"
-        edit.draft.note("leave", seat, **_given(was=sitter.name, by=by))
-        edit.draft.change(vacated={**table.vacated, seat: edit.draft.table.updated})
         return _shown(edit)
 
     return runtime.service.edit(table_id, caller, action)
@@ -123,9 +119,7 @@ def resign(table_id: str, seat: SeatInPath, runtime: TheRuntime, caller: Who) ->
         if not table.seats[seat].resigned:
             need_started(table)
             need_not_over(table)
-            stand_in = (table.seats[seat].bot or STAND_IN) if len(table.seats) > 2 else None
-            edit.draft.change_seat(seat, resigned=True, bot=stand_in)
-            edit.draft.note("resign", seat)
+            departures.resign(edit, seat)
         return _shown(edit)
 
     return runtime.service.edit(table_id, caller, action)
@@ -191,7 +185,7 @@ def private_link(
     """A key for this seat alone, for another device or a program. The caller keeps the seat."""
     live, access = runtime.service.visit(table_id, caller)
     access.need_seat(live.table, seat)
-    key = keys.new_key()
+    key = keys.new_seat_key()
     roles = [seat, keys.HOST] if host else [seat]
     keys.share(runtime.database, caller.need_key(), keys.hash_key(key), (table_id, roles))
     return _link(base_url, table_id, key)
@@ -249,4 +243,4 @@ def _shown(edit: Edit) -> TableInfo:
 
 def _link(base_url: str, table_id: str, key: str) -> Link:
     url = table_url(base_url, table_id, key)
-    return Link(key=key, url=url, qr=qr_code(url).svg_data_uri(light="white", omitsize=True))
+    return Link(key=key, url=url, qr=qr_picture(url))

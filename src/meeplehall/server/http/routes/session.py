@@ -32,7 +32,11 @@ def open_session(
     name = f"{'__Host-' if secure else ''}meeplehall-{site.port or site.scheme}"
     kept = request.cookies.get(name, "")
     session = arrive(
-        runtime, caller.address, key_of(request), kept if re.fullmatch(KEY_PATTERN, kept) else None, body
+        runtime,
+        caller.address,
+        key_of(request),
+        kept if re.fullmatch(KEY_PATTERN, kept) else None,
+        body,
     )
     response.set_cookie(
         name,

@@ -24,3 +24,4 @@ from meeplehall.store.db.schema.players import devices as devices
 from meeplehall.store.db.schema.players import join_codes as join_codes
 from meeplehall.store.db.schema.players import players as players
 from meeplehall.store.db.schema.players import sign_ins as sign_ins
+from meeplehall.store.db.schema.players import sittings as sittings

@@ -1,8 +1,8 @@
 """Players, and the ways in which they prove who they are."""
 
-from sqlalchemy import Column, Double, ForeignKey, Index, Table, Text
+from sqlalchemy import Column, Double, ForeignKey, Index, Integer, Table, Text
 
-from meeplehall.store.db.schema.base import metadata
+from meeplehall.store.db.schema.base import metadata, table_id
 
 
 def _player(*, primary_key: bool = False) -> Column[str]:
@@ -24,6 +24,7 @@ devices = Table(
     Column("key_hash", Text, primary_key=True),
     Column("id", Text, nullable=False),
     _player(),
+    Column("joined_by", Text),
     Column("browser", Text),
     Column("system", Text),
     Column("created", Double, nullable=False),
@@ -38,10 +39,21 @@ join_codes = Table(
     metadata,
     Column("code_hash", Text, primary_key=True),
     _player(),
-    # The hash of the key that asked for it; none for the operator's recovery link.
+    # The hash of the key that asked for it; none for a sign-in or a recovery link.
     Column("maker", Text),
+    Column("way", Text, nullable=False),
     Column("expires", Double, nullable=False),
     Index("join_codes_by_player", "player"),
+)
+
+sittings = Table(
+    "sittings",
+    metadata,
+    table_id(),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("revision", Integer, primary_key=True, autoincrement=False),
+    _player(primary_key=True),
+    Index("sittings_by_player", "player"),
 )
 
 sign_ins = Table(

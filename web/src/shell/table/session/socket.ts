@@ -57,7 +57,11 @@ export class TableSocket {
     socket.onclose = () => this.#retry();
     socket.onmessage = ({ data }) => {
       const message: SocketMessage = JSON.parse(data);
-      if (message.type === 'refused') return this.listener.refused(message.problem);
+      if (message.type === 'refused') {
+        // Nothing of the player may stay on the screen.
+        if (message.problem.code === 'signed-out') return location.reload();
+        return this.listener.refused(message.problem);
+      }
       this.#retryMs = FIRST_RETRY_MS;
       this.#after(PING_MS, () => this.#check());
       this.listener.receive(message);

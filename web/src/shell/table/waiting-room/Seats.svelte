@@ -1,6 +1,8 @@
 <!-- Who sits where, with what a seat's holder or the host can do about it. -->
 <script lang="ts">
   import Pencil from '~icons/lucide/pencil';
+  import DeviceLinkDialog from '../../account/DeviceLinkDialog.svelte';
+  import { me } from '../../account/me.svelte';
   import { api, atSeat, reply } from '../../api/client';
   import { isOver } from '../../api/tables';
   import type { Link } from '../../api/types';
@@ -10,7 +12,6 @@
   import { keptFor } from '../../lobby/invitations';
   import SeatInvitation from '../../lobby/SeatInvitation.svelte';
   import { playersOf } from '../../players';
-  import { changeSettings } from '../../settings.svelte';
   import Action from '../../widgets/Action.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
   import { confirm } from '../../widgets/notices.svelte';
@@ -28,6 +29,7 @@
     table.you.host && (table.you.seats.length > 1 || table.origin === 'import'),
   );
   let links = $state.raw<{ link: Link; hostLink?: Link; who?: string } | null>(null);
+  let movingDevice = $state.raw<Player | null>(null);
   let renaming = $state.raw<Player | null>(null);
 
   const at = (player: Player) => ({ params: atSeat(table.id, player.index) });
@@ -47,6 +49,7 @@
         }),
       );
     links = { link: await make(false), hostLink: table.you.host ? await make(true) : undefined };
+    movingDevice = null;
   }
 
   async function reissue(player: Player): Promise<void> {
@@ -60,7 +63,7 @@
   async function rename(name: string): Promise<void> {
     const request = { ...at(renaming!), body: { name } };
     session.adopt(await reply(api.PUT('/api/v1/tables/{table_id}/seats/{seat}/name', request)));
-    if (table.you.seats.length === 1) changeSettings({ name });
+    if (table.you.seats.length === 1) me.keepName(name);
     renaming = null;
   }
 
@@ -130,8 +133,13 @@
           </span>{/if}
       </p>
       <div class="button-row">
-        {#if own}
-          <Action data-action="seat-link" run={() => showLink(player)}>{t('seat.link')}</Action>
+        {#if own && table.you.seats.length === 1}
+          <button class="btn" data-action="other-device" onclick={() => (movingDevice = player)}>
+            {t('seat.link')}
+          </button>
+        {:else if own}
+          <!-- At a shared screen the seat is likely a friend's, who must not become this player. -->
+          <Action data-action="seat-link" run={() => showLink(player)}>{t('join-link.seat')}</Action>
         {:else if table.you.host && seat.kind === 'person'}
           <Action data-action="reissue" run={() => reissue(player)}>{t('seat.reissue')}</Action>
         {/if}
@@ -163,6 +171,14 @@
     </li>
   {/each}
 </ul>
+
+{#if movingDevice}
+  <DeviceLinkDialog onclose={() => (movingDevice = null)}>
+    <Action data-action="seat-link" run={() => showLink(movingDevice!)}>
+      {t('join-link.seat-only')}
+    </Action>
+  </DeviceLinkDialog>
+{/if}
 
 {#if links}<SeatLinkDialog {...links} onclose={() => (links = null)} />{/if}
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { me } from '../../account/me.svelte';
   import { api, atTable, reply } from '../../api/client';
   import { club } from '../../club/club.svelte';
   import { t } from '../../i18n';
@@ -6,7 +7,6 @@
   import { navigate } from '../../router.svelte';
   import Action from '../../widgets/Action.svelte';
   import { playersOf } from '../../players';
-  import { changeSettings, settings } from '../../settings.svelte';
   import Banner from '../../site/Banner.svelte';
   import Site from '../../site/Site.svelte';
   import Chat from '../frame/Chat.svelte';
@@ -47,7 +47,7 @@
     session.adopt(
       await reply(api.POST('/api/v1/tables/{table_id}/sit', { params: atTable(table.id), body })),
     );
-    changeSettings(body);
+    me.keepName(name);
   }
 </script>
 
@@ -74,7 +74,7 @@
             )}
           </h2>
           <KnownDeal {table} />
-          <NameForm {table} start={settings.name} send={sit}>
+          <NameForm {table} start={me.name ?? ''} send={sit}>
             <button class="btn primary large" data-action="sit">{t('waiting.sit')}</button>
           </NameForm>
           {#if kept !== null}

@@ -25,6 +25,7 @@ def upgrade() -> None:
         sa.Column("key_hash", sa.Text, primary_key=True),
         sa.Column("id", sa.Text, nullable=False),
         _player(),
+        sa.Column("joined_by", sa.Text),
         sa.Column("browser", sa.Text),
         sa.Column("system", sa.Text),
         sa.Column("created", sa.Double, nullable=False),
@@ -36,6 +37,7 @@ def upgrade() -> None:
         sa.Column("code_hash", sa.Text, primary_key=True),
         _player(),
         sa.Column("maker", sa.Text),
+        sa.Column("way", sa.Text, nullable=False),
         sa.Column("expires", sa.Double, nullable=False),
     )
     op.create_table(
@@ -45,6 +47,16 @@ def upgrade() -> None:
         sa.Column("folded_name", sa.Text, nullable=False),
         sa.Column("password_hash", sa.Text, nullable=False),
     )
+    op.create_table(
+        "sittings",
+        sa.Column(
+            "table_id", sa.Text, sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True
+        ),
+        sa.Column("seat", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("revision", sa.Integer, primary_key=True, autoincrement=False),
+        _player(primary_key=True),
+    )
+    op.create_index("sittings_by_player", "sittings", ["player"])
     op.create_index("devices_by_player", "devices", ["player"])
     op.create_index("join_codes_by_player", "join_codes", ["player"])
     op.create_index("sign_ins_by_name", "sign_ins", ["folded_name"], unique=True)

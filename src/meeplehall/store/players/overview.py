@@ -31,7 +31,13 @@ def entries(connection: Connection) -> list[Entry]:
         tables.scalar_subquery().label("tables"),
     ).select_from(schema.players.outerjoin(schema.sign_ins))
     found = [
-        Entry(row.id, read_player(row).name, row.sign_in and json.loads(row.sign_in), row.seen, row.tables)
+        Entry(
+            row.id,
+            read_player(row).name,
+            row.sign_in and json.loads(row.sign_in),
+            row.seen,
+            row.tables,
+        )
         for row in connection.execute(query)
         if row.name or row.sign_in or row.tables
     ]
