@@ -170,7 +170,7 @@ def test_the_host_hands_a_seat_to_a_bot_abandons_and_deletes(pair):
     expect(guest.page.get_by_text("There is no such table")).to_be_visible()
 
 
-def test_only_the_real_operator_key_replaces_the_browsers_own(visitor, site):
+def test_only_the_real_operator_key_gives_the_operators_powers(visitor, site):
     table = visitor.create("arkadia", password=PASSWORD)
     stranger = site.call("POST", "/keys")["key"]
     visitor.page.goto(f"/#operator={stranger}")

@@ -121,6 +121,7 @@ def test_a_seat_with_a_bot_or_a_new_link_is_told_of_until_it_is_back(visitor, gu
 def test_a_hosts_other_device_gets_the_hosts_tools_unless_they_are_left_out(visitor, site):
     table = visitor.open_table("arnak")
     visitor.action("menu").click()
+    visitor.action("other-device").click()
     visitor.action("seat-link").click()
     for hosting in (True, False):
         visitor.page.get_by_label("Include the host’s tools").set_checked(hosting)
