@@ -67,7 +67,7 @@ def test_a_password_gets_in_from_a_new_browser_and_the_account_can_be_taken_away
     visitor.action("account").click()
     visitor.action("sign-in").click()
     send("another password")
-    expect(page.get_by_role("alert")).to_contain_text("wrong")
+    expect(page.locator("dialog .fault")).to_contain_text("wrong")
     send("a long password")
     expect(listed(visitor)).to_have_count(1)
     visitor.go("/new/arnak")

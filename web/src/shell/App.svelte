@@ -32,6 +32,9 @@
   onkeydowncapture={allowSound}
 />
 
-<Await load={() => server.greet()}><Pages /><JoinQuestion /></Await>
+<Await load={() => server.greet()}>
+  {#key me.id}<Pages />{/key}
+  <JoinQuestion />
+</Await>
 <PasswordDialog />
 <Notices />

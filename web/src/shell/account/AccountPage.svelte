@@ -6,7 +6,6 @@
   import Site from '../site/Site.svelte';
   import DataSection from './DataSection.svelte';
   import DevicesSection from './DevicesSection.svelte';
-  import { me } from './me.svelte';
   import NameSection from './NameSection.svelte';
   import SignInSection from './SignInSection.svelte';
 
@@ -16,14 +15,12 @@
     ways = (await attempt(() => reply(api.GET('/api/v1/me/devices')))) ?? ways;
   }
 
-  $effect(() => {
-    if (me.id) void refresh();
-  });
+  void refresh();
 </script>
 
 <Site title={t('account.title')} width="42rem">
   <h1>{t('account.title')}</h1>
-  {#key me.id}<NameSection />{/key}
+  <NameSection />
   {#if ways}
     <DevicesSection devices={ways.devices} canSignIn={ways.sign_in !== null} {refresh} />
     <SignInSection name={ways.sign_in} {refresh} />

@@ -22,8 +22,8 @@
     });
     if (!agreed) return;
     await reply(api.DELETE('/api/v1/me'));
-    navigate('/');
     await server.greet();
+    navigate('/');
     toast(t('my-data.deleted'));
   }
 </script>

@@ -33,7 +33,9 @@
       dateStyle: 'medium',
     });
     const since = t(`devices.since.${joined_by ?? 'first'}`, { date });
-    return current ? since : `${since} · ${t('devices.seen', { ago: ago(Date.now() / 1000 - seen) })}`;
+    return current
+      ? since
+      : `${since} · ${t('devices.seen', { ago: ago(Date.now() / 1000 - seen) })}`;
   }
 
   async function signOut(device: Device): Promise<void> {

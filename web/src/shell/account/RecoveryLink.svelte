@@ -8,9 +8,7 @@
   let open = $state(false);
 
   const make = () =>
-    reply(
-      api.POST('/api/v1/players/{player}/recovery', { params: { path: { player } } }),
-    );
+    reply(api.POST('/api/v1/players/{player}/recovery', { params: { path: { player } } }));
 </script>
 
 <button class="btn" data-action="recover" onclick={() => (open = true)}>

@@ -38,7 +38,8 @@ class Me {
   }
 
   async rename(name: string): Promise<void> {
-    if (name !== this.name) this.name = (await reply(api.PATCH('/api/v1/me', { body: { name } }))).name;
+    if (name !== this.name)
+      this.name = (await reply(api.PATCH('/api/v1/me', { body: { name } }))).name;
   }
 
   /** Takes the name under which they have just sat down, for the next table too. */

@@ -139,7 +139,9 @@
           </button>
         {:else if own}
           <!-- At a shared screen the seat is likely a friend's, who must not become this player. -->
-          <Action data-action="seat-link" run={() => showLink(player)}>{t('join-link.seat')}</Action>
+          <Action data-action="seat-link" run={() => showLink(player)}>
+            {t('join-link.seat')}
+          </Action>
         {:else if table.you.host && seat.kind === 'person'}
           <Action data-action="reissue" run={() => reissue(player)}>{t('seat.reissue')}</Action>
         {/if}
