@@ -1,12 +1,20 @@
 import { tick } from 'svelte';
 import { api, atSeat, identity, isRefusal, persistently, Refusal, reply } from '../../api/client';
-import type { ChatLine, LogEntry, SocketMessage, Sync, TableInfo, Update } from '../../api/types';
+import { LiveSocket } from '../../api/socket';
+import type {
+  ChatLine,
+  LogEntry,
+  SocketMessage,
+  Sync,
+  TableInfo,
+  Update,
+  Watch,
+} from '../../api/types';
 import { isTutorial } from '../../api/tables';
 import { skewOf } from '../../clocks/time';
 import { recall, remember } from '../../storage';
 import { EarlierLog, RECENT_REVISIONS } from './earlier-log.svelte';
 import { HeldSeats } from './held-seats.svelte';
-import { TableSocket } from './socket';
 import { Stage } from './stage.svelte';
 
 /** The seats of this browser that a person still plays. */
@@ -39,7 +47,7 @@ export class Session {
   /** Seconds by which the server's clock is ahead of ours. */
   clockSkew = 0;
 
-  #socket: TableSocket;
+  #socket: LiveSocket<Watch, SocketMessage>;
   #recent: number | null;
   #lastRead = $state(-1);
 
@@ -52,7 +60,7 @@ export class Session {
     this.#recent = isTutorial(table) ? null : RECENT_REVISIONS;
     this.#learn(table);
     this.wanted = this.#eyes();
-    this.#socket = new TableSocket(table.id, {
+    this.#socket = new LiveSocket(`/tables/${table.id}/socket`, {
       watch: () => ({ type: 'watch', key: identity.key, seat: this.wanted, recent: this.#recent }),
       receive: (message) => this.#receive(message),
       lost: () => (this.link = 'lost'),

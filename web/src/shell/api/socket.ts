@@ -1,28 +1,28 @@
-import type { Problem, SocketMessage, Watch } from '../../api/types';
+import type { Problem } from './types';
 
 const PING_MS = 15_000;
 const PONG_PATIENCE_MS = 6000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 5000;
 
-export interface SocketListener {
+export interface SocketListener<Watch, Message> {
   /** What to ask for on each connection. */
   watch(): Watch;
-  receive(message: SocketMessage): void;
+  receive(message: Message): void;
   refused(problem: Problem): void;
   lost(): void;
 }
 
-/** A table's WebSocket, which notices a dead link and connects again until it is closed. */
-export class TableSocket {
+/** A WebSocket at a path of the API, which notices a dead link and connects again until it is closed. */
+export class LiveSocket<Watch extends object, Message> {
   #socket: WebSocket | null = null;
   #retryMs = FIRST_RETRY_MS;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #listening = new AbortController();
 
   constructor(
-    private readonly table: string,
-    private readonly listener: SocketListener,
+    private readonly path: string,
+    private readonly listener: SocketListener<Watch, Message>,
   ) {
     const { signal } = this.#listening;
     addEventListener('online', () => this.#check(), { signal });
@@ -33,7 +33,7 @@ export class TableSocket {
     this.#connect();
   }
 
-  /** Asks for the whole table afresh; while there is no link, the next connection will. */
+  /** Asks for everything afresh; while there is no link, the next connection will. */
   watch(): void {
     this.#send(this.listener.watch());
   }
@@ -50,13 +50,13 @@ export class TableSocket {
 
   #connect(): void {
     this.#hangUp();
-    const address = `${location.origin.replace('http', 'ws')}/api/v1/tables/${this.table}/socket`;
+    const address = `${location.origin.replace('http', 'ws')}/api/v1${this.path}`;
     const socket = (this.#socket = new WebSocket(address));
     this.#after(PING_MS, () => this.#retry());
     socket.onopen = () => this.watch();
     socket.onclose = () => this.#retry();
     socket.onmessage = ({ data }) => {
-      const message: SocketMessage = JSON.parse(data);
+      const message = JSON.parse(data);
       if (message.type === 'refused') {
         // Nothing of the player may stay on the screen.
         if (message.problem.code === 'signed-out') return location.reload();
