@@ -120,9 +120,8 @@ class PlayerBoard:
     # Otherwise the slots fill from the left.
     slots_in_any_order: bool = False
     blue_effects: list[SlotEffect] = field(default_factory=list)
-    # Steps that ask nothing: by round, once the hands are drawn; and as the archaeologists return.
+    # By round, once the hand is drawn: a step that neither asks nor holds others.
     round_start: dict[int, Step] = field(default_factory=dict)
-    round_end: Step | None = None
     new_pieces: Callable[[], Pieces] | None = None
 
 

@@ -21,7 +21,7 @@ from meeplehall.games.arnak.rules.effects.guardians import Overcome
 from meeplehall.games.arnak.rules.effects.market import EITHER, Buy, MustBuy
 from meeplehall.games.arnak.rules.effects.payment import assistant_side
 from meeplehall.games.arnak.rules.effects.research import Research, is_research
-from meeplehall.games.arnak.rules.effects.slots import FillSlot, slots_for
+from meeplehall.games.arnak.rules.effects.slots import FillSlot, slots_for, usable_slots
 from meeplehall.games.arnak.rules.events import note
 from meeplehall.games.arnak.rules.holdings import (
     CANNOT_AFFORD,
@@ -112,7 +112,7 @@ def _idol_obstacle(position: Position, effect: SlotEffect) -> str:
         return "no-idol"
     if not slots_for(player, effect):
         return "no-blue-slot" if player.empty_slots() else "no-empty-slot"
-    return effect_of(effect.effect).obstacle(position)
+    return "" if usable_slots(position, effect) else effect_of(effect.effect).obstacle(position)
 
 
 def _offer_blue_effects(position: Position, main_action: bool, moves: list[int]) -> None:

@@ -50,6 +50,10 @@ class Effect(Step):
         """The code of what keeps a card, or a branch, with this effect from being picked."""
         return ""
 
+    def is_opened_by_fear(self, position: Position) -> bool:
+        """Whether taking a Fear first, as some idol slots make one, would lift the obstacle."""
+        return False
+
     def is_payable(self, position: Position) -> bool:
         """A payment under way shows that the payer's hidden cards can finish it."""
         return True

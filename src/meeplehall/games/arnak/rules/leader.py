@@ -25,6 +25,9 @@ class Leader(Pieces):
     def end_turn(self) -> None:
         pass
 
+    def end_round(self) -> None:
+        """The archaeologists have come home."""
+
     def fault(self, position: Position, owner: Player) -> str:
         """What is wrong with these pieces in a position from outside, whoever is to move."""
         return ""

@@ -96,11 +96,6 @@ def fear_on_returning(position: Position, player: Player) -> int:
     return bit_count(player.spaces & position.guarded) + tokens_at_guardian(position, player)
 
 
-def _happen(position: Position, step: Step | None) -> None:
-    if step is not None:
-        effect_of(step).run(position)
-
-
 def _end_round(position: Position) -> None:
     note(position, "round-end", count=position.round, by_seat=False)
     order = _turn_order(position)
@@ -111,7 +106,8 @@ def _end_round(position: Position) -> None:
             take_fear(position)
         player.spaces = 0
         player.lasting = 0
-        _happen(position, player.board.round_end)
+        if leader := leader_of(player):
+            leader.end_round()
     if position.rival is not None:
         position.rival.spaces = 0
     if position.round == ROUNDS:
@@ -205,5 +201,5 @@ def deal_hands(position: Position) -> None:
         player.hidden.put_under(cards)
         player.play_area = []
         draw(position, HAND_SIZE - len(player.hidden.hand))
-        if player.board.round_start:
-            _happen(position, player.board.round_start.get(position.round))
+        if income := player.board.round_start.get(position.round):
+            effect_of(income).run(position)

@@ -24,6 +24,7 @@ from meeplehall.games.arnak.rules.effects.expeditions import Send
 from meeplehall.games.arnak.rules.effects.market import Buy
 from meeplehall.games.arnak.rules.effects.payment import PayTravel, SaveIcon, TravelFor
 from meeplehall.games.arnak.rules.effects.research import Research, is_research
+from meeplehall.games.arnak.rules.effects.sites import NOT_DISCOVERED, Activate
 from meeplehall.games.arnak.rules.effects.slots import FillSlot
 from meeplehall.games.arnak.rules.holdings import CANNOT_AFFORD, refusal
 from meeplehall.games.arnak.rules.rounds import fear_on_returning
@@ -104,7 +105,7 @@ def _discounted_price(position: Position, move: Move) -> int | None:
 
 def _why_futile(position: Position, move: Move) -> Reason | None:
     """Why the idol, assistant or card that the move uses up would do nothing as things stand."""
-    if not move.free and move.verb is not verbs.PLAY:
+    if not (move.free or move.verb is verbs.PLAY or move.verb.by_leader):
         return None
     # Neither call goes beyond putting the effect on the stack, so nothing is revealed.
     after = position.clone()
@@ -123,6 +124,10 @@ def _why_futile(position: Position, move: Move) -> Reason | None:
         return {"code": "deck-empty"}
     if isinstance(effect, DiscardFor) and not player.hidden.hand:
         return {"code": "nothing-to-discard"}
+    if move.verb.by_leader and isinstance(effect, Activate):
+        sites: list[int] = []
+        effect.offer(after, sites)
+        return None if sites else {"code": NOT_DISCOVERED}
     return effect_of(effect).futility(after)
 
 

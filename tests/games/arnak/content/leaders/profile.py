@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from tests.games.arnak import profile
+from tests.games.arnak.content.leaders.leader_audit import with_leaders
 from tests.games.arnak.content.leaders.track_audit import with_tracks
 
 VARIANTS = [
@@ -19,4 +20,4 @@ PROFILE = replace(
     must_reach=frozenset({"event:row-exile"}),
     rare_scenes=[],
 )
-PROFILE = with_tracks(PROFILE)
+PROFILE = with_leaders(with_tracks(PROFILE))

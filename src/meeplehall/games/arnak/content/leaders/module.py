@@ -7,6 +7,11 @@ from meeplehall.games.arnak.content.leaders.lizard import LIZARD
 from meeplehall.games.arnak.content.leaders.market.cards import NEW_CARDS
 from meeplehall.games.arnak.content.leaders.monkey import MONKEY
 from meeplehall.games.arnak.content.leaders.rival_tiles import PURPLE_TILES
+from meeplehall.games.arnak.content.leaders.roster import (
+    LEADER_MANIFESTS,
+    LEADERS_OPTION,
+    leaders_by_seat,
+)
 from meeplehall.games.arnak.content.leaders.tiles import NEW_IDOLS, NEW_TILES
 from meeplehall.games.arnak.model.manifest import ContentModule, Manifest
 from meeplehall.games.arnak.rules.rival import PAIRED_ACTIONS
@@ -23,6 +28,8 @@ def _manifests(options: dict[str, Any]) -> list[Manifest]:
         picked += [NEW_CARDS, NEW_TILES]
     if options["expansion"] or options["track"] == "lizard":
         picked.append(NEW_IDOLS)
+    if options["leaders"] is not None:
+        picked += LEADER_MANIFESTS
     if options["red_staff"]:
         picked.append(_RED_STAFF)
     if options["difficulty"] > len(PAIRED_ACTIONS):
@@ -32,9 +39,11 @@ def _manifests(options: dict[str, Any]) -> list[Manifest]:
 
 EXPEDITION_LEADERS: Final = ContentModule(
     [
+        LEADERS_OPTION,
         Option("track", tuple(_TRACKS)),
         Option("expansion", (False, True), False),
         Option("red_staff", (False, True), False),
     ],
     _manifests,
+    leaders_by_seat,
 )

@@ -5,13 +5,13 @@ from typing import Any, ClassVar, Final
 from meeplehall.core.state import Reason
 from meeplehall.games.arnak.model.components import SlotEffect
 from meeplehall.games.arnak.model.moves import Move
-from meeplehall.games.arnak.model.piles import add_members, bits_where, has
+from meeplehall.games.arnak.model.piles import add_members, bit_count, bits_where, has
 from meeplehall.games.arnak.model.player import Player
 from meeplehall.games.arnak.model.position import Position
 from meeplehall.games.arnak.model.reader import Reader
 from meeplehall.games.arnak.model.step import Step
 from meeplehall.games.arnak.model.verbs import Verb
-from meeplehall.games.arnak.rules.effect import Decision, Source
+from meeplehall.games.arnak.rules.effect import Decision, Source, effect_of
 from meeplehall.games.arnak.rules.events import note
 from meeplehall.games.arnak.rules.holdings import take_fear
 
@@ -23,6 +23,16 @@ def slots_for(player: Player, effect: SlotEffect) -> int:
     if not effect.blue:
         return player.empty_slots()
     return player.empty_slots() & bits_where([slot.blue for slot in player.board.slots])
+
+
+def usable_slots(position: Position, effect: SlotEffect) -> int:
+    """Those of `slots_for` from which the effect can be carried out."""
+    player, step = position.me, effect_of(effect.effect)
+    slots = slots_for(player, effect)
+    if not slots or not step.obstacle(position):
+        return slots
+    fearful = bits_where([slot.gives_fear for slot in player.board.slots])
+    return slots & fearful if step.is_opened_by_fear(position) else 0
 
 
 class FillSlot(Decision):
@@ -41,7 +51,13 @@ class FillSlot(Decision):
         ]
 
     def offer(self, position: Position, moves: list[int]) -> None:
-        add_members(slots_for(position.me, self.chosen(position)), position.move(SLOT), moves)
+        add_members(usable_slots(position, self.chosen(position)), position.move(SLOT), moves)
+
+    def conceals(self, position: Position) -> bool:
+        return bit_count(slots_for(position.me, self.chosen(position))) > 1
+
+    def is_payable(self, position: Position) -> bool:
+        return usable_slots(position, self.chosen(position)) != 0
 
     def choose(self, position: Position, move: Move) -> None:
         player = position.me
@@ -56,6 +72,9 @@ class FillSlot(Decision):
     def explain(self, position: Position, move: Move) -> Reason | None:
         if move.verb is not SLOT:
             return None
+        effect = self.chosen(position)
+        if has(slots_for(position.me, effect), move.target):
+            return {"code": effect_of(effect.effect).obstacle(position)}
         if has(position.me.empty_slots(), move.target):
             return {"code": "slot-not-blue"}
         return {"code": "slot-filled" if has(position.me.slots, move.target) else "not-yours"}
