@@ -60,6 +60,8 @@ class Option:
     def _read_for_seats(self, parts: object) -> Any:
         if not isinstance(parts, list | tuple):
             raise BadOption(f"{self.name} must be a list, in seat order, from: {self._allowed()}")
+        if len(parts) == 1 and isinstance(parts[0], str) and parts[0].lower() == "none":
+            return self.default
         chosen: list[Choice] = []
         for part in parts:
             value = self._read_one(part)

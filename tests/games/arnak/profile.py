@@ -150,8 +150,10 @@ def piles(state):
         "rival": saved["rival"]["stack"] if saved["rival"] else [],
     }
     found |= {f"supply {number}": stack[1:] for number, stack in enumerate(saved["supply"])}
+    # An item that was just gained has not come to rest while it can still be sent elsewhere.
+    gained = [step["card"] for step in saved["stack"] if step["do"] in ("deliver", "item-to-top")]
     for seat, player in enumerate(saved["players"]):
-        found[f"deck of seat {seat}"] = [entry[0] for entry in player["deck"]]
+        found[f"deck of seat {seat}"] = [name for name, *_ in player["deck"] if name not in gained]
     return found
 
 
