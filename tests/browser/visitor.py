@@ -43,7 +43,9 @@ def launch_chromium(playwright, *, pixels=False):
         "--disable-gpu --disable-quic --no-first-run --disable-background-networking"
         " --disable-component-update --disable-sync --no-proxy-server"
     )
-    mapping = f"--host-resolver-rules=MAP {NETWORK_NAME} 127.0.0.1"
+    # No other host resolves, so the browser cannot reach its maker's push service.
+    rules = f"MAP {NETWORK_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+    mapping = f"--host-resolver-rules={rules}"
     arguments = [*flags.split(), mapping, f"--disable-features={_UNWANTED_FEATURES}"]
     arguments += [] if pixels else [_NO_PIXELS]
     return playwright.chromium.launch(executable_path=find_chromium(), args=arguments)

@@ -27,6 +27,9 @@ def command(port: int | None, db: str | None, share: bool) -> None:
         share=share,
         public_url=os.environ.get("MEEPLEHALL_PUBLIC_URL"),
         password=os.environ.get("MEEPLEHALL_PASSWORD"),
+        mail=os.environ.get("MEEPLEHALL_MAIL"),
+        channel=os.environ.get("MEEPLEHALL_CHANNEL"),
+        push_hosts=os.environ.get("MEEPLEHALL_PUSH_HOSTS", ""),
     )
     url = operator_url(launch.local_url, key)
     print(f"If no browser opens, go to this address, and keep it to yourself:\n{url}", flush=True)

@@ -43,6 +43,20 @@ def command(
         str | None,
         typer.Option(envvar="MEEPLEHALL_PASSWORD", help="Asked of whoever creates a table."),
     ] = None,
+    mail: Annotated[
+        str | None,
+        typer.Option(envvar="MEEPLEHALL_MAIL", help="A mail server for notices: an Apprise URL."),
+    ] = None,
+    channel: Annotated[
+        str | None,
+        typer.Option(envvar="MEEPLEHALL_CHANNEL", help="The club's chat channel: an Apprise URL."),
+    ] = None,
+    push_hosts: Annotated[
+        str,
+        typer.Option(
+            envvar="MEEPLEHALL_PUSH_HOSTS", help="Push services beyond the browsers' own."
+        ),
+    ] = "",
     metrics: Annotated[
         bool,
         typer.Option("--metrics", envvar="MEEPLEHALL_METRICS", help="Serve /metrics."),
@@ -67,6 +81,9 @@ def command(
         public_url=public_url,
         password=password,
         metrics=metrics,
+        mail=mail,
+        channel=channel,
+        push_hosts=push_hosts,
     )
     launch.run(log_level.value, trusted_proxies)
 
@@ -81,9 +98,13 @@ def prepare(
     host: str | None = None,
     workers: int = 1,
     metrics: bool = False,
+    mail: str | None = None,
+    channel: str | None = None,
+    push_hosts: str = "",
 ) -> "Launch":
     """Take the port, check the database, and say where the server is."""
     from meeplehall.server.http.links import qr_code
+    from meeplehall.server.notices.flags import read_notice_flags
     from meeplehall.server.process.data_folder import backup_folder, default_database, operator_key
     from meeplehall.server.process.launch import Launch
     from meeplehall.server.settings import DEFAULT_PORT, Settings, read_public_url
@@ -97,6 +118,7 @@ def prepare(
         password=(password or "").strip() or None,
         metrics=metrics,
         backups=backup_folder(),
+        notices=read_notice_flags(mail, channel, push_hosts),
     )
     launch = Launch(settings.with_environment(), workers)
     print(f"Meeplehall is at {launch.local_url} (Ctrl-C stops it)")

@@ -16,6 +16,7 @@ from meeplehall.server.jobs.reviews import make_review
 from meeplehall.server.jobs.scheduler import Scheduler
 from meeplehall.server.jobs.workers import Urgency, Workers
 from meeplehall.server.notices.courier import Courier
+from meeplehall.server.notices.desk import Desk
 from meeplehall.server.players.sign_in import SignIns
 from meeplehall.server.process.metrics import Metrics
 from meeplehall.server.realtime.hub import Hub
@@ -63,6 +64,7 @@ class Runtime:
         )
         self.courier = Courier(settings, database)
         self.timekeeper = Timekeeper(self.service)
+        self.notice_desk = Desk(settings.notices, database, self.courier)
         self.hints_in_hand = 0
         self.moves = MoveRunner(database)
         # Parsing a large file takes many times its size in memory.

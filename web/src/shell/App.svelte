@@ -6,11 +6,13 @@
   import { server } from './api/server.svelte';
   import { allowSound } from './chime';
   import { language } from './i18n';
+  import Upkeep from './notices/Upkeep.svelte';
   import Pages from './Pages.svelte';
   import { followLink, route } from './router.svelte';
   import { chosenLocale, settings } from './settings.svelte';
   import Await from './site/Await.svelte';
   import PasswordDialog from './site/PasswordDialog.svelte';
+  import { followUpgrade } from './upgrade';
   import Notices from './widgets/Notices.svelte';
 
   const prefersDark = new MediaQuery('prefers-color-scheme: dark');
@@ -22,6 +24,9 @@
   });
 
   $effect(() => void attempt(() => language.use(chosenLocale())));
+
+  // Vite's word that a part of the client is missing, as the old parts are after an upgrade.
+  addEventListener('vite:preloadError', followUpgrade);
 </script>
 
 <svelte:window
@@ -31,9 +36,10 @@
   onclickcapture={allowSound}
   onkeydowncapture={allowSound}
 />
+<svelte:document onvisibilitychange={() => document.hidden || followUpgrade()} />
 
 <Await load={() => server.greet()}>
-  {#key me.id}<Pages />{/key}
+  {#key me.id}<Pages /><Upkeep />{/key}
   <JoinQuestion />
 </Await>
 <PasswordDialog />

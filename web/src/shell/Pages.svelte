@@ -6,6 +6,8 @@
   import ClubPage from './club/ClubPage.svelte';
   import HomePage from './home/HomePage.svelte';
   import NewGamePage from './new-game/NewGamePage.svelte';
+  import MailLinkPage from './notices/MailLinkPage.svelte';
+  import NoticesPage from './notices/NoticesPage.svelte';
   import CreditsPage from './pages/CreditsPage.svelte';
   import LearnPage from './pages/LearnPage.svelte';
   import RecordPage from './pages/RecordPage.svelte';
@@ -39,6 +41,10 @@
     <ClubPage />
   {:else if section === 'account'}
     <AccountPage />
+  {:else if section === 'notices'}
+    <NoticesPage />
+  {:else if section === 'mail'}
+    {#key route.url.hash}<MailLinkPage />{/key}
   {:else if section === 'credits'}
     <CreditsPage />
   {:else}

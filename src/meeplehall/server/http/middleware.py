@@ -31,6 +31,8 @@ _HEADERS: Final = [
 _API_HEADERS: Final = [*_HEADERS, (b"cache-control", b"no-store")]
 # This route reads its own, larger body, once it knows that the caller may send one.
 _IMPORT: Final = "/api/v1/import"
+# A mail program posts a form to this one (RFC 8058), and the route never reads it.
+_STOP_MAIL: Final = "/api/v1/mail/stop"
 _SILENCE_SECONDS: Final = 30
 _SLOWEST_BYTES_PER_SECOND: Final = 4096
 # For all imports that are arriving or waiting: the largest, and a few ordinary ones beside it.
@@ -81,7 +83,7 @@ class Guard:
                 with self._imports.counting(receive) as counted:
                     await self._app(scope, counted, send_safely)
                 return
-            if scope["method"] in ("POST", "PUT", "PATCH"):
+            if scope["method"] in ("POST", "PUT", "PATCH") and scope["path"] != _STOP_MAIL:
                 receive = await _checked_body(scope, receive)
             await self._app(scope, receive, send_safely)
         except ClientDisconnect:

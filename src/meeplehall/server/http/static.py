@@ -14,6 +14,7 @@ from meeplehall.store.errors import Refusal
 mimetypes.add_type("text/javascript", ".js")
 mimetypes.add_type("text/css", ".css")
 mimetypes.add_type("image/svg+xml", ".svg")
+mimetypes.add_type("application/manifest+json", ".webmanifest")
 
 
 class ClientFiles(StaticFiles):

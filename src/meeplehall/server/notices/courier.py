@@ -71,9 +71,11 @@ class Courier:
             await asyncio.to_thread(self._threads.shutdown)
 
     async def _round(self) -> None:
+        due = await run_in_threadpool(outbox.due, self._database, self._delays, self._full())
+        # Only this process knows its lookers, so it clears their notices before they are due.
         if seen := self.lookers.seen():
             await run_in_threadpool(outbox.dismiss, self._database, seen)
-        due = await run_in_threadpool(outbox.due, self._database, self._delays, self._full())
+            due = [notice for notice in due if not seen(notice)]
         for notice in due:
             to = notice.destination
             # One at a time to a destination keeps its notices in order.

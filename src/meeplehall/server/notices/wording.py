@@ -32,7 +32,7 @@ class Words:
         self._words = _catalogue(language)
         self._quote = quote
 
-    def say(self, name: str, **values: str) -> str:
+    def say(self, name: str, /, **values: str) -> str:
         return str(self._words[name]).format(**values)
 
     def headline(self, notice: Notice) -> str:
@@ -48,8 +48,8 @@ class Words:
     def table(self, table: Table, seat: int | None) -> str:
         """Its title, or else who the reader plays against."""
         game = self.game(table)
-        if title := getattr(table, "title", None):
-            return self.say("titled", title=self._quote(title), game=game)
+        if table.title:
+            return self.say("titled", title=self._quote(table.title), game=game)
         others = [each for number, each in enumerate(table.seats) if number != seat]
         names = [self._quote(each.name) for each in others if each.name and each.kind == "person"]
         return self.say("with", game=game, names=self.say("comma").join(names)) if names else game

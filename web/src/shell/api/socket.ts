@@ -1,3 +1,4 @@
+import { followUpgrade } from '../upgrade';
 import type { Problem } from './types';
 
 const PING_MS = 15_000;
@@ -8,6 +9,8 @@ const LONGEST_RETRY_MS = 5000;
 export interface SocketListener<Watch, Message> {
   /** What to ask for on each connection. */
   watch(): Watch;
+  /** What goes with each watch and each ping. */
+  status?(): object;
   receive(message: Message): void;
   refused(problem: Problem): void;
   lost(): void;
@@ -27,15 +30,19 @@ export class LiveSocket<Watch extends object, Message> {
     const { signal } = this.#listening;
     addEventListener('online', () => this.#check(), { signal });
     addEventListener('offline', () => this.#check(), { signal });
-    document.addEventListener('visibilitychange', () => document.hidden || this.#check(), {
-      signal,
-    });
+    document.addEventListener('visibilitychange', () => this.ping(), { signal });
     this.#connect();
   }
 
   /** Asks for everything afresh; while there is no link, the next connection will. */
   watch(): void {
-    this.#send(this.listener.watch());
+    this.#send({ ...this.listener.watch(), ...this.listener.status?.() });
+  }
+
+  /** Sends the listener's status now. A hidden tab's timers run late, so it expects no answer. */
+  ping(): void {
+    if (document.hidden) this.#ping();
+    else this.#check();
   }
 
   /** Starts afresh at once, where the link itself was sound. */
@@ -53,7 +60,10 @@ export class LiveSocket<Watch extends object, Message> {
     const address = `${location.origin.replace('http', 'ws')}/api/v1${this.path}`;
     const socket = (this.#socket = new WebSocket(address));
     this.#after(PING_MS, () => this.#retry());
-    socket.onopen = () => this.watch();
+    socket.onopen = () => {
+      this.watch();
+      void followUpgrade();
+    };
     socket.onclose = () => this.#retry();
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
@@ -70,8 +80,12 @@ export class LiveSocket<Watch extends object, Message> {
 
   #check(): void {
     if (!this.#socket) return this.#connect();
-    this.#send({ type: 'ping' });
+    this.#ping();
     this.#after(navigator.onLine ? PONG_PATIENCE_MS : 1000, () => this.#retry());
+  }
+
+  #ping(): void {
+    this.#send({ type: 'ping', ...this.listener.status?.() });
   }
 
   #retry(): void {

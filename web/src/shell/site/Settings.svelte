@@ -1,6 +1,8 @@
 <script lang="ts">
   import { t } from '../i18n';
   import { LOCALES, type Locale } from '../i18n/locales';
+  import NoticesLink from '../notices/NoticesLink.svelte';
+  import { route } from '../router.svelte';
   import { changeSettings, chosenLocale, PACES, settings, THEMES } from '../settings.svelte';
   import { notificationObstacle } from '../table/session/alerts.svelte';
   import Choice from '../widgets/Choice.svelte';
@@ -58,4 +60,5 @@
     </label>
     {#if obstacle}<p class="muted">{t(`notifications.${obstacle}`)}</p>{/if}
   </fieldset>
+  {#if route.parts[0] !== 'notices'}<NoticesLink />{/if}
 </div>

@@ -43,7 +43,7 @@ class Channel:
     def send(self, notice: Notice, table: Table) -> None:
         words = Words(notice.destination.language, inert)
         # An unlisted table's address is its invitation, and its title and company are its own.
-        listed = getattr(table, "listed", False)
+        listed = table.listed
         line = words.say(
             "channel",
             name=inert(self._name(notice, table)),

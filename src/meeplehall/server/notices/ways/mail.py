@@ -1,7 +1,6 @@
 """Mail, in plain text, through the operator's mail server."""
 
 import unicodedata
-from typing import Final
 
 from meeplehall.server.http.links import table_url
 from meeplehall.server.notices.wording import Words
@@ -9,9 +8,6 @@ from meeplehall.store.errors import Refusal
 from meeplehall.store.model import Table
 from meeplehall.store.notices.destinations import Destination
 from meeplehall.store.notices.outbox import Notice
-
-# A mail program posts a form to it (RFC 8058), so its body is not JSON.
-STOP_ROUTE: Final = "/api/v1/mail/stop"
 
 
 class Mail:
@@ -44,7 +40,7 @@ class Mail:
 
         why = Words(to.language).say(footer, site=self._site)
         headers = {
-            "List-Unsubscribe": f"<{self._site}{STOP_ROUTE}?token={to.id}>",
+            "List-Unsubscribe": f"<{self._site}/api/v1/mail/stop?token={to.id}>",
             "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
             "Auto-Submitted": "auto-generated",
         }
@@ -59,7 +55,6 @@ def mail_page(site: str, action: str, token: str) -> str:
 
 def read_address(text: str) -> str:
     """Return one mail address, in ASCII, from what a person typed or pasted."""
-    from apprise.utils.parse import is_email
     from email_validator import EmailNotValidError, validate_email
 
     # A Chinese keyboard gives full-width letters, and its own full stop.
@@ -70,8 +65,4 @@ def read_address(text: str) -> str:
         ).ascii_email
     except EmailNotValidError as error:
         raise Refusal("bad-mail-address", str(error)) from None
-    # Apprise reads addresses by rules of its own, and must find this very one.
-    read = is_email(address)
-    if not address or not read or read["full_email"] != address:
-        raise Refusal("bad-mail-address", "mail cannot be sent to an address of that form")
-    return address
+    return str(address)

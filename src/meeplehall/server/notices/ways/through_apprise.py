@@ -1,10 +1,8 @@
 """Apprise, as mail and the club's channel use it. This module is slow to import."""
 
 import logging
-from typing import Any
 
 from apprise import Apprise, AppriseAsset, NotifyBase, NotifyFormat
-from apprise.plugins import url_to_dict
 from apprise.plugins.email import NotifyEmail
 
 from meeplehall.server.notices.ways.sender import NotSent
@@ -18,7 +16,7 @@ _ASSET = AppriseAsset(
 )
 
 
-def service(url: str | dict[str, Any]) -> NotifyBase | None:
+def service(url: str) -> NotifyBase | None:
     return Apprise.instantiate(url, asset=_ASSET)
 
 
@@ -31,11 +29,12 @@ def post(url: str, text: str) -> None:
 
 
 def mail(url: str, to: str, subject: str, text: str, headers: dict[str, str]) -> None:
-    server = url_to_dict(url) or {}
+    letter = service(url)
+    assert isinstance(letter, NotifyEmail)
     # Whoever else the URL names must not get a player's links.
-    letter = {"targets": [to], "cc": None, "bcc": None, "format": "text"}
-    letter["headers"] = server.get("headers", {}) | headers
-    _send(service(server | letter), subject, text, "the mail server did not take the mail")
+    letter.targets, letter.cc, letter.bcc = [(False, to)], set(), set()
+    letter.headers.update(headers)
+    _send(letter, subject, text, "the mail server did not take the mail")
 
 
 def _send(to: NotifyBase | None, title: str, text: str, failure: str) -> None:

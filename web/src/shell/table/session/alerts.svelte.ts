@@ -2,6 +2,8 @@
 import { untrack } from 'svelte';
 import { chime } from '../../chime';
 import { t } from '../../i18n';
+import { looking } from '../../notices/looking';
+import { pushIsOn, serviceWorker } from '../../notices/push';
 import { settings } from '../../settings.svelte';
 import type { Controller } from './controller.svelte';
 
@@ -25,8 +27,7 @@ async function notify(title: string, body: string, table: string): Promise<void>
     };
   } catch {
     // Phones show notifications only through a service worker.
-    await navigator.serviceWorker.register('/notifications.js');
-    await (await navigator.serviceWorker.ready).showNotification(title, options);
+    await (await serviceWorker()).showNotification(title, options);
   }
 }
 
@@ -43,7 +44,8 @@ export function alertOnTurn({ session, game }: Controller): void {
       const away = !document.hasFocus();
       const company = seats.some((seat, index) => !seat.bot && !you.seats.includes(index));
       if (settings.alertBySound && (away || company)) chime();
-      if (settings.alertByNotification && away)
+      const pushed = pushIsOn() && !looking();
+      if (settings.alertByNotification && away && !pushed)
         void notify(t('table.your-turn'), t(`${game.name}.title`), id);
     });
   });

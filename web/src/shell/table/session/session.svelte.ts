@@ -12,6 +12,7 @@ import type {
 } from '../../api/types';
 import { isTutorial } from '../../api/tables';
 import { skewOf } from '../../clocks/time';
+import { attend, looking } from '../../notices/looking';
 import { recall, remember } from '../../storage';
 import { EarlierLog, RECENT_REVISIONS } from './earlier-log.svelte';
 import { HeldSeats } from './held-seats.svelte';
@@ -48,6 +49,7 @@ export class Session {
   clockSkew = 0;
 
   #socket: LiveSocket<Watch, SocketMessage>;
+  #attending = new AbortController();
   #recent: number | null;
   #lastRead = $state(-1);
 
@@ -62,6 +64,7 @@ export class Session {
     this.wanted = this.#eyes();
     this.#socket = new LiveSocket(`/tables/${table.id}/socket`, {
       watch: () => ({ type: 'watch', key: identity.key, seat: this.wanted, recent: this.#recent }),
+      status: () => ({ looking: looking() }),
       receive: (message) => this.#receive(message),
       lost: () => (this.link = 'lost'),
       refused: ({ code, values, message }) => {
@@ -75,9 +78,11 @@ export class Session {
         this.close();
       },
     });
+    attend(table.id, () => this.#socket.ping(), this.#attending.signal);
   }
 
   close(): void {
+    this.#attending.abort();
     this.#socket.close();
     this.stage.stop();
   }

@@ -1,0 +1,47 @@
+<!-- Where a mail's links lead. It takes a click, as scanners open every link in a mail. -->
+<script lang="ts">
+  import { api, Refusal, reply } from '../api/client';
+  import { problemText } from '../api/problems';
+  import { t } from '../i18n';
+  import { fragmentValue } from '../router.svelte';
+  import Site from '../site/Site.svelte';
+  import Action from '../widgets/Action.svelte';
+
+  const action = fragmentValue('confirm') === null ? 'stop' : 'confirm';
+  const token = fragmentValue(action) ?? '';
+  let done = $state(false);
+  let fault = $state.raw<unknown>(/^[\w-]{24}$/.test(token) ? null : new Refusal('bad-mail-link'));
+  const dead = $derived(fault instanceof Refusal && fault.code === 'bad-mail-link');
+
+  async function act(): Promise<void> {
+    try {
+      await reply(api.POST(`/api/v1/mail/${action}`, { params: { query: { token } } }));
+      [done, fault] = [true, null];
+    } catch (error) {
+      fault = error;
+    }
+  }
+</script>
+
+<Site title={t('notices.mail.title')} width="32rem">
+  <section class="panel v-stack">
+    <h1>{t(`mail-link.${action}.title`)}</h1>
+    {#if !dead}<p role="status">{t(`mail-link.${action}.${done ? 'done' : 'text'}`)}</p>{/if}
+    {#if fault}<p class="fault" role="alert">{problemText(fault)}</p>{/if}
+    <div class="button-row">
+      {#if done || dead}
+        <a class="btn" href="/notices">{t('notices.link')}</a>
+      {:else}
+        <Action class="primary large" data-action={action} run={act}>
+          {t(`mail-link.${action}.action`)}
+        </Action>
+      {/if}
+    </div>
+  </section>
+</Site>
+
+<style>
+  section {
+    padding: var(--space-5);
+  }
+</style>
