@@ -25,6 +25,12 @@
 
   $effect(() => void attempt(() => language.use(chosenLocale())));
 
+  function backInView(): void {
+    void followUpgrade();
+    // With no network it waits for the next time.
+    server.greetAgain().catch(() => {});
+  }
+
   // Vite's word that a part of the client is missing, as the old parts are after an upgrade.
   addEventListener('vite:preloadError', followUpgrade);
 </script>
@@ -36,7 +42,7 @@
   onclickcapture={allowSound}
   onkeydowncapture={allowSound}
 />
-<svelte:document onvisibilitychange={() => document.hidden || followUpgrade()} />
+<svelte:document onvisibilitychange={() => document.hidden || backInView()} />
 
 <Await load={() => server.greet()}>
   {#key me.id}<Pages /><Upkeep />{/key}

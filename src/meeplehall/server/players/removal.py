@@ -6,6 +6,7 @@ from functools import partial
 from meeplehall.server.runtime import Runtime
 from meeplehall.server.tables import departures
 from meeplehall.server.tables.service import SERVER, Edit
+from meeplehall.store.club import invitees
 from meeplehall.store.db import notify
 from meeplehall.store.errors import Refusal
 from meeplehall.store.players import roster
@@ -32,7 +33,7 @@ def remove_player(runtime: Runtime, player: str) -> None:
                 for seat in sorted(own - {HOST}):
                     service.edit(listed.id, SERVER, partial(_depart, seat))
     with database.write() as connection:
-        rewritten = delete_player(connection, player)
+        rewritten = invitees.tables_of(connection, player) | delete_player(connection, player)
     runtime.player_changed(player)
     for table_id in rewritten:
         runtime.soon(runtime.heard, notify.REVISIONS, table_id, notify.REWRITTEN)

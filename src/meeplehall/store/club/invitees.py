@@ -3,8 +3,8 @@
 from sqlalchemy import Connection, select
 
 from meeplehall.store.club import invitations
-from meeplehall.store.db import schema
-from meeplehall.store.model import Table
+from meeplehall.store.db import notify, schema
+from meeplehall.store.notices import queue
 from meeplehall.store.players import editions
 
 _invitations = schema.invitations.c
@@ -12,19 +12,24 @@ _invitations = schema.invitations.c
 
 def merge(connection: Connection, going: str, staying: str | None) -> None:
     """An invitation lapses if nobody stays, or if the table has a seat for them already."""
-    for table in _tables_of(connection, going):
-        placed = any(
-            seat.kept_for == staying or seat.player in (going, staying) for seat in table.seats
-        )
+    both = {going} if staying is None else {going, staying}
+    for table in editions.locked_tables(connection, tables_of(connection, *both)):
+        seated = any(seat.player in both for seat in table.seats)
+        kept = staying is not None and any(seat.kept_for == staying for seat in table.seats)
         changed = {}
         for number, seat in enumerate(table.seats):
-            if seat.invitation is not None and seat.invitation.player == going:
-                passed_on = seat.invitation.model_copy(update={"player": staying})
-                lapses = staying is None or placed
-                changed[number] = seat.model_copy(
-                    update={"invitation": None if lapses else passed_on}
-                )
-        invitations.index(connection, editions.replace_seats(connection, table, changed))
+            invitation = seat.invitation
+            if invitation is None or invitation.player not in both:
+                continue
+            if staying is None or seated or (kept and invitation.player == going):
+                queue.take_back(connection, table, invitation.player, "invited")
+                changed[number] = seat.model_copy(update={"invitation": None})
+            elif invitation.player == going:
+                passed_on = invitation.model_copy(update={"player": staying})
+                changed[number] = seat.model_copy(update={"invitation": passed_on})
+        if changed:
+            invitations.index(connection, editions.replace_seats(connection, table, changed))
+            notify.send(connection, notify.REVISIONS, table.id, notify.REWRITTEN)
 
 
 def forget(connection: Connection, player: str) -> None:
@@ -36,6 +41,7 @@ def data(connection: Connection, player: str) -> list[dict[str, object]]:
     return [row._asdict() for row in connection.execute(query.where(_invitations.player == player))]
 
 
-def _tables_of(connection: Connection, player: str) -> list[Table]:
-    ids = connection.scalars(select(_invitations.table_id).where(_invitations.player == player))
-    return editions.locked_tables(connection, set(ids))
+def tables_of(connection: Connection, *players: str) -> set[str]:
+    """Where any of them is invited, or has declined."""
+    invited = select(_invitations.table_id).where(_invitations.player.in_(players))
+    return set(connection.scalars(invited))

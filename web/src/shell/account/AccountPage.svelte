@@ -2,8 +2,7 @@
   import { api, reply } from '../api/client';
   import { attempt } from '../api/problems';
   import type { components } from '../api/schema';
-  import { t } from '../i18n';
-  import Site from '../site/Site.svelte';
+  import AccountFrame from './AccountFrame.svelte';
   import DataSection from './DataSection.svelte';
   import DevicesSection from './DevicesSection.svelte';
   import NameSection from './NameSection.svelte';
@@ -18,12 +17,11 @@
   void refresh();
 </script>
 
-<Site title={t('account.title')} width="42rem">
-  <h1>{t('account.title')}</h1>
+<AccountFrame>
   <NameSection />
   {#if ways}
     <DevicesSection devices={ways.devices} canSignIn={ways.sign_in !== null} {refresh} />
     <SignInSection name={ways.sign_in} {refresh} />
     <DataSection />
   {/if}
-</Site>
+</AccountFrame>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { api, reply } from '../api/client';
   import { t } from '../i18n';
+  import { route } from '../router.svelte';
   import Action from '../widgets/Action.svelte';
   import { confirm, toast } from '../widgets/notices.svelte';
   import { joining } from './joining.svelte';
@@ -10,7 +11,7 @@
   type Body = { name: string; password: string };
 
   let { name, refresh }: { name: string | null; refresh: () => Promise<void> } = $props();
-  let dialog = $state<'choose' | 'enter' | null>(null);
+  let dialog = $state<'choose' | 'enter' | null>(route.url.hash === '#sign-in' ? 'enter' : null);
 
   async function choose(body: Body): Promise<void> {
     await reply(api.PUT('/api/v1/me/sign-in', { body }));

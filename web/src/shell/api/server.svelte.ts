@@ -22,6 +22,14 @@ class Server {
     this.info = await reply(api.GET('/api/v1/server'));
     if (byOperatorLink && !this.info.operator) toast(t('error.bad-link'));
   }
+
+  /** While the page was out of sight, another device may have signed it out or merged its player. */
+  async greetAgain(): Promise<void> {
+    const was = me.id;
+    if (!was) return;
+    await me.arrive();
+    if (me.id !== was) this.info = await reply(api.GET('/api/v1/server'));
+  }
 }
 
 export const server = new Server();

@@ -1,6 +1,7 @@
 <!-- One player on the club's page, with what the operator can do about them. -->
 <script lang="ts">
   import { me } from '../account/me.svelte';
+  import RecoveryLink from '../account/RecoveryLink.svelte';
   import { api, reply } from '../api/client';
   import { attempt } from '../api/problems';
   import { server } from '../api/server.svelte';
@@ -41,6 +42,7 @@
         </label>
       {/if}
       {#if player.id !== me.id}
+        <RecoveryLink player={player.id} name={player.name} />
         <Action class="danger" data-action="remove-player" run={remove}>{t('club.remove')}</Action>
       {/if}
     </div>

@@ -11,6 +11,7 @@
   import { t } from '../i18n';
   import { endInvitation, myKeptSeat } from '../lobby/invitations';
   import { mostUrgentFirst } from '../lobby/urgency';
+  import NoticesOffer from '../notices/NoticesOffer.svelte';
   import { navigate } from '../router.svelte';
   import Action from '../widgets/Action.svelte';
   import HomeLinks from './HomeLinks.svelte';
@@ -30,6 +31,9 @@
   const lobbyEndsOpen = $derived(lobby.tables.at(-1)?.status === 'waiting');
   const removal = $derived(server.info.operator ? lists.refresh : undefined);
   const ownRemoval = $derived(lists.everyone ? removal : undefined);
+
+  const waitsForOthers = ({ seats, you }: TableInfo) =>
+    you.seats.length > 0 && seats.some((seat, at) => !seat.bot && !you.seats.includes(at));
 
   async function accept(table: TableInfo): Promise<void> {
     const seat = myKeptSeat(table)!;
@@ -68,6 +72,7 @@
     list={active}
     ondeleted={ownRemoval}
   />
+  {#if active.tables.some(waitsForOthers)}<NoticesOffer />{/if}
   <TableSection
     name="open"
     title={t('lobby.open')}

@@ -6,6 +6,8 @@ from meeplehall.server.http.schemas.players import Code, Devices, Join, JoinLink
 from meeplehall.server.players.personal_data import devices_of
 from meeplehall.server.runtime import Runtime
 from meeplehall.server.tables.access import Caller
+from meeplehall.store.club import invitees
+from meeplehall.store.db import notify
 from meeplehall.store.errors import Refusal
 from meeplehall.store.players import devices, joining, roster, seats, sign_ins
 from meeplehall.store.players.joining import Offer
@@ -50,10 +52,13 @@ def join(body: Join, runtime: TheRuntime, caller: Who) -> Me:
         if device is None:
             raise devices.signed_out()
         offer = joining.use_up(connection, body.code)
+        invited_at = invitees.tables_of(connection, device.player, offer.player)
         joining.join(connection, device, offer, merge=body.merge)
         player = roster.find(connection, offer.player)
     runtime.player_changed(before)
     runtime.player_changed(player.id)
+    for table_id in invited_at:
+        runtime.soon(runtime.heard, notify.REVISIONS, table_id, notify.REWRITTEN)
     return Me(id=player.id, name=player.name)
 
 

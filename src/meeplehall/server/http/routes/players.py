@@ -8,6 +8,7 @@ from fastapi import Query
 from meeplehall.server.club.gate import need_member
 from meeplehall.server.http.routes.common import Limit, Offset, TheRuntime, Who, api_router
 from meeplehall.server.http.schemas.club import ListedPlayer, PlayerList
+from meeplehall.server.players.removal import remove_player
 from meeplehall.server.tables.names import as_read
 from meeplehall.store.club import directory, membership
 from meeplehall.store.limits import MAX_NAME
@@ -42,6 +43,13 @@ def list_players(
         ],
         more=len(found) > offset + limit,
     )
+
+
+@router.delete(PLAYER, status_code=204)
+def delete_player(player: str, runtime: TheRuntime, caller: Who) -> None:
+    """As if they had deleted themselves."""
+    caller.need_operator()
+    remove_player(runtime, player)
 
 
 @router.put(PLAYER + "/member", status_code=204)

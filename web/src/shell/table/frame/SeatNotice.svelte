@@ -86,6 +86,7 @@
     <div class="v-stack">
       <p>{t('way-back.why')}</p>
       <p>{t('way-back.device')}</p>
+      <div class="button-row"><a class="btn" href="/account#sign-in">{t('sign-in.enter')}</a></div>
       <p>{t(you.host ? 'way-back.as-host' : 'way-back.ask')}</p>
     </div>
   </Dialog>

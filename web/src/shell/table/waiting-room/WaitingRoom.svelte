@@ -4,6 +4,7 @@
   import { club } from '../../club/club.svelte';
   import { t } from '../../i18n';
   import { endInvitation, freeSeats, myKeptSeat } from '../../lobby/invitations';
+  import NoticesOffer from '../../notices/NoticesOffer.svelte';
   import { navigate } from '../../router.svelte';
   import Action from '../../widgets/Action.svelte';
   import { playersOf } from '../../players';
@@ -88,6 +89,7 @@
         <TableOptions {table} warn={!invited} />
         <div class="button-row"><HostActions {session} /></div>
       </section>
+      {#if waiting && !invited}<NoticesOffer />{/if}
     </div>
     <div class="v-stack">
       {#if waiting}<section class="panel"><Invitation {table} /></section>{/if}
