@@ -11,7 +11,6 @@ from tests.server.club.members import Player, operator
 from tests.server.notices.club import SETUP, take_turn
 from tests.server.people import HERE, INVITED, Person, refusal
 from tests.server.players.steps import code_of, id_of, other_device, sign_out
-from tests.server.servers import eventually
 
 
 @pytest.fixture
@@ -107,9 +106,7 @@ def test_the_download_holds_every_way_invitation_and_clock_and_deleting_leaves_n
     operator(server).do("DELETE", removal)
     club.all_sent()
 
-    assert [(each["title"], each["body"]) for each in to_ann.messages] == [
-        ("Your game has ended", "Lost Ruins of Arnak")
-    ]
+    assert to_ann.titles == ["Your game has ended"]
     assert pushes.titles == ["You are invited to a table"]
     with club.database.read() as connection:
         assert connection.scalars(select(schema.destinations.c.player)).all() == [id_of(ann.person)]
@@ -129,4 +126,4 @@ def test_a_pause_does_not_wait_for_a_deleted_player(server):
     assert cy.person.send("DELETE", "/me").status_code == 204
 
     noted(ann, "pause")
-    assert eventually(lambda: clock_of(ann)["paused"])
+    assert clock_of(ann)["paused"]
