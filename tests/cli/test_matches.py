@@ -21,6 +21,13 @@ def test_simulate_prints_the_rival_beside_the_player(cli):
     assert row.split()[2:] == [f"{player['mean_score']:.1f}", f"{rival['mean_score']:.1f}"]
 
 
+def test_simulate_takes_the_expansions_options(cli):
+    options = ["leaders=captain,mystic", "track=lizard", "expansion=True", "red_staff=True"]
+    arguments = "simulate arnak --games 2 --bot random --workers 1 --option "
+    table = cli(arguments + " --option ".join(options))
+    assert ", ".join(options) in " ".join(table.split())
+
+
 def test_simulate_reports_cards(cli):
     text = cli("simulate arnak --games 10 --bot random --cards --csv --workers 1")
     rows = list(csv.DictReader(text.splitlines()))
@@ -42,6 +49,8 @@ def test_simulate_reads_a_layout_file(cli):
     ("arguments", "said"),
     [
         ("simulate arnak --option side=fish", "bird, snake"),
+        ("simulate arnak --option leaders=captain,pirate", "cannot be 'pirate'"),
+        ("simulate arnak --option leaders=mystic,mystic", "names mystic twice"),
         ("simulate arnak --option snake", "name=value"),
         ("arena arkadia random random --results .", "cannot write to"),
     ],

@@ -3,6 +3,7 @@
 import argparse
 import sys
 import traceback
+from dataclasses import replace
 
 from rich.progress import track
 
@@ -19,6 +20,7 @@ def main():
     parser.add_argument("--checked", type=float, default=0.005, help="share of decisions checked")
     asked = parser.parse_args()
     profile, styles = profile_of(asked.game), [asked.style] if asked.style else STYLES
+    profile = replace(profile, variants=profile.long_run_variants or profile.variants)
     audit, faults = Audit(profile, asked.checked), 0
     for index in track(range(asked.games), "Playing"):
         number, style = divmod(index, len(styles))

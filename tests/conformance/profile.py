@@ -38,6 +38,9 @@ class Profile:
     # Each face-down pile, in order. A move that takes from one or reorders it must be a reveal.
     piles: Callable[[State], Mapping[str, Sequence[Any]]]
 
+    # What `python -m tests.conformance` plays, where a dozen variants are too few.
+    long_run_variants: Sequence[Mapping[str, Any]] = ()
+
     # First words of the moves that are never a reveal.
     quiet_verbs: frozenset[str] = frozenset()
 

@@ -145,6 +145,8 @@ def test_a_bots_turn_comes_as_one_update_for_each_decision(server):
     ("wrong", "cause"),
     [
         ({"options": {"side": "fish"}}, "allowed values: bird, snake"),
+        ({"options": {"leaders": ["captain", "pirate"]}}, "cannot be 'pirate'"),
+        ({"options": {"leaders": ["mystic", "mystic"]}}, "names mystic twice"),
         ({"options": {"seed": 1}}, "no option 'seed'"),
         ({"seed": "lucky"}, "whole number"),
         ({"seed": 7}, "seed: Input should be a valid string"),

@@ -7,18 +7,12 @@ from dataclasses import replace
 import meeplehall
 
 _BOX = meeplehall.new_game("arnak", seed=0, leaders="random").catalogue()
+_ALL_CARDS = meeplehall.new_game("arnak", leaders="random", expansion=True).catalogue()["cards"]
 _OWN_CARDS = {
     name: card
     for name, card in _BOX["cards"].items()
     if name not in meeplehall.catalogue("arnak")["cards"]
 }
-
-_VARIANTS = [
-    {"players": 3, "leaders": ["captain", "falconer", "baroness"]},
-    {"players": 3, "side": "snake", "leaders": ["professor", "explorer", "mystic"]},
-    {"players": 1, "leaders": "random", "difficulty": 4},
-    {"players": 4, "leaders": ["mystic", "explorer", "falconer", "professor"], "red_staff": True},
-]
 
 _CHOICES = "fly refresh upgrade draw suitcase suitcase-both snack ritual travel"
 _MOVES = "specialist fly wake swap unearth copy-idol"
@@ -45,8 +39,24 @@ def _stored_up(random, leader):
     return {
         "falconer": {"eagle": random.randrange(5)},
         "professor": {"suitcase": {"compasses": random.randrange(3), "tablets": 1}},
-        "mystic": {"ritual_cards": random.randrange(4), "ritual_tiles": random.randrange(2)},
+        "mystic": {"ritual_cards": random.randrange(5), "ritual_tiles": random.randrange(2)},
     }.get(leader)
+
+
+def _is_item(name):
+    return _ALL_CARDS[name]["kind"] == "item"
+
+
+_SELDOM_OPEN = {}
+
+
+def _seldom_open(state):
+    """Moves whose chance would else be spent on something cheaper."""
+    if state.move_space_id not in _SELDOM_OPEN:
+        names = ("eagle 3", "eagle 4", "idol ritual", "ritual 4", "choose refresh")
+        moves = range(state.move_count)
+        _SELDOM_OPEN[state.move_space_id] = {m for m in moves if state.move_name(m) in names}
+    return _SELDOM_OPEN[state.move_space_id]
 
 
 def with_leaders(profile):
@@ -55,8 +65,15 @@ def with_leaders(profile):
         if isinstance(variant.get("leaders"), list):
             for player, leader in zip(setup["players"], variant["leaders"], strict=True):
                 player["pieces"] = _stored_up(random, leader)
-            setup["fear_supply"] = min(setup["fear_supply"], 8)
+                if leader == "baroness":
+                    player["play_area"] = [name for name in player["deck"] if _is_item(name)][:3]
+                    player["deck"] = [n for n in player["deck"] if n not in player["play_area"]]
+            setup["fear_supply"] = min(setup["fear_supply"], 7)
         return setup
+
+    def eager(state, random):
+        seldom = _seldom_open(state).intersection(state.legal_moves())
+        return min(seldom) if seldom and random.random() < 0.3 else profile.eager(state, random)
 
     def pieces(state):
         """A starting card leaves the game when it is exiled, so those are only bounded."""
@@ -76,7 +93,7 @@ def with_leaders(profile):
 
     return replace(
         profile,
-        variants=[*_VARIANTS, *profile.variants],
+        eager=eager,
         rich_setup=rich_setup,
         pieces=pieces,
         reached=reached,
