@@ -23,6 +23,8 @@ class Draft:
         self.table = table
         self.state = state
         self.revisions: list[Revision] = []
+        # What takes the place of revision 0.
+        self.new_opening: Revision | None = None
 
     def play(self, seat: int, moves: Sequence[str], request_id: str | None = None) -> None:
         """Add the moves as one revision, and so as one step of undo.
@@ -76,6 +78,13 @@ class Draft:
         updated = self.table.updated
         self.note(kind, seat, **values)
         self.change(updated=updated)
+
+    def deal_again(self, state: State, events: Sequence[Event]) -> None:
+        """Replace the opening of a table at which no move has been made."""
+        assert self.table.position == 0
+        self.new_opening = _opening(state, events, self.table.created)
+        self.state = state
+        self.change(options=state.options)
 
     def change(self, **fields: Any) -> None:
         self.table = self.table.model_copy(update=fields)
@@ -163,6 +172,10 @@ def _in_part(refusal: Refusal, stored: int, revision: int) -> dict[str, Any]:
     }
 
 
+def _opening(state: State, events: Sequence[Event], at: float) -> Revision:
+    return Revision(0, "create", None, at, events=list(events), state=state, starts_turn=True)
+
+
 def new_table(
     state: State,
     seats: Sequence[Seat],
@@ -197,8 +210,6 @@ def new_table(
         updated=now,
     )
     draft = Draft(table, state)
-    draft.revisions.append(
-        Revision(0, "create", None, now, events=list(events), state=state, starts_turn=True)
-    )
+    draft.revisions.append(_opening(state, events, now))
     draft.settle()
     return draft

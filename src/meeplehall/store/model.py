@@ -29,6 +29,7 @@ Kind = Literal[
     "rematch",
     "leave",
     "rename",
+    "choose",
     "peek",
     "timeout",
     "reminder",
@@ -224,7 +225,7 @@ class Table(Stored):
 
 @dataclass(slots=True)
 class Revision:
-    """One entry of a table's history. It is never changed once stored."""
+    """One entry of a table's history. Only the opening ever changes, and only before it is seen."""
 
     number: int
     kind: Kind

@@ -119,6 +119,8 @@ export interface GameModule<
   Table: Component<TableProps<View, Catalogue, Previews>>;
   /** Whether the table draws on old events too, which are then fetched once it has opened. */
   wholeHistory?: boolean;
+  /** Whether a table with these options has other components than the game out of the box. */
+  hasOwnCatalogue?(options: Options): boolean;
   /** The score sheet's rows in order, named by `<game>.score.<category>`. */
   scoreCategories: string[];
   /** A line for the log and screen readers; `null` leaves an event out. */
@@ -149,6 +151,8 @@ export interface GameBox {
   deeds?: string[];
   /** The options by which the solo record is kept. */
   recordBy?: string[];
+  /** A square picture of one value of a `per_seat` option, described by `….about.<value>`. */
+  SeatValue?: Component<{ of: string }>;
   /** For each text option, an example file to download. */
   examples?: Record<string, () => Promise<string>>;
 }

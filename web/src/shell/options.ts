@@ -8,14 +8,35 @@ export function isFile(option: OptionInfo): boolean {
   return option.kind === 'text' && option.values.length === 0;
 }
 
+/** Of an option with a value for each seat: one seat's, or all, left to chance. */
+export const RANDOM = 'random';
+
+/** Each seat's value of such an option. */
+export function bySeat(value: unknown, players: number): string[] {
+  return Array.from({ length: players }, (_, seat) =>
+    Array.isArray(value) ? (value[seat] ?? RANDOM) : RANDOM,
+  );
+}
+
+function forSeats(value: unknown, players: number): OptionValue {
+  const values = bySeat(value, players);
+  return values.every((each) => each === RANDOM) ? RANDOM : values;
+}
+
 export function optionLabel(game: string, option: OptionInfo): string {
   return t(`${game}.option.${option.name}.label`);
 }
 
-export function valueLabel(game: string, option: OptionInfo, value: OptionValue): string {
+export function valueLabel(
+  game: string,
+  option: OptionInfo,
+  value: OptionValue | undefined,
+): string {
   const base = `${game}.option.${option.name}`;
   if (Array.isArray(value)) return plain(list(value.map((each) => valueLabel(game, option, each))));
-  if (value === null) return t(hasMessage(`${base}.auto`) ? `${base}.auto` : 'option.auto');
+  if (option.per_seat && value === RANDOM) return t('common.random');
+  if (value === null || value === undefined)
+    return t(hasMessage(`${base}.auto`) ? `${base}.auto` : 'option.auto');
   if (isFile(option)) return t('option.own-file');
   if (hasMessage(`${base}.value.${value}`)) return t(`${base}.value.${value}`);
   return typeof value === 'boolean' ? t(value ? 'option.yes' : 'option.no') : String(value);
@@ -32,7 +53,12 @@ export function changedOptions(
     const empty = Array.isArray(value) && value.length === 0;
     return value !== usual && !empty && (players === 1 || !solo_only);
   });
-  return Object.fromEntries(changed.map(({ name }) => [name, options[name] as OptionValue]));
+  return Object.fromEntries(
+    changed.map(({ name, per_seat }) => [
+      name,
+      per_seat ? forSeats(options[name], players) : (options[name] as OptionValue),
+    ]),
+  );
 }
 
 export interface Deal {
@@ -74,8 +100,10 @@ export function readDeal(
 
 function readValue(option: OptionInfo, text: string): OptionValue | undefined {
   const find = (word: string) =>
-    option.values.find((value) => String(value) === word.trim().toLowerCase());
-  if (option.kind !== 'several') return find(text);
+    [...option.values, ...(option.per_seat ? [RANDOM] : [])].find(
+      (value) => String(value) === word.trim().toLowerCase(),
+    );
+  if (option.kind !== 'several' || text === RANDOM) return find(text);
   const found = text.split(',').map(find);
   return found.every((value) => value !== undefined) ? found : undefined;
 }

@@ -2,6 +2,7 @@
 
 from meeplehall.core.events import Event
 from meeplehall.server.tables.new_game import deal, seating_order
+from meeplehall.server.tables.seat_options import follow_seating
 from meeplehall.store.db.database import Database
 from meeplehall.store.draft import Draft, new_table
 from meeplehall.store.model import Seat
@@ -16,6 +17,7 @@ def draft_rematch(database: Database, live: Live, asker: str) -> tuple[Draft, li
     events: list[Event] = []
     state, seed = deal(table.game, len(table.seats), table.options, events=events)
     order = seating_order(state, None)
+    state = follow_seating(state, seed, order, events)
     held = grants_at(database, table.id)
     # The seat of a player who has been deleted is open to someone else.
     deserted = set(table.people) - {role for _, role in held}

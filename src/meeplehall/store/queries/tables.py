@@ -128,7 +128,8 @@ class Tables:
     ) -> Live:
         """Store a draft in one transaction, with what goes with it, or raise `Conflict`."""
         table, base = draft.table, draft.base
-        new_rows = [rows.revision_row(table.id, each, live.opening) for each in draft.revisions]
+        opening = live.opening if draft.new_opening is None else draft.state.to_json().encode()
+        new_rows = [rows.revision_row(table.id, each, opening) for each in draft.revisions]
         changes = {
             "table": table.id,
             "base": base.revision,
@@ -139,6 +140,10 @@ class Tables:
             if connection.execute(_ADVANCE, changes).rowcount != 1:
                 raise Conflict("another request changed the table first")
             connection.execute(_APPEND, new_rows)
+            if draft.new_opening is not None:
+                first = (_revisions.table_id == table.id) & (_revisions.number == 0)
+                row = rows.revision_row(table.id, draft.new_opening, opening)
+                connection.execute(update(schema.revisions).where(first).values(row))
             if (base.bot_to_move, base.position) != (table.bot_to_move, table.position):
                 if base.bot_to_move:
                     jobs.remove(connection, table.id, "bot")
@@ -155,7 +160,7 @@ class Tables:
             occasions.queue_for(connection, draft, rematch[0] if rematch else None)
             of_clocks.queue_for(connection, draft)
             self.database.announce(connection, REVISIONS, table.id, table.revision)
-        return self._remember(Live(table, draft.state, live.opening, live.edition))
+        return self._remember(Live(table, draft.state, opening, live.edition))
 
     def delete(self, table_id: str) -> None:
         with self.database.write() as connection:

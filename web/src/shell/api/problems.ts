@@ -5,6 +5,8 @@ import { Refusal } from './client';
 /** What went wrong, in the reader's language. */
 export function problemText(error: unknown): string {
   if (!(error instanceof Refusal)) return t('error.other', { detail: String(error) });
+  // Two guests can pick the same value of a per-seat option at once.
+  if (error.values.code === 'repeated') return t('seat-option.repeated');
   const key = hasMessage(`error.${error.code}`) ? `error.${error.code}` : 'error.other';
   return t(key, {
     where: 'none',

@@ -207,6 +207,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tables/{table_id}/seats/{seat}/options": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Choose Options
+         * @description While the table waits, choose for your seat. The host chooses for bots and open seats.
+         */
+        put: operations["choose_options"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tables/{table_id}/seats/{seat}/leave": {
         parameters: {
             query?: never;
@@ -1714,7 +1734,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "create" | "move" | "undo" | "sit" | "resign" | "bot" | "return" | "reissue" | "hint" | "fallback" | "abandon" | "rematch" | "leave" | "rename" | "peek" | "timeout" | "reminder" | "outage" | "offer" | "decline" | "withdraw" | "pause" | "resume" | "nudge" | "listing" | "invite" | "invite-withdrawn" | "invite-declined";
+            kind: "create" | "move" | "undo" | "sit" | "resign" | "bot" | "return" | "reissue" | "hint" | "fallback" | "abandon" | "rematch" | "leave" | "rename" | "choose" | "peek" | "timeout" | "reminder" | "outage" | "offer" | "decline" | "withdraw" | "pause" | "resume" | "nudge" | "listing" | "invite" | "invite-withdrawn" | "invite-declined";
             /** Seat */
             seat: number | null;
             /** At */
@@ -2200,6 +2220,16 @@ export interface components {
             /** @description For whom this open seat is kept. */
             invitation: components["schemas"]["InvitationInfo"] | null;
         };
+        /** SeatOptions */
+        SeatOptions: {
+            /**
+             * Options
+             * @description This seat's value of each `per_seat` option that is named.
+             */
+            options: {
+                [key: string]: string;
+            };
+        };
         /** ServerInfo */
         ServerInfo: {
             /** Version */
@@ -2271,6 +2301,13 @@ export interface components {
              * @description The first open seat if left out.
              */
             seat?: number | null;
+            /**
+             * Options
+             * @description This seat's value of each `per_seat` option that is named.
+             */
+            options?: {
+                [key: string]: string;
+            };
         };
         /** SlowClock */
         SlowClock: {
@@ -3047,6 +3084,51 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["Rename"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableInfo"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    choose_options: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SeatOptions"];
             };
         };
         responses: {

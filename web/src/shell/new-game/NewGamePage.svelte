@@ -150,7 +150,7 @@
         {#if amongPeople}<TableFields bind:settings={tableSettings} seats={seated} />{/if}
         <section class="panel v-stack">
           <h2>{t('new.game')}</h2>
-          <OptionFields {game} {players} bind:options />
+          <OptionFields {game} seats={seated} bind:options />
         </section>
       </div>
     </div>

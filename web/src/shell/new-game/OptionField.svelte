@@ -1,20 +1,22 @@
 <script lang="ts">
-  import type { OptionInfo } from '../api/types';
+  import type { NewSeat, OptionInfo } from '../api/types';
   import type { OptionValue } from '../game';
   import { hasMessage, t } from '../i18n';
   import { isFile, optionLabel, valueLabel } from '../options';
   import Choice from '../widgets/Choice.svelte';
   import FileOption from './FileOption.svelte';
+  import SeatOption from './SeatOption.svelte';
 
   interface Props {
     game: string;
     option: OptionInfo;
+    seats: NewSeat[];
     value: OptionValue;
     /** With a file of the user's own, a text option's suggested values may not fit. */
     ownFile: boolean;
   }
 
-  let { game, option, value = $bindable(), ownFile }: Props = $props();
+  let { game, option, seats, value = $bindable(), ownFile }: Props = $props();
   const label = $derived(optionLabel(game, option));
   const help = $derived(`${game}.option.${option.name}.help`);
   const text = (each: OptionValue) => valueLabel(game, option, each);
@@ -28,6 +30,8 @@
 <div class="field">
   {#if isFile(option)}
     <FileOption {game} name={option.name} {label} bind:value />
+  {:else if option.per_seat}
+    <SeatOption {game} {option} {seats} bind:value />
   {:else if option.kind === 'several'}
     <fieldset class="field">
       <legend>{label}</legend>

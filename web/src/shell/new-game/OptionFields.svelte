@@ -1,7 +1,7 @@
 <!-- The form for whatever options a game declares. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { GameInfo } from '../api/types';
+  import type { GameInfo, NewSeat } from '../api/types';
   import type { Options } from '../game';
   import { gameBox } from '../games';
   import { hasMessage, t } from '../i18n';
@@ -10,9 +10,10 @@
 
   let {
     game,
-    players,
+    seats,
     options = $bindable(),
-  }: { game: GameInfo; players: number; options: Options } = $props();
+  }: { game: GameInfo; seats: NewSeat[]; options: Options } = $props();
+  const players = $derived(seats.length);
 
   const worded = $derived(
     game.options.filter(({ name }) => hasMessage(`${game.name}.option.${name}.label`)),
@@ -38,7 +39,7 @@
 </script>
 
 {#each offered.filter((option) => !option.house_rule) as option (option.name)}
-  <OptionField game={game.name} {option} {ownFile} bind:value={options[option.name]} />
+  <OptionField game={game.name} {option} {seats} {ownFile} bind:value={options[option.name]} />
 {/each}
 {#if hasMessage(`${game.name}.note`)}<p class="muted">{t(`${game.name}.note`)}</p>{/if}
 {#each Object.entries(gameBox(game.name)?.presets ?? {}) as [name, preset] (name)}
@@ -60,7 +61,13 @@
     </summary>
     <div class="v-stack">
       {#each houseRules as option (option.name)}
-        <OptionField game={game.name} {option} {ownFile} bind:value={options[option.name]} />
+        <OptionField
+          game={game.name}
+          {option}
+          {seats}
+          {ownFile}
+          bind:value={options[option.name]}
+        />
       {/each}
     </div>
   </details>

@@ -3,7 +3,7 @@
   import type { Component } from 'svelte';
   import { api, atTable, reply } from '../api/client';
   import type { TableInfo } from '../api/types';
-  import { loadGame, type LoadedGame } from '../games';
+  import { loadGameAt, type LoadedGame } from '../games';
   import Await from '../site/Await.svelte';
 
   let { id, Page }: { id: string; Page: Component<{ table: TableInfo; game: LoadedGame }> } =
@@ -12,7 +12,7 @@
   async function load() {
     const params = { ...atTable(id), query: { recent: 0 } };
     const { table } = await reply(api.GET('/api/v1/tables/{table_id}', { params }));
-    return { table, game: await loadGame(table.game) };
+    return { table, game: await loadGameAt(table) };
   }
 </script>
 

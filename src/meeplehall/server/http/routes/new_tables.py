@@ -21,6 +21,7 @@ from meeplehall.server.tables.access import Access, Caller, need_started, seat_a
 from meeplehall.server.tables.names import named_apart
 from meeplehall.server.tables.new_game import deal, seating_order
 from meeplehall.server.tables.rematch import draft_rematch
+from meeplehall.server.tables.seat_options import follow_seating
 from meeplehall.server.tables.secrets_shown import show_secrets
 from meeplehall.server.tables.service import Edit, TableService
 from meeplehall.store.archive.reader import read_game_file
@@ -42,6 +43,8 @@ def create_table(body: NewTable, runtime: TheRuntime, caller: Who) -> TableInfo:
     state, seed = deal(body.game, len(body.seats), body.options, body.seed, body.setup, events)
     as_given = body.setup is not None and body.first is None
     order = range(state.players) if as_given else seating_order(state, body.first)
+    if body.setup is None:
+        state = follow_seating(state, seed, order, events)
     entries = named_apart([_seat(wanted) for wanted in body.seats])
     seats = [entries[entry] for entry in order]
     people = sum(seat.kind != "bot" for seat in seats)

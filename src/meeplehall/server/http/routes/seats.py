@@ -14,8 +14,8 @@ from meeplehall.server.http.routes.common import (
     api_router,
 )
 from meeplehall.server.http.schemas.replies import Link, TableInfo
-from meeplehall.server.http.schemas.requests import HandToBot, Rename, Sit
-from meeplehall.server.tables import departures, presenters, seat_links
+from meeplehall.server.http.schemas.requests import HandToBot, Rename, SeatOptions, Sit
+from meeplehall.server.tables import departures, presenters, seat_links, seat_options
 from meeplehall.server.tables.access import Access, need_not_over, need_started, seat_at
 from meeplehall.server.tables.names import distinct_name
 from meeplehall.server.tables.service import Edit
@@ -49,6 +49,7 @@ def sit(table_id: str, body: Sit, runtime: TheRuntime, caller: Who) -> TableInfo
             raise Refusal("already-at-table", f"seat {kept} is kept for you; take that one")
         if seat_at(table, seat).kind != "open":
             raise Refusal("seat-taken", f"seat {seat} is taken")
+        seat_options.choose(edit.draft, seat, body.options)
         edit.grants.append(keys.Grant(player, seat))
         edit.access = Access(access.seats | {seat}, access.host)
         name = _name_for(table, seat, body.name)
@@ -75,6 +76,24 @@ def rename(
                 raise Refusal("name-taken", "someone else at the table has that name")
             edit.draft.change_seat(seat, name=body.name)
             edit.draft.note("rename", seat, **_given(name=body.name, was=before))
+        return _shown(edit)
+
+    return runtime.service.edit(table_id, caller, action)
+
+
+@router.put(SEAT + "/options")
+def choose_options(
+    table_id: str, seat: SeatInPath, body: SeatOptions, runtime: TheRuntime, caller: Who
+) -> TableInfo:
+    """While the table waits, choose for your seat. The host chooses for bots and open seats."""
+
+    def action(edit: Edit) -> TableInfo:
+        if seat_at(edit.live.table, seat).kind == "person":
+            edit.access.need_seat(edit.live.table, seat)
+        else:
+            edit.access.need_host()
+        edit.need_room()
+        seat_options.choose(edit.draft, seat, body.options)
         return _shown(edit)
 
     return runtime.service.edit(table_id, caller, action)

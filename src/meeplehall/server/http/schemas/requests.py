@@ -30,6 +30,10 @@ RequestId = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_.:-]{1,64}$")
 Count = Annotated[int, Field(ge=0, le=LARGEST_NUMBER)]
 SeatNumber = Annotated[int, Field(ge=0, lt=MAX_SEATS)]
 Looking = Annotated[bool, Field(description="While true, no notice is sent about this table.")]
+SeatValues = Annotated[
+    dict[Name, Name],
+    Field(max_length=8, description="This seat's value of each `per_seat` option that is named."),
+]
 BotLevel = Literal["random", "easy", "normal", "hard", "expert"]
 
 
@@ -84,10 +88,15 @@ class CheckOptions(Body):
 class Sit(Body):
     name: Name
     seat: SeatNumber | None = Field(None, description="The first open seat if left out.")
+    options: SeatValues = Field(default_factory=dict)
 
 
 class Invite(Body):
     player: PublicId
+
+
+class SeatOptions(Body):
+    options: SeatValues
 
 
 class Rename(Body):

@@ -191,7 +191,9 @@ export class Session {
 
   #update(update: Update): void {
     if (update.seat !== this.seat || update.revision <= this.revision) return;
-    if (update.revision > this.revision + 1) return this.#socket.watch();
+    // After a choice the game was dealt again, and the log opens with other events.
+    if (update.revision > this.revision + 1 || update.entry.kind === 'choose')
+      return this.#socket.watch();
     this.revision = update.revision;
     if (update.entry.seat === this.seat) this.missed = [];
     this.earlier.hear(update.entry);

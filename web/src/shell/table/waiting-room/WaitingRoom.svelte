@@ -3,7 +3,7 @@
   import { api, atTable, reply } from '../../api/client';
   import { club } from '../../club/club.svelte';
   import { t } from '../../i18n';
-  import { endInvitation, freeSeats, myKeptSeat } from '../../lobby/invitations';
+  import { endInvitation, freeSeats, keptFor, myKeptSeat } from '../../lobby/invitations';
   import NoticesOffer from '../../notices/NoticesOffer.svelte';
   import { navigate } from '../../router.svelte';
   import Action from '../../widgets/Action.svelte';
@@ -16,6 +16,8 @@
   import HostActions from './HostActions.svelte';
   import Invitation from './Invitation.svelte';
   import NameForm from './NameForm.svelte';
+  import OwnChoices from './OwnChoices.svelte';
+  import SeatChoices from './SeatChoices.svelte';
   import Seats from './Seats.svelte';
   import type { Session } from '../session/session.svelte';
   import TableOptions from '../frame/TableOptions.svelte';
@@ -33,6 +35,10 @@
   const invited = $derived(waiting && !table.you.seats.length);
   const kept = $derived(myKeptSeat(table));
   const game = $derived(t(`${table.game}.title`));
+  const nextSeat = $derived(
+    kept ?? table.seats.findIndex((seat) => seat.kind === 'open' && !keptFor(seat)),
+  );
+  let wanted = $state.raw<Record<string, string>>({});
 
   // Only a host needs it, and without it merely cannot invite by name.
   const hosting = $derived(table.you.host);
@@ -44,10 +50,11 @@
   }
 
   async function sit(name: string): Promise<void> {
-    const body = { name };
+    const body = { name, options: wanted };
     session.adopt(
       await reply(api.POST('/api/v1/tables/{table_id}/sit', { params: atTable(table.id), body })),
     );
+    wanted = {};
     me.keepName(name);
   }
 </script>
@@ -76,6 +83,7 @@
           </h2>
           <KnownDeal {table} />
           <NameForm {table} start={me.name ?? ''} send={sit}>
+            <SeatChoices {table} seat={nextSeat} bind:wanted />
             <button class="btn primary large" data-action="sit">{t('waiting.sit')}</button>
           </NameForm>
           {#if kept !== null}
@@ -89,6 +97,7 @@
         <TableOptions {table} warn={!invited} />
         <div class="button-row"><HostActions {session} /></div>
       </section>
+      {#each table.you.seats as seat (seat)}<OwnChoices {session} {seat} />{/each}
       {#if waiting && !invited}<NoticesOffer />{/if}
     </div>
     <div class="v-stack">
