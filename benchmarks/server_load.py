@@ -94,7 +94,7 @@ class LiveTable:
             return seconds, len(told) + len(echoed) + len(head) + len(reply)
 
 
-class Hall:
+class Crowd:
     def __init__(self, address: str, size: int, games: list[Draft], moves_each: int) -> None:
         self.size, self.tables = size, deque()
         self.seconds, self.bytes, self.errors, self.cpu, self.database_cpu = [], 0, 0, 0.0, 0.0
@@ -124,44 +124,46 @@ class Hall:
                 self.bytes += result[1]
 
 
-async def measure(options, servers: dict[Hall, ServerProcess], postgres: Postgres | None) -> bool:
+async def measure(options, servers: dict[Crowd, ServerProcess], postgres: Postgres | None) -> bool:
     def used(server: ServerProcess) -> tuple[float, float]:
         return cpu_seconds(server.process.pid), cpu_seconds(
             postgres.process_id()
         ) if postgres else 0
 
-    for hall, server in servers.items():
-        for table in hall.tables:
+    for crowd, server in servers.items():
+        for table in crowd.tables:
             await table.connect(server.port)
     # This process's own collector pauses would count against the servers.
     gc.disable()
     for _ in range(options.rounds):
-        for hall, server in servers.items():
+        for crowd, server in servers.items():
             before = used(server)
-            await hall.play(options.rate, options.seconds)
+            await crowd.play(options.rate, options.seconds)
             after = used(server)
-            hall.cpu += after[0] - before[0]
-            hall.database_cpu += after[1] - before[1]
+            crowd.cpu += after[0] - before[0]
+            crowd.database_cpu += after[1] - before[1]
 
     print(
         f"{options.rate} moves a second, {'PostgreSQL' if postgres else 'SQLite'}, {ENGINE} engine"
     )
     print("tables  sockets   moves  errors  p50 ms  p95 ms  p99 ms  peak MB  CPU ms (db)  kB sent")
     slow = []
-    for hall, server in servers.items():
-        cuts, count = quantiles(hall.seconds, n=100), len(hall.seconds)
+    for crowd, server in servers.items():
+        cuts, count = quantiles(crowd.seconds, n=100), len(crowd.seconds)
         slow.append(cuts[94])
         times = " ".join(f"{1000 * cuts[percent - 1]:7.1f}" for percent in (50, 95, 99))
         print(
-            f"{hall.size:6} {2 * hall.size:8} {count:7} {hall.errors:7} {times} "
-            f"{peak_megabytes(server.process.pid):8.0f} {1000 * hall.cpu / count:5.2f} "
-            f"({1000 * hall.database_cpu / count:.2f}) {hall.bytes / count / 1000:8.1f}"
+            f"{crowd.size:6} {2 * crowd.size:8} {count:7} {crowd.errors:7} {times} "
+            f"{peak_megabytes(server.process.pid):8.0f} {1000 * crowd.cpu / count:5.2f} "
+            f"({1000 * crowd.database_cpu / count:.2f}) {crowd.bytes / count / 1000:8.1f}"
         )
     print(f"p95 with {SIZES[1]:,} tables is {slow[1] / slow[0]:.2f} times that with {SIZES[0]}")
     small = all(peak_megabytes(server.process.pid) < 1024 for server in servers.values())
     # Two servers that both fall behind would have a fine ratio too.
     kept_up = max(slow) < 0.5
-    return small and kept_up and slow[1] <= 2 * slow[0] and not any(hall.errors for hall in servers)
+    return (
+        small and kept_up and slow[1] <= 2 * slow[0] and not any(crowd.errors for crowd in servers)
+    )
 
 
 def main() -> None:
@@ -183,8 +185,8 @@ def main() -> None:
         servers = {}
         for size in SIZES:
             address = postgres.new_database() if postgres else str(folder / f"{size}.db")
-            hall = Hall(address, size, games, moves // size + 1)
-            servers[hall] = stack.enter_context(ServerProcess(folder, "--db", address))
+            crowd = Crowd(address, size, games, moves // size + 1)
+            servers[crowd] = stack.enter_context(ServerProcess(folder, "--db", address))
         met = uvloop.run(measure(options, servers, postgres))
     sys.exit(0 if met else "a target was missed")
 

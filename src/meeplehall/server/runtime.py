@@ -22,7 +22,6 @@ from meeplehall.server.process.metrics import Metrics
 from meeplehall.server.realtime.hub import Hub
 from meeplehall.server.realtime.lists import ListHub
 from meeplehall.server.settings import Settings
-from meeplehall.server.tables.move_runner import MoveRunner
 from meeplehall.server.tables.service import Change, TableService
 from meeplehall.store.db import notify
 from meeplehall.store.db.database import Database
@@ -66,7 +65,6 @@ class Runtime:
         self.timekeeper = Timekeeper(self.service)
         self.notice_desk = Desk(settings.notices, database, self.courier)
         self.hints_in_hand = 0
-        self.moves = MoveRunner(database)
         # Parsing a large file takes many times its size in memory.
         self.one_import = asyncio.Lock()
         self._loop = asyncio.get_running_loop()

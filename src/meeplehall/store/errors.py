@@ -26,10 +26,6 @@ class DatabaseLocked(StoreUnavailable):
     """Another writer kept it for longer than this one could wait."""
 
 
-class WouldWait(MeeplehallError):
-    """A write inside `Database.without_waiting` found the database taken, and changed nothing."""
-
-
 class Conflict(MeeplehallError):
     """Someone else appended to the table first."""
 

@@ -3,7 +3,6 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
-from contextvars import ContextVar
 from functools import partial
 from pathlib import Path
 from typing import Any, Final
@@ -13,7 +12,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, func,
 from meeplehall.store.db import sqlite_file
 from meeplehall.store.db.url import describe, is_sqlite, parse_address
 from meeplehall.store.db.write_queue import PATIENCE_SECONDS, WriteQueue
-from meeplehall.store.errors import Conflict, DatabaseLocked, StoreUnavailable, WouldWait
+from meeplehall.store.errors import Conflict, DatabaseLocked, StoreUnavailable
 
 CONNECTIONS: Final = 8
 
@@ -27,8 +26,6 @@ _POSTGRES_TIMEOUTS: Final = {
 }
 # PostgreSQL's codes for a lock that was not had in time, and for a statement that took too long.
 _TIMED_OUT: Final = ("55P03", "57014")
-
-_may_wait: Final = ContextVar("may_wait", default=True)
 
 
 class Database:
@@ -57,15 +54,6 @@ class Database:
         self._queue = WriteQueue(1 if self.file else CONNECTIONS // 2)
 
     @contextmanager
-    def without_waiting(self) -> Iterator[None]:
-        """In here a SQLite write raises `WouldWait` if another thread or process is writing."""
-        token = _may_wait.set(False)
-        try:
-            yield
-        finally:
-            _may_wait.reset(token)
-
-    @contextmanager
     def read(self) -> Iterator[Connection]:
         with self._translated(), self._reader.connect() as connection:
             yield connection
@@ -73,11 +61,10 @@ class Database:
     @contextmanager
     def write(self, patience: float = PATIENCE_SECONDS) -> Iterator[Connection]:
         """One transaction, which is on the disk once the block ends."""
-        may_wait = _may_wait.get()
         try:
             with (
                 self._translated(),
-                self._queue.turn(patience if may_wait else 0) as seconds,
+                self._queue.turn(patience) as seconds,
                 self._writer.begin() as connection,
             ):
                 if self.file:
@@ -87,8 +74,6 @@ class Database:
                     connection.exec_driver_sql(f"SET LOCAL statement_timeout = {limit}")
                 yield connection
         except StoreUnavailable as error:
-            if isinstance(error, DatabaseLocked) and not may_wait:
-                raise WouldWait("another thread or process is writing") from None
             self.write_failure = str(error)
             raise
 

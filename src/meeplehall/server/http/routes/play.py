@@ -6,6 +6,7 @@ from itertools import count
 from typing import Annotated, Any, Final
 
 from fastapi import Query, Request
+from starlette.concurrency import run_in_threadpool
 
 from meeplehall.core.errors import IllegalMove
 from meeplehall.server.http.routes.common import (
@@ -105,9 +106,7 @@ async def _once(
         return make(edit) if earlier is None else (edit.live.table, earlier)
 
     with runtime.metrics.move_seconds.time():
-        table, revision = await runtime.moves.run(
-            lambda: runtime.service.edit(table_id, caller, action)
-        )
+        table, revision = await run_in_threadpool(runtime.service.edit, table_id, caller, action)
         if revision.refusal:
             raise Refusal(**revision.refusal)
         return presenters.move_update(table, revision, seat)
