@@ -11,8 +11,14 @@ export default ts.config(
   svelte.configs.prettier,
   {
     languageOptions: { globals: { ...globals.browser, ...globals.node } },
-    // TypeScript knows better which names exist.
-    rules: { 'no-undef': 'off' },
+    rules: {
+      // TypeScript knows better which names exist.
+      'no-undef': 'off',
+      'no-restricted-properties': [
+        'error',
+        { property: 'getScreenCTM', message: 'In Safari it leaves out CSS transforms.' },
+      ],
+    },
   },
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],

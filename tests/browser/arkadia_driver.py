@@ -4,8 +4,11 @@ import math
 
 _POINT_OF = """([x, y]) => {
     const board = document.querySelector('[data-board]').getBoundingClientRect();
-    const matrix = document.querySelector('[data-squares]').getScreenCTM();
-    const at = new DOMPoint((x + 0.5) * 60, (y + 0.5) * 60).matrixTransform(matrix);
+    const svg = document.querySelector('[data-squares]');
+    const [drawn, own] = [svg.getBoundingClientRect(), svg.viewBox.baseVal];
+    const along = (axis, cell) =>
+        drawn[axis] + ((cell + 0.5) * 60 - own[axis]) * drawn.width / own.width;
+    const at = { x: along('x', x), y: along('y', y) };
     const clear = document.elementFromPoint(at.x, at.y)?.closest('[data-squares]');
     const inside = Math.min(at.x - board.left, board.right - at.x, at.y - board.top,
         board.bottom - at.y) > 20;

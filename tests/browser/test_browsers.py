@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.arkadia_driver import Thumb
 from tests.browser.visitor import PHONE, WIDE_PHONE
 
 # What the oldest supported browsers do not have, among the things that a client might reach for.
@@ -16,6 +17,12 @@ _OLDEST = """
     delete window.requestIdleCallback;
     for (const name of ['union', 'intersection', 'difference']) delete Set.prototype[name];
     for (const name of ['map', 'filter', 'find', 'toArray']) delete Iterator.prototype[name];
+"""
+_NO_ZOOM_IN_THE_SCREEN_MATRIX = """
+    const real = SVGGraphicsElement.prototype.getScreenCTM;
+    SVGGraphicsElement.prototype.getScreenCTM = function () {
+        return Object.assign(real.call(this), { a: 1, d: 1 });
+    };
 """
 _SOUND_AS_IN_WEBKIT = """
     window.notes = 0;
@@ -40,6 +47,14 @@ def test_the_oldest_browsers_get_tooltips_and_the_keyboard(visit):
     visitor.page.keyboard.press("ArrowRight")
     visitor.page.locator("main button.legal").first.focus()
     expect(tooltip).to_have_css("position", "fixed")
+
+
+def test_a_tap_finds_its_square_on_a_zoomed_board_in_safari(visit):
+    visitor = visit(size=PHONE)
+    visitor.context.add_init_script(_NO_ZOOM_IN_THE_SCREEN_MATRIX)
+    visitor.open_table("arkadia", options={"lot": "g5"})
+    Thumb(visitor).make(["worker j8"])
+    assert [worker["square"] for worker in visitor.position()["view"]["workers"]] == ["j8"]
 
 
 def test_the_chime_sounds_where_only_a_click_may_start_sound(visit, site):

@@ -1,5 +1,14 @@
 import { expect, test } from 'vitest';
-import { matches } from '.';
+import { language, list, matches, plain } from '.';
+
+test.each([
+  ['zh-Hant', ['1 枚硬幣', '2 個羅盤', '3 塊石板'], '1 枚硬幣、2 個羅盤和 3 塊石板'],
+  ['zh-Hant', ['1 枚硬幣', '懷錶'], '1 枚硬幣和懷錶'],
+  ['en', ['1 coin', '2 compasses'], '1 coin and 2 compasses'],
+] as const)('a list in %s is spaced as a message is', async (locale, items, text) => {
+  await language.use(locale);
+  expect(plain(list([...items]))).toBe(text);
+});
 
 test.each([
   ["guardian's", 'Guardian’s Ocarina'],

@@ -33,11 +33,18 @@ export function t(key: string, values: Values = {}): string {
   return plain(rich(key, values));
 }
 
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
 /** "a, b and c", as the language has it. */
 export function list(items: RichText[], type: Intl.ListFormatType = 'conjunction'): RichText {
   return new Intl.ListFormat(language.locale, { type })
     .formatToParts(items.map((_, index) => String(index)))
-    .map((part) => (part.type === 'element' ? items[Number(part.value)] : part.value));
+    .map(({ type, value }, index, all) => {
+      if (type === 'element') return items[Number(value)];
+      // Chinese has no space after "and" or "or", but our messages put one before a number.
+      const next = plain(items[Number(all[index + 1]?.value)] ?? '');
+      return /\p{Script=Han}$/u.test(value) && /^\d/.test(next) ? `${value} ` : value;
+    });
 }
 
 /** Text without the differences that nobody means by a search. Any punctuation parts words. */

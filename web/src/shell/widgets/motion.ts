@@ -37,7 +37,8 @@ export function fly(what: Place, from: Place, to: Place, delay = 0): void {
 
 function zoomOf(element: HTMLElement | SVGElement): number {
   const parent = element.parentElement;
-  if (parent instanceof SVGGraphicsElement) return parent.getScreenCTM()?.a || 1;
+  const svg = parent?.closest('svg');
+  if (svg) return svg.getBoundingClientRect().width / svg.viewBox.baseVal.width;
   return (parent && parent.getBoundingClientRect().width / parent.offsetWidth) || 1;
 }
 

@@ -43,15 +43,23 @@
   let lastWheel = 0;
   let drag: { from: Point; aim: Point; moved: boolean } | null = null;
 
+  // Safari's `getScreenCTM` leaves out the zoom, which is a CSS transform.
+  function toScreen(): DOMMatrix {
+    const box = svg.getBoundingClientRect();
+    return new DOMMatrix()
+      .translate(box.x, box.y)
+      .scale(box.width / width)
+      .translate(MARGIN, MARGIN);
+  }
+
   function pointAt({ clientX, clientY }: MouseEvent): Point {
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(svg.getScreenCTM()!.inverse());
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toScreen().inverse());
     // The top of a tower is drawn above its square.
     const lift = table.view.step === 'castle' ? (table.view.castle.floor - 1) * STOREY : 0;
     return { x: x / UNIT - 0.5, y: (y + lift) / UNIT - 0.5 };
   }
 
-  const onScreen = (cell: Point): Point =>
-    DOMPoint.fromPoint(middleOf(cell)).matrixTransform(svg.getScreenCTM()!);
+  const onScreen = (cell: Point): Point => toScreen().transformPoint(middleOf(cell));
 
   const inside = ({ x, y }: Point): Point => ({ x: clamp(x, columns - 1), y: clamp(y, rows - 1) });
 

@@ -1,5 +1,6 @@
 <!-- A building card, or its back, as wide as `--card`. -->
 <script lang="ts">
+  import { capitalised } from '$shell/i18n';
   import Icon from '../art/Icon.svelte';
   import { FAMILIES } from '../art/palette';
   import Shape from '../art/Shape.svelte';
@@ -28,7 +29,7 @@
         />{/each}
     </svg>
     <span class="seal"><Icon of="seal" colour={card.colour} /></span>
-    <span class="name"><span>{buildingName(card.building)}</span></span>
+    <span class="name"><span>{capitalised(buildingName(card.building))}</span></span>
   </span>
 {:else}
   <span class="face back">
@@ -85,9 +86,6 @@
     line-clamp: 2;
     overflow: hidden;
     text-overflow: ellipsis;
-  }
-  .name span::first-letter {
-    text-transform: uppercase;
   }
   .back {
     grid-template-rows: minmax(0, 1fr);

@@ -1,10 +1,10 @@
 /** The words on the prompt line, and on the buttons that make moves. */
-import { list, rich, t, type RichText } from '$shell/i18n';
+import { capitalised, list, rich, t, type RichText } from '$shell/i18n';
 import { pieces, type Effect, type Travel } from '../effects';
 import { cardPrice } from '../text/about';
 import { amountChip, effectChip } from '../text/chips';
 import { assistantName, cardName, guardianName, placeName, tileName } from '../text/names';
-import { capitalised, clause } from '../text/words';
+import { clause } from '../text/words';
 import type { Tabletop } from './tabletop.svelte';
 
 const SOURCE_NAMES: Record<string, ((name: string) => string) | undefined> = {

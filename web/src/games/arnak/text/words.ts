@@ -1,5 +1,5 @@
 /** Effects in words. */
-import { list, plain, t } from '$shell/i18n';
+import { capitalised, list, plain, t } from '$shell/i18n';
 import { pieces, type Effect } from '../effects';
 import { amountText, counted } from './names';
 
@@ -84,8 +84,6 @@ export function clause(effect: Effect): string {
       return say(effect);
   }
 }
-
-export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 export function sentence(effect: Effect): string {
   return t('arnak.effect.sentence', { clause: capitalised(clause(effect)) });
