@@ -20,6 +20,8 @@ class Hurry:
 
     def point(self, selector):
         """Where the middle of a thing is now. Nothing is scrolled."""
+        # A button sinks by a pixel while pressed, which lasts a moment after a tap.
+        self.visitor.until("!document.querySelector('.btn:active')")
         return tuple(self.page.evaluate(_CENTRE, selector))
 
     def press(self, *presses, gap=DOUBLE_PRESS_MS):

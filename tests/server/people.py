@@ -127,6 +127,12 @@ def refusal(reply):
     return reply.status_code, reply.json()["code"]
 
 
+def not_abandoned(file):
+    """An abandoned game's export, edited so that play goes on."""
+    steps = [step for step in file["steps"] if step["kind"] != "abandon"]
+    return file | {"abandoned": False, "steps": steps, "digest": None}
+
+
 def two_people(server, **more):
     ann = Person(server).create(HERE, INVITED, **more)
     return ann, Person(server).sit(ann.id)

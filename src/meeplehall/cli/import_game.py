@@ -28,7 +28,7 @@ def command(
         # The operator finds it under "My games", but is not shown the hands of several people.
         roles = [HOST, *keys] if len(table.people) == 1 else [HOST]
         grants = [Grant(operator.need_key(), role) for role in roles]
-        service.found(draft, grants + [Grant(hash_key(key), n) for n, key in keys.items()], chat)
+        service.create(draft, grants + [Grant(hash_key(key), n) for n, key in keys.items()], chat)
     print(f"Imported as table {table.id}: {table_url(base_url, table.id)}")
     for number, key in keys.items():
         name = hosting.seat_name(table.seats[number])

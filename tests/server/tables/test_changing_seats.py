@@ -1,7 +1,17 @@
 import pytest
 
 import meeplehall
-from tests.server.people import BOT, HERE, INVITED, Chair, Person, refusal, taken, two_people
+from tests.server.people import (
+    BOT,
+    HERE,
+    INVITED,
+    Chair,
+    Person,
+    not_abandoned,
+    refusal,
+    taken,
+    two_people,
+)
 
 
 def names(chair):
@@ -61,8 +71,8 @@ def test_an_importer_gives_a_seat_to_a_friend_and_the_game_goes_on(server, remat
     first.play("pass", "end-turn")
     first.person.post(f"{first.table}/abandon")
     importer = Person(server)
-    file = {**first.person.get(f"{first.table}/export"), "abandoned": rematched}
-    table = taken(importer.send("POST", "/import", file))
+    file = first.person.get(f"{first.table}/export")
+    table = taken(importer.send("POST", "/import", file if rematched else not_abandoned(file)))
     if rematched:
         table = importer.post(f"/tables/{table['id']}/rematch")
     given = Chair(importer, table["id"], table["to_move"])

@@ -3,7 +3,16 @@
 import pytest
 
 from meeplehall.store.db import schema
-from tests.server.people import HERE, INVITED, Chair, Person, refusal, taken, two_people
+from tests.server.people import (
+    HERE,
+    INVITED,
+    Chair,
+    Person,
+    not_abandoned,
+    refusal,
+    taken,
+    two_people,
+)
 
 
 def known_deal(server, table_id):
@@ -21,7 +30,7 @@ def test_a_guest_is_told_of_a_known_deal_before_sitting_whatever_the_label(serve
 def test_an_import_is_a_known_deal_whatever_its_file_says(server):
     ann = Person(server).create(HERE, INVITED)
     ann.person.post(f"{ann.table}/abandon")
-    file = {**ann.person.get(f"{ann.table}/export"), "abandoned": False}
+    file = not_abandoned(ann.person.get(f"{ann.table}/export"))
     copy = taken(ann.person.send("POST", "/import", file))
     assert (copy["status"], known_deal(server, copy["id"])) == ("waiting", "import")
 

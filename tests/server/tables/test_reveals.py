@@ -17,7 +17,7 @@ TURTLE = {"players": [{"hand": ["funding-car", "sea-turtle"], "deck": ["explorat
 DECK = ["funding-ship", "exploration-ship", "exploration-car", "fear"]
 # These differ between any two tables.
 INCIDENTAL = {"id", "at", "created", "updated", "now", "waiting_since", "thought", "vacated"}
-INCIDENTAL |= {"key", "url", "qr"}
+INCIDENTAL |= {"next_nudge", "key", "url", "qr"}
 
 
 def test_a_move_that_fails_after_a_reveal_leaves_the_moves_through_the_reveal_stored(server):
@@ -61,7 +61,7 @@ class Twins:
             seats = [Seat(kind="person")] * state.players
             draft = new_table(state, seats, origin="new", seed=None, chosen_seed=False, hints=True)
             key = hash_key(self.mover.key)
-            self._service.found(draft, [Grant(key, self.seat), Grant(key, HOST)])
+            self._service.create(draft, [Grant(key, self.seat), Grant(key, HOST)])
             self.chairs.append(Chair(self.mover, draft.table.id, self.seat))
 
     def ask(self, method, path, body=None):

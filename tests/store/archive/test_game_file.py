@@ -91,7 +91,7 @@ def test_a_damaged_place_is_named_for_translation():
         (lambda: meeplehall.new_game("arnak").to_json().encode(), "not an exported game"),
         (lambda: short_file().replace(b'"seat":0', b'"seat":1', 1), "digest"),
         (lambda: edited(lambda f: f.update(version=3)), "newer format"),
-        (lambda: edited(lambda f: f["steps"][0]["state"].update(format=2)), "newer format"),
+        (lambda: edited(lambda f: f["steps"][0]["state"].update(format=99)), "newer format"),
         (lambda: edited(lambda f: f.update(game="arkadia")), "at game: the steps are of arnak"),
         (lambda: edited(lambda f: f["seats"].pop()), "2 seats, not 1"),
         (lambda: edited(lambda f: f["seats"][1].update(kind="bot")), r"seats\[1\]: the bots are"),

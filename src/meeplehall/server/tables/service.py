@@ -144,7 +144,7 @@ class TableService:
             return result
         raise Conflict(f"table {table_id} kept changing")
 
-    def found(
+    def create(
         self, draft: Draft, grants: Iterable[Grant], chat: Iterable[ChatMessage] = ()
     ) -> None:
         self.need_room_for_bots(draft.table)

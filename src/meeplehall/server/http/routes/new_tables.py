@@ -182,5 +182,5 @@ def _found(
         if len(here) == 1:
             service.learn_name(caller, draft.table.seats[here[0]].name)
     roles = frozenset([HOST, *here])
-    service.found(draft, [Grant(caller.need_player(), role) for role in roles], chat)
+    service.create(draft, [Grant(caller.need_player(), role) for role in roles], chat)
     return presenters.table_info(draft.table, Access.of(caller, roles))
