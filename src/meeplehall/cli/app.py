@@ -18,6 +18,7 @@ from meeplehall.cli import (
     review,
     serve,
     simulate,
+    standings,
     tables,
     train,
 )
@@ -29,6 +30,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command("serve")(serve.command)
 app.command("tables")(tables.command)
 app.command("players")(players.command)
+app.command("standings")(standings.command)
 app.command("export")(export_game.command)
 app.command("import")(import_game.command)
 app.command("backup")(backup.command)

@@ -8,6 +8,7 @@ from typing import Final
 
 from starlette.concurrency import run_in_threadpool
 
+from meeplehall.games import GAME_NAMES
 from meeplehall.server.clocks.timekeeper import Timekeeper
 from meeplehall.server.http.rate_limit import Allowance, OpenConnections
 from meeplehall.server.jobs.backups import Backups
@@ -29,6 +30,7 @@ from meeplehall.store.db.health import Health
 from meeplehall.store.db.notify import Listener
 from meeplehall.store.errors import StoreUnavailable
 from meeplehall.store.queries import jobs, lobby
+from meeplehall.store.standings.tallies import Tallies
 
 SWEEP_SECONDS: Final = 5.0
 
@@ -45,6 +47,7 @@ class Runtime:
         self.invitations = Allowance(settings.limits.invitations_per_hour, 60 * 60)
         self.club_guesses = Allowance(settings.limits.wrong_passwords_per_minute, 60)
         self.sign_ins = SignIns(self.service)
+        self.tallies = Tallies(database)
         self.hub = Hub()
         self.lists = ListHub()
         self.health = Health(database)
@@ -93,6 +96,7 @@ class Runtime:
         tasks.append(asyncio.create_task(self.courier.run()))
         tasks.append(asyncio.create_task(self.timekeeper.run()))
         tasks.append(asyncio.create_task(self.backups.run()))
+        tasks.append(asyncio.create_task(run_in_threadpool(self._prepare_standings)))
         try:
             yield
         finally:
@@ -115,6 +119,11 @@ class Runtime:
     def player_changed(self, player: str) -> None:
         """Have the player's sockets find out who they are now. Any thread may ask."""
         self.soon(self.heard, notify.PLAYERS, player, 0)
+
+    def _prepare_standings(self) -> None:
+        for game in GAME_NAMES:
+            with suppress(StoreUnavailable), self.tallies.current(game):
+                pass
 
     def _catch_up(self) -> None:
         self._sweep_now.set()

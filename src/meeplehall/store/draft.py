@@ -118,7 +118,8 @@ class Draft:
                 self.change_seat(table.to_move, thought=thought)
             self.change(to_move=to_move, waiting_since=table.updated)
         if status != table.status:
-            self.change(status=status, outcome=outcome, undo_to=None)
+            finished = outcome and table.updated
+            self.change(status=status, outcome=outcome, finished=finished, undo_to=None)
         if table.clock is not None:
             turn = (self.state.turn, self.state.to_move)
             self.change(clock=table.clock.following(table.updated, turn, self.table.person_to_move))

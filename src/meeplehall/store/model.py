@@ -13,6 +13,7 @@ from meeplehall.store.clock import Clock
 Status = Literal["waiting", "playing", "finished", "abandoned"]
 Origin = Literal["new", "setup", "import", "play-on"]
 KnownDeal = Literal["seed", "setup", "import", "play-on", "seen"]
+Unrated = Literal["bot", "solo", "same-player", "known-deal", "hints"]
 SeatKind = Literal["person", "open", "bot"]
 Kind = Literal[
     "create",
@@ -118,6 +119,7 @@ class Table(Stored):
     label: str | None = None
     title: str | None = None
     listed: bool = False
+    rated: bool = False
     status: Status
     revision: int = 0
     # The last revision that changed the game's state.
@@ -134,6 +136,8 @@ class Table(Stored):
     created: float
     updated: float
     outcome: Outcome | None = None
+    # When it was finished, unless release 1.0 stored it so.
+    finished: float | None = None
     rematch: str | None = None
     # Whether a bot ever stood in for a person, which keeps a solo game out of the record.
     bot_helped: bool = False
@@ -206,6 +210,37 @@ class Table(Stored):
         if self.origin != "new":
             return self.origin
         return "seed" if self.chosen_seed else "seen" if self.exposed else None
+
+    @property
+    def unrated(self) -> Unrated | None:
+        """Which condition of a rated game it does not meet, if it is marked as one."""
+        if not self.rated:
+            return None
+        players = [seat.player for seat in self.seats if seat.player]
+        faults: dict[Unrated, object] = {
+            "solo": len(self.seats) == 1,
+            "bot": len(self.people) < len(self.seats),
+            "same-player": len(set(players)) < len(players),
+            "known-deal": self.known_deal,
+            "hints": self.hints,
+        }
+        return next((reason for reason, found in faults.items() if found), None)
+
+    @property
+    def counts(self) -> bool:
+        """Whether it has a result for the standings."""
+        return self.rated and self.status == "finished" and self.unrated is None
+
+    @property
+    def ended(self) -> float:
+        """A rematch or a new title changes `updated` even after the end."""
+        return self.finished or self.updated
+
+    def full_score(self, seat: int) -> int | None:
+        """The seat's score, unless its person resigned or the game was cut short."""
+        outcome = self.outcome
+        whole = outcome and not outcome.by_resignation and not self.seats[seat].resigned
+        return outcome.scores[seat] if outcome and whole else None
 
     @property
     def in_lobby(self) -> bool:

@@ -19,7 +19,7 @@ def _running(request, tmp_path_factory):
 def club(_running):
     """An open club with no tables and no players, on each kind of database."""
     with _running.runtime.database.write() as connection:
-        for table in ("tables", "players", "club"):
+        for table in ("tables", "players", "club", "ledgers"):
             connection.exec_driver_sql(f"DELETE FROM {table}")
     return _running
 

@@ -34,6 +34,8 @@ def table_info(table: Table, access: Access) -> replies.TableInfo:
         label=table.label,
         title=table.title,
         listed=table.listed,
+        rated=table.rated,
+        unrated=table.unrated,
         round=table.round,
         last_turn=None if table.last_turn is None else replies.LastTurn(**vars(table.last_turn)),
         chosen_seed=table.chosen_seed,

@@ -5,13 +5,15 @@ from meeplehall.server.tables.new_game import deal, seating_order
 from meeplehall.server.tables.seat_options import follow_seating
 from meeplehall.store.db.database import Database
 from meeplehall.store.draft import Draft, new_table
-from meeplehall.store.model import Seat
+from meeplehall.store.model import Invitation, Seat
 from meeplehall.store.queries import history
 from meeplehall.store.queries.keys import HOST, Grant, grants_at, holder_of
 from meeplehall.store.queries.tables import Live
 
 
-def draft_rematch(database: Database, live: Live, asker: str) -> tuple[Draft, list[Grant]]:
+def draft_rematch(
+    database: Database, live: Live, asker: str, askers_seats: frozenset[int]
+) -> tuple[Draft, list[Grant]]:
     """The host has seen every reissued link, so each stays behind or is told of in the new log."""
     table = live.table
     events: list[Event] = []
@@ -31,6 +33,11 @@ def draft_rematch(database: Database, live: Live, asker: str) -> tuple[Draft, li
         )
         for entry, seat in ((entry, table.seats[entry]) for entry in order)
     ]
+    if table.rated:
+        # Nobody's rating is put at stake, or their clock started, before they have agreed.
+        agreed = min(askers_seats, default=None)
+        held = [grant for grant in held if grant.role in (HOST, agreed)]
+        seats = [x if entry == agreed else _kept(x) for entry, x in zip(order, seats, strict=True)]
     draft = new_table(
         state,
         seats,
@@ -41,7 +48,7 @@ def draft_rematch(database: Database, live: Live, asker: str) -> tuple[Draft, li
         events=events,
         clock=table.clock and table.clock.rule,
     )
-    draft.change(title=table.title, listed=table.listed)
+    draft.change(title=table.title, listed=table.listed, rated=table.rated)
     hosts = {key for key, role in held if role == HOST}
     grants = [Grant(key, HOST) for key in hosts]
     reissued = history.reissued_seats(database, live)
@@ -60,3 +67,9 @@ def draft_rematch(database: Database, live: Live, asker: str) -> tuple[Draft, li
                 draft.change(host_links={**draft.table.host_links, seat: link_hash})
             draft.note("reissue", seat, carried="rematch")
     return draft, grants
+
+
+def _kept(seat: Seat) -> Seat:
+    if seat.player is None:
+        return Seat(kind="open", invitation=seat.invitation)
+    return Seat(kind="open", invitation=Invitation(player=seat.player, name=seat.name or "?"))

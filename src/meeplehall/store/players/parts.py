@@ -12,12 +12,14 @@ from sqlalchemy import Connection
 from meeplehall.store.club import invitees, membership
 from meeplehall.store.model import Table
 from meeplehall.store.notices import destinations
+from meeplehall.store.standings import ledger, results
 
 # Called with the player who goes, whose row still exists, and the one who stays.
 ON_MERGE: Final[list[Callable[[Connection, str, str], object]]] = [
     destinations.merge,
     invitees.merge,
     membership.merge,
+    ledger.merge,
 ]
 
 # Called with a table whose seats got other players or names without a revision, by a merge, a
@@ -25,11 +27,12 @@ ON_MERGE: Final[list[Callable[[Connection, str, str], object]]] = [
 ON_RESEAT: Final[list[Callable[[Connection, Table], object]]] = []
 
 # Called with the player, whose row still exists.
-ON_DELETE: Final[list[Callable[[Connection, str], object]]] = [invitees.forget]
+ON_DELETE: Final[list[Callable[[Connection, str], object]]] = [invitees.forget, ledger.forget]
 
 # The sections of "download my data". Each gives what `json.dumps` takes, and no secret.
 DATA: Final[dict[str, Callable[[Connection, str], object]]] = {
     "notices": destinations.data,
     "club_member": membership.is_member,
     "invitations": invitees.data,
+    "rated_results": results.of_player,
 }

@@ -86,6 +86,25 @@ def recorded_games(database: Database, key_hash: str) -> list[Table]:
         return [_knowing_of_hints(connection, table) for table in games]
 
 
+def finished_at(database: Database, player: str) -> list[tuple[Table, frozenset[int]]]:
+    """The finished tables where a player holds a role or ever sat, with the roles, in no order."""
+    sittings = schema.sittings.c
+    held = select(_grants.table_id, _grants.role).where(_grants.key_hash == player)
+    theirs = held.with_only_columns(_grants.table_id).union(
+        select(sittings.table_id).where(sittings.player == player)
+    )
+    query = select(_tables.id, _tables.details).where(
+        _tables.id.in_(theirs), _tables.status.not_in([*ACTIVE, "abandoned"])
+    )
+    roles: dict[str, set[int]] = {}
+    with database.read() as connection:
+        for table_id, role in connection.execute(held):
+            roles.setdefault(table_id, set()).add(role)
+        found = connection.execute(query).all()
+    tables = (table for row in found if (table := _readable(row)) is not None)
+    return [(table, frozenset(roles.get(table.id, ()))) for table in tables]
+
+
 def heads(database: Database, table_ids: Collection[str]) -> dict[str, tuple[int, int]]:
     """The revision and the count of chat lines of each of these tables that still exists."""
     query = select(_tables.id, _tables.revision, _tables.chat_lines)

@@ -13,12 +13,13 @@ from meeplehall.store.db import rows, schema
 from meeplehall.store.db.database import Database
 from meeplehall.store.db.notify import DELETED, REVISIONS
 from meeplehall.store.draft import Draft
-from meeplehall.store.errors import Conflict, no_such_table, unreadable
+from meeplehall.store.errors import Conflict, Refusal, no_such_table, unreadable
 from meeplehall.store.model import ChatMessage, Table
 from meeplehall.store.notices import occasions, of_clocks
 from meeplehall.store.players import sittings
 from meeplehall.store.queries import alarms, jobs, lobby
 from meeplehall.store.queries.keys import Grant, add_grants, holder, revoke_grants
+from meeplehall.store.standings import ledger
 
 CACHED_TABLES: Final = 4096
 
@@ -159,11 +160,16 @@ class Tables:
                 self._insert(connection, *rematch)
             occasions.queue_for(connection, draft, rematch[0] if rematch else None)
             of_clocks.queue_for(connection, draft)
+            ledger.follow(connection, base, table)
             self.database.announce(connection, REVISIONS, table.id, table.revision)
         return self._remember(Live(table, draft.state, opening, live.edition))
 
-    def delete(self, table_id: str) -> None:
+    def delete(self, table_id: str, *, with_result: bool = False) -> None:
         with self.database.write() as connection:
+            # So that the game cannot end between the check and the deletion.
+            connection.execute(select(_tables.id).where(_tables.id == table_id).with_for_update())
+            if ledger.remove(connection, table_id) and not with_result:
+                raise Refusal("rated-result", "only the operator may delete a rated game's result")
             connection.execute(delete(schema.tables).where(_tables.id == table_id))
             self.database.announce(connection, REVISIONS, table_id, DELETED)
         with self._cache_lock:

@@ -16,6 +16,7 @@ from meeplehall.server.tables.access import Caller
 from meeplehall.store.errors import Refusal
 from meeplehall.store.limits import MAX_SEATS
 from meeplehall.store.queries.keys import KEY_PATTERN
+from meeplehall.store.standings.period import Period
 
 TABLE = "/tables/{table_id}"
 SEAT = TABLE + "/seats/{seat}"
@@ -27,6 +28,7 @@ Eyes = Annotated[
     int | None, Query(ge=0, lt=MAX_SEATS, description="Whose view; a spectator's if left out.")
 ]
 
+_DAY = "A whole day in UTC, such as 2027-03-31, or an instant with its offset."
 _bearer = HTTPBearer(auto_error=False, scheme_name="key")
 
 
@@ -72,6 +74,14 @@ async def _base_url(request: Request) -> str:
     return settings.public_url or settings.network_url or str(request.base_url).rstrip("/")
 
 
+async def _period(
+    first: Annotated[str | None, Query(alias="from", max_length=40, description=_DAY)] = None,
+    last: Annotated[str | None, Query(alias="to", max_length=40, description=_DAY)] = None,
+) -> Period:
+    return Period.between(first, last)
+
+
+ThePeriod = Annotated[Period, Depends(_period)]
 TheRuntime = Annotated[Runtime, Depends(_runtime)]
 Who = Annotated[Caller, Depends(_caller)]
 BaseUrl = Annotated[str, Depends(_base_url)]

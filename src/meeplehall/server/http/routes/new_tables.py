@@ -11,11 +11,13 @@ from starlette.concurrency import run_in_threadpool
 from meeplehall.core.events import Event
 from meeplehall.server.club.gate import need_member
 from meeplehall.server.club.invitations import invite
+from meeplehall.server.club.rated import need_conditions
 from meeplehall.server.http.middleware import read_body
 from meeplehall.server.http.routes.common import TABLE, TheRuntime, Who, api_router
 from meeplehall.server.http.routes.replays import stop_at
+from meeplehall.server.http.routes.seats import sit
 from meeplehall.server.http.schemas.replies import TableInfo
-from meeplehall.server.http.schemas.requests import NewSeat, NewTable, PlayOn
+from meeplehall.server.http.schemas.requests import NewSeat, NewTable, PlayOn, Sit
 from meeplehall.server.tables import presenters
 from meeplehall.server.tables.access import Access, Caller, need_started, seat_at
 from meeplehall.server.tables.names import named_apart
@@ -59,8 +61,8 @@ def create_table(body: NewTable, runtime: TheRuntime, caller: Who) -> TableInfo:
         clock=None if body.clock is None or body.clock.kind == "none" else body.clock,
         events=events,
     )
-    draft.change(title=body.title or None, listed=body.listed)
-    if body.listed:
+    draft.change(title=body.title or None, listed=body.listed, rated=body.rated)
+    if body.listed or body.rated:
         need_member(runtime.database, caller)
     for seat, entry in enumerate(order):
         if player := body.seats[entry].player:
@@ -72,7 +74,10 @@ def create_table(body: NewTable, runtime: TheRuntime, caller: Who) -> TableInfo:
 
 @router.post(TABLE + "/rematch")
 def rematch(table_id: str, runtime: TheRuntime, caller: Who) -> TableInfo:
-    """The same people and options on a new seed. All who ask get the same new table."""
+    """The same people and options on a new seed. All who ask get the same new table.
+
+    After a rated game the others' seats are only kept for them, until they ask too.
+    """
     service = runtime.service
     asker = caller.player or caller.need_key()
 
@@ -87,8 +92,10 @@ def rematch(table_id: str, runtime: TheRuntime, caller: Who) -> TableInfo:
             with suppress(Refusal):
                 service.tables.head(table.rematch)
                 return table.rematch
+        if table.rated:
+            need_member(service.database, caller)
         service.count_new_table(caller)
-        draft, grants = draft_rematch(service.database, edit.live, asker)
+        draft, grants = draft_rematch(service.database, edit.live, asker, edit.access.seats)
         service.need_room_for_bots(draft.table)
         edit.rematch = draft, grants
         edit.draft.change(rematch=draft.table.id)
@@ -96,7 +103,13 @@ def rematch(table_id: str, runtime: TheRuntime, caller: Who) -> TableInfo:
         return draft.table.id
 
     live, access = service.visit(service.edit(table_id, caller, action), caller)
-    return presenters.table_info(live.table, access)
+    table = live.table
+    kept = table.seat_kept_for(caller.player)
+    if table.rated and table.status == "waiting" and kept is not None:
+        invitation = table.seats[kept].invitation
+        assert invitation is not None
+        return sit(table.id, Sit(name=invitation.name, seat=kept), runtime, caller)
+    return presenters.table_info(table, access)
 
 
 @router.post(TABLE + "/play-on", status_code=201)
@@ -179,6 +192,7 @@ def _found(
     if draft.table.origin != "import":
         for number in here:
             draft.change_seat(number, player=caller.player)
+        need_conditions(draft.table)
         if len(here) == 1:
             service.learn_name(caller, draft.table.seats[here[0]].name)
     roles = frozenset([HOST, *here])

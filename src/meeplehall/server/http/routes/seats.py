@@ -3,6 +3,8 @@
 from fastapi import Query
 
 from meeplehall.server.clocks.deadlines import stand_in
+from meeplehall.server.club.gate import need_member
+from meeplehall.server.club.rated import need_unrated
 from meeplehall.server.http.links import qr_picture, table_url
 from meeplehall.server.http.routes.common import (
     SEAT,
@@ -44,6 +46,10 @@ def sit(table_id: str, body: Sit, runtime: TheRuntime, caller: Who) -> TableInfo
                 return _shown(edit)
         need_not_over(table)
         kept = table.seat_kept_for(player)
+        if table.rated and (access.seats or any(each.player == player for each in table.seats)):
+            raise Refusal("one-seat-each", "at a rated table nobody may hold two seats")
+        if table.rated and kept is None:
+            need_member(runtime.database, caller)
         seat = body.seat if body.seat is not None else _seat_to_take(table, kept)
         if kept not in (None, seat):
             raise Refusal("already-at-table", f"seat {kept} is kept for you; take that one")
@@ -119,6 +125,7 @@ def leave(table_id: str, seat: SeatInPath, runtime: TheRuntime, caller: Who) -> 
         if table.status == "playing":
             if not access.host:
                 raise Refusal("already-started", "the game has started; resign, or ask the host")
+            need_unrated(table, "no seat changes hands once the game has started")
             seat_links.need_person(edit, seat)
             edit.draft.change(exposed=True)
         departures.vacate(edit, seat, by_host=seat not in access.seats)
@@ -162,6 +169,7 @@ def hand_to_bot(
         _need_holder_or_host(edit, seat)
         need_not_over(edit.live.table)
         if sitter.bot != body.bot:
+            need_unrated(edit.live.table, "a bot plays only for someone whose time has run out")
             edit.need_room()
             if sitter.kind == "open":
                 edit.draft.change_seat(seat, kind="bot", name=None)
@@ -215,8 +223,14 @@ def reissue(
     table_id: str, seat: SeatInPath, runtime: TheRuntime, caller: Who, base_url: BaseUrl
 ) -> Link:
     """A new key for the seat. Every earlier one loses it, and the log says so."""
-    key = runtime.service.edit(table_id, caller, lambda edit: seat_links.reissue(edit, seat))
-    return _link(base_url, table_id, key)
+
+    def action(edit: Edit) -> str:
+        edit.access.need_host()
+        if not caller.operator:
+            need_unrated(edit.live.table, "only the operator may reissue a seat")
+        return seat_links.reissue(edit, seat)
+
+    return _link(base_url, table_id, runtime.service.edit(table_id, caller, action))
 
 
 def _hand_over_overdue(edit: Edit, seat: int) -> None:

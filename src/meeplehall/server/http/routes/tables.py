@@ -116,5 +116,5 @@ def delete_table(table_id: str, runtime: TheRuntime, caller: Who) -> None:
     """Remove the table for good, for everyone."""
     # The game is not opened, so that a damaged one can be deleted too.
     Access.of(caller, runtime.service.tables.head(table_id, caller.key_hash).roles).need_host()
-    runtime.service.tables.delete(table_id)
+    runtime.service.tables.delete(table_id, with_result=caller.operator)
     runtime.soon(runtime.heard, notify.REVISIONS, table_id, notify.DELETED)

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from meeplehall.server.http.schemas.clocks import ClockInfo
-from meeplehall.store.model import Kind, KnownDeal, Origin, Status
+from meeplehall.store.model import Kind, KnownDeal, Origin, Status, Unrated
 
 Json = dict[str, Any]
 
@@ -113,6 +113,8 @@ class TableInfo(Reply):
     label: str | None
     title: str | None
     listed: bool
+    rated: bool
+    unrated: Unrated | None = Field(description="Why a rated game does not count after all.")
     round: int | None = Field(description="Null at a table of release 1.0, until play goes on.")
     last_turn: LastTurn | None
     chosen_seed: bool

@@ -70,6 +70,7 @@ class NewTable(Body):
     clock: Annotated[NoClock | LiveClock | SlowClock, Field(discriminator="kind")] | None = None
     title: Title | None = None
     listed: bool = Field(False, description="Whether the lobby shows it until it is over.")
+    rated: bool = Field(False, description="Whether it is to count in the standings.")
     password: str | None = Field(None, max_length=200)
 
 

@@ -5,6 +5,7 @@ from meeplehall.store.db.migrations.format_2 import (
     lobby,
     notices,
     players,
+    standings,
 )
 
 revision = "2"
@@ -16,3 +17,4 @@ def upgrade() -> None:
     notices.upgrade()
     clocks.upgrade()
     lobby.upgrade()
+    standings.upgrade()

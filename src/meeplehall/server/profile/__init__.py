@@ -1,0 +1,1 @@
+"""A player's finished games, and what they add up to."""

@@ -1,0 +1,1 @@
+"""The results of rated games, and the standings that follow from them."""

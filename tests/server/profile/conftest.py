@@ -1,0 +1,3 @@
+from tests.server.club.conftest import _running, club
+
+__all__ = ["_running", "club"]
