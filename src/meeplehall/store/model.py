@@ -13,7 +13,7 @@ from meeplehall.store.clock import Clock
 Status = Literal["waiting", "playing", "finished", "abandoned"]
 Origin = Literal["new", "setup", "import", "play-on"]
 KnownDeal = Literal["seed", "setup", "import", "play-on", "seen"]
-Unrated = Literal["bot", "solo", "same-player", "known-deal", "hints"]
+Unrated = Literal["bot", "solo", "same_player", "known_deal", "hints"]
 SeatKind = Literal["person", "open", "bot"]
 Kind = Literal[
     "create",
@@ -220,8 +220,8 @@ class Table(Stored):
         faults: dict[Unrated, object] = {
             "solo": len(self.seats) == 1,
             "bot": len(self.people) < len(self.seats),
-            "same-player": len(set(players)) < len(players),
-            "known-deal": self.known_deal,
+            "same_player": len(set(players)) < len(players),
+            "known_deal": self.known_deal,
             "hints": self.hints,
         }
         return next((reason for reason, found in faults.items() if found), None)

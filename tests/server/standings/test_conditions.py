@@ -13,9 +13,9 @@ from tests.store.games import QUIET_HAND
     [
         ({"seats": [HERE]}, "solo"),
         ({"seats": [HERE, INVITED, BOT]}, "bot"),
-        ({"seats": [HERE, HERE, INVITED]}, "same-player"),
-        ({"seed": "7"}, "known-deal"),
-        ({"setup": QUIET_HAND}, "known-deal"),
+        ({"seats": [HERE, HERE, INVITED]}, "same_player"),
+        ({"seed": "7"}, "known_deal"),
+        ({"setup": QUIET_HAND}, "known_deal"),
         ({"hints": True}, "hints"),
     ],
 )
@@ -76,7 +76,7 @@ def test_the_seats_are_checked_again_at_the_end(club):
             "UPDATE tables SET edition = edition + 1, "
             f"details = replace(details, '{bo.id}', '{ann.id}') WHERE id = '{host.id}'"
         )
-    assert resign(guest)["unrated"] == "same-player"
+    assert resign(guest)["unrated"] == "same_player"
     assert summary(ann) == [("Ann", 1, 1), ("Bo", 1, 0)]
 
 
@@ -89,7 +89,7 @@ def test_two_who_turn_out_to_be_one_lose_their_games_against_each_other(club):
     merge(twin, ann)
 
     assert summary(bo) == [("Ann", 1, 1), ("Bo", 1, 0)]
-    assert farmed.look()["table"]["unrated"] == "same-player"
+    assert farmed.look()["table"]["unrated"] == "same_player"
 
 
 def test_a_rematch_is_rated_and_waits_until_the_other_agrees(club):

@@ -10,11 +10,12 @@
   import NoticesPage from './notices/NoticesPage.svelte';
   import CreditsPage from './pages/CreditsPage.svelte';
   import LearnPage from './pages/LearnPage.svelte';
-  import RecordPage from './pages/RecordPage.svelte';
+  import ProfilePage from './profile/ProfilePage.svelte';
   import ReplayPage from './review/ReplayPage.svelte';
   import ReviewPage from './review/ReviewPage.svelte';
   import { route } from './router.svelte';
   import FaultPage from './site/FaultPage.svelte';
+  import StandingsPage from './standings/StandingsPage.svelte';
   import OpenTable from './table/OpenTable.svelte';
   import TablePage from './table/TablePage.svelte';
 
@@ -35,8 +36,10 @@
       part === 'replay' ? ReplayPage : part === 'review' ? ReviewPage : TablePage,
     )}
     <OpenTable id={name} {Page} />
-  {:else if section === 'record'}
-    <RecordPage />
+  {:else if section === 'profile' || section === 'record'}
+    <ProfilePage />
+  {:else if section === 'standings'}
+    <StandingsPage />
   {:else if section === 'club'}
     <ClubPage />
   {:else if section === 'account'}

@@ -14,3 +14,15 @@ export function ago(seconds: number): string {
     ? format.format(-Math.floor(seconds / found[1]), found[0])
     : format.format(0, 'second');
 }
+
+export function dayOf(seconds: number): string {
+  return new Date(seconds * 1000).toLocaleDateString(language.locale, { dateStyle: 'medium' });
+}
+
+export function withMinus(value: number | string): string {
+  return String(value).replace('-', '−');
+}
+
+export function oneDecimal(value: number): string {
+  return withMinus((Math.round(value * 10) / 10).toFixed(1));
+}

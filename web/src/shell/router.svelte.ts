@@ -35,3 +35,18 @@ export function fragmentValue(name: string): string | null {
 export function dropFragment(): void {
   navigate(location.pathname + location.search, { replace: true });
 }
+
+/** A value after the `?`; empty if there is none. */
+export function queryValue(name: string): string {
+  return route.url.searchParams.get(name) ?? '';
+}
+
+/** Changes values after the `?` in place, and drops the empty ones. */
+export function setQuery(values: Record<string, string>): void {
+  const url = new URL(location.href);
+  for (const [name, value] of Object.entries(values)) {
+    if (value) url.searchParams.set(name, value);
+    else url.searchParams.delete(name);
+  }
+  navigate(url.href, { replace: true });
+}

@@ -8,8 +8,8 @@ from meeplehall.store.model import Table, Unrated
 _NEEDS: Final[dict[Unrated, str]] = {
     "bot": "a person in every seat, and no bot",
     "solo": "at least two players",
-    "same-player": "a different person in every seat, so at most one that is `here`",
-    "known-deal": "a secret random deal, with no `seed` or `setup`",
+    "same_player": "a different person in every seat, so at most one that is `here`",
+    "known_deal": "a secret random deal, with no `seed` or `setup`",
     "hints": "hints to be off",
 }
 

@@ -4,6 +4,7 @@ import { saveFile } from '../files';
 import { loadGame } from '../games';
 import { t } from '../i18n';
 import { navigate } from '../router.svelte';
+import { isRated } from '../standings/rated';
 import { confirm } from '../widgets/notices.svelte';
 import { api, atTable, Refusal, reply } from './client';
 import { withPassword } from './password.svelte';
@@ -99,12 +100,21 @@ export async function importTable(file: File): Promise<void> {
   );
 }
 
+function hasRatedResult(table: TableInfo): boolean {
+  return isOver(table) && isRated(table);
+}
+
+export function mayDelete(table: TableInfo): boolean {
+  return hasRatedResult(table) ? server.info.operator : table.you.host;
+}
+
 /** Asks first, and says whether it was done. */
-export async function deleteTable({ id, title }: TableInfo): Promise<boolean> {
+export async function deleteTable(table: TableInfo): Promise<boolean> {
+  const { id, title } = table;
   const action = t('host.delete');
   const question = {
     title: title ?? action,
-    text: t('host.delete-question'),
+    text: t(hasRatedResult(table) ? 'rated.delete-question' : 'host.delete-question'),
     action,
     danger: true,
   };

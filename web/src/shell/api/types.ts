@@ -27,3 +27,7 @@ export type ListedPlayer = Schemas['ListedPlayer'];
 export type TablePage = Schemas['TableList'];
 export type WatchLists = Schemas['WatchLists'];
 export type ListsMessage = Schemas['ListsChanged' | 'Pong'];
+export type Standing = Schemas['Standing'];
+export type GameStatistics = Schemas['GameStatistics'];
+export type OpponentRecord = Schemas['OpponentRecord'];
+export type ScoredGame = Schemas['ScoredGame'];

@@ -2,14 +2,13 @@
 <script lang="ts">
   import { me } from '../account/me.svelte';
   import type { ListedPlayer } from '../api/types';
-  import { language, t } from '../i18n';
+  import { dayOf } from '../format';
+  import { t } from '../i18n';
 
   const TAG_LENGTH = 4;
 
   let { player }: { player: ListedPlayer } = $props();
-  const since = $derived(
-    new Date(player.created * 1000).toLocaleDateString(language.locale, { dateStyle: 'medium' }),
-  );
+  const since = $derived(dayOf(player.created));
 </script>
 
 <span class="label">

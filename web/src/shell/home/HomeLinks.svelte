@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Chart from '~icons/lucide/chart-line';
   import Trophy from '~icons/lucide/trophy';
   import People from '~icons/lucide/users';
   import { attempt } from '../api/problems';
@@ -15,8 +16,9 @@
 </script>
 
 <div class="button-row">
-  <a class="btn" href="/record"><Trophy />{t('record.title')}</a>
+  <a class="btn" href="/profile" data-action="profile"><Chart />{t('profile.yours')}</a>
   {#if inClub}
+    <a class="btn" href="/standings" data-action="standings"><Trophy />{t('standings.title')}</a>
     <a class="btn" href="/club" data-action="players"><People />{t('club.players')}</a>
   {/if}
   <FileButton label={t('home.import')} onpick={(file) => attempt(() => importTable(file))} />

@@ -6,6 +6,7 @@
   import { gameBox } from '../games';
   import { t } from '../i18n';
   import { playersOf } from '../players';
+  import RatedBadge from '../standings/RatedBadge.svelte';
   import Place from '../table/results/Place.svelte';
   import Action from '../widgets/Action.svelte';
   import PlayerName from '../widgets/PlayerName.svelte';
@@ -36,6 +37,7 @@
     <span class="top">
       <strong><bdi>{table.title ?? game}</bdi></strong>
       {#if table.title}<span class="muted">{game}</span>{/if}
+      <RatedBadge {table} />
       {#if isTutorial(table)}<span class="badge">{t('learn.tutorial')}</span>{/if}
       {#if free && table.known_deal}<span class="badge">{t(`deal.${table.known_deal}`)}</span>{/if}
       {#if table.listed && seated && !isOver(table)}<span class="badge">

@@ -29,11 +29,12 @@
   const { name, min_players: least, max_players: most, options: declared } = game;
   const counts = Array.from({ length: most - least + 1 }, (_, index) => least + index);
   const asked = readDeal(game, route.url.searchParams);
+  const forRated = route.url.hash === '#rated';
 
   let players = $state(asked.players ?? Math.max(2, least));
   let seats = $state<NewSeat[]>(
     Array.from({ length: most }, (_, index) =>
-      index ? { kind: 'bot', bot: usualBot(), name: '' } : ownSeat(),
+      index ? { kind: forRated ? 'invited' : 'bot', bot: usualBot(), name: '' } : ownSeat(),
     ),
   );
   let first = $state<number | null>(null);
@@ -44,7 +45,7 @@
   let typedSeed = $state(asked.seed ?? '');
   let showSeed = $state(Boolean(asked.seed));
   let hints = $state<boolean | null>(null);
-  let tableSettings = $state<Partial<NewTable>>({});
+  let tableSettings = $state<Partial<NewTable>>({ rated: forRated });
   let fault = $state.raw<unknown>(null);
 
   const seated = $derived(seats.slice(0, players));
@@ -56,7 +57,8 @@
   const deal = $derived(seed ? dealPath(game, { players, seed, options }) : null);
   const people = $derived(seated.filter((seat) => seat.kind !== 'bot').length);
   const amongPeople = $derived(people > 1 || seated.some((seat) => seat.kind === 'invited'));
-  const hintsAllowed = $derived(hints ?? people <= 1);
+  const rated = $derived(amongPeople && Boolean(tableSettings.rated));
+  const hintsAllowed = $derived(!rated && (hints ?? people <= 1));
 
   // A file's faults are shown as soon as it is picked, or the typing pauses.
   $effect(() => {
@@ -119,9 +121,9 @@
           text={(count) => (count === 1 ? t('new.solo') : String(count))}
           bind:value={players}
         />
-        <SeatFields bind:seats bind:first {players} />
+        <SeatFields bind:seats bind:first {players} named={rated} />
         <label class="check">
-          <input type="checkbox" bind:checked={() => hintsAllowed, (on) => (hints = on)} />{t(
+          <input type="checkbox" disabled={rated} bind:checked={() => hintsAllowed, (on) => (hints = on)} />{t(
             'new.hints',
           )}
         </label>
@@ -147,7 +149,7 @@
         </details>
       </section>
       <div class="v-stack">
-        {#if amongPeople}<TableFields bind:settings={tableSettings} seats={seated} />{/if}
+        {#if amongPeople}<TableFields bind:settings={tableSettings} seats={seated} seeded={Boolean(seed)} />{/if}
         <section class="panel v-stack">
           <h2>{t('new.game')}</h2>
           <OptionFields {game} seats={seated} bind:options />

@@ -8,9 +8,11 @@
     seats: NewSeat[];
     first: number | null;
     players: number;
+    /** Whether those at this screen must give a name. */
+    named: boolean;
   }
 
-  let { seats = $bindable(), first = $bindable(), players }: Props = $props();
+  let { seats = $bindable(), first = $bindable(), players, named }: Props = $props();
   const seated = $derived(seats.slice(0, players));
 
   function change(seat: NewSeat, kind: NewSeat['kind']): void {
@@ -46,6 +48,7 @@
           class="input"
           aria-label={t('new.seat-name', { number })}
           placeholder={t('common.name')}
+          required={named}
           maxlength={server.info.limits.name}
           bind:value={seat.name}
         />

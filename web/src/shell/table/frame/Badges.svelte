@@ -6,6 +6,8 @@
   import type { TableInfo } from '../../api/types';
   import { t } from '../../i18n';
   import { changedOptions } from '../../options';
+  import { isRated } from '../../standings/rated';
+  import RatedBadge from '../../standings/RatedBadge.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
   import TableOptions from './TableOptions.svelte';
 
@@ -19,8 +21,9 @@
   let open = $state(false);
 </script>
 
-{#if houseRules || known}
+{#if houseRules || known || isRated(table)}
   <button data-action="badges" onclick={() => (open = true)}>
+    <RatedBadge {table} />
     {#if houseRules}<span class="badge"><House /><span>{t('option.house-rules')}</span></span>{/if}
     {#if known}<span class="badge"><Seen /><span>{t(`deal.${known}`)}</span></span>{/if}
   </button>
@@ -44,10 +47,10 @@
     height: 100%;
   }
   @media (max-width: 1200px) {
-    .badge {
+    button :global(.badge) {
       padding: 3px;
     }
-    .badge span {
+    button :global(.badge span) {
       position: absolute;
       clip-path: inset(50%);
     }

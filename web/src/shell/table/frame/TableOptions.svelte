@@ -6,6 +6,7 @@
   import type { Options } from '../../game';
   import { t } from '../../i18n';
   import { changedOptions, dealPath, optionLabel, valueLabel } from '../../options';
+  import { isRated } from '../../standings/rated';
   import ShareLink from '../../widgets/ShareLink.svelte';
   import KnownDeal from './KnownDeal.svelte';
 
@@ -30,6 +31,12 @@
       <dd>{valueLabel(game.name, option, changed[option.name])}</dd>
     </div>
   {/each}
+  {#if table.rated}
+    <div>
+      <dt>{t('rated.label')}</dt>
+      <dd>{t(isRated(table) ? 'option.yes' : 'rated.void')}</dd>
+    </div>
+  {/if}
   {#if table.listed}
     <div>
       <dt>{t('listing.listed')}</dt>

@@ -4,6 +4,7 @@
   import Again from '~icons/lucide/repeat';
   import { rematch } from '../../api/tables';
   import { plain, t } from '../../i18n';
+  import RatedResult from '../../standings/RatedResult.svelte';
   import Action from '../../widgets/Action.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
   import type { Controller } from '../session/controller.svelte';
@@ -23,6 +24,7 @@
       sheet={table.result?.breakdown ?? controller.view.sheet}
       {table}
     />
+    <RatedResult {table} />
   </div>
   {#snippet actions()}
     <a class="btn" href="/table/{table.id}/replay"><Replay />{t('replay.title')}</a>

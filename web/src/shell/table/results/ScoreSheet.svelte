@@ -1,6 +1,7 @@
 <script lang="ts">
   import Crown from '~icons/game-icons/crown';
   import type { TableInfo } from '../../api/types';
+  import { withMinus } from '../../format';
   import type { BaseView, Player } from '../../game';
   import type { LoadedGame } from '../../games';
   import { t } from '../../i18n';
@@ -26,7 +27,6 @@
   const largest = $derived(
     Math.max(1, ...sheet.flatMap((entry) => Object.values(entry ?? {}).map(Number))),
   );
-  const withMinus = (points: number) => String(points).replace('-', '−');
   const signed = (points: number) => (points > 0 ? `+${points}` : withMinus(points));
 </script>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { api, atTable, reply } from '../../api/client';
-  import { deleteTable, isOver } from '../../api/tables';
+  import { deleteTable, isOver, mayDelete } from '../../api/tables';
   import { t } from '../../i18n';
   import ChangeListing from '../../lobby/ChangeListing.svelte';
   import { navigate } from '../../router.svelte';
@@ -27,5 +27,5 @@
   {#if session.table.status !== 'waiting' && !isOver(session.table)}
     <Action class="danger" data-action="abandon" run={abandon}>{t('host.abandon')}</Action>
   {/if}
-  <Action class="danger" data-action="delete" run={remove}>{t('host.delete')}</Action>
+  {#if mayDelete(session.table)}<Action class="danger" data-action="delete" run={remove}>{t('host.delete')}</Action>{/if}
 {/if}

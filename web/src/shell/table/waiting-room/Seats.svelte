@@ -4,6 +4,7 @@
   import DeviceLinkDialog from '../../account/DeviceLinkDialog.svelte';
   import { me } from '../../account/me.svelte';
   import { api, atSeat, reply } from '../../api/client';
+  import { server } from '../../api/server.svelte';
   import { isOver } from '../../api/tables';
   import type { Link } from '../../api/types';
   import SeatTime from '../../clocks/SeatTime.svelte';
@@ -28,6 +29,7 @@
   const seatsToSpare = $derived(
     table.you.host && (table.you.seats.length > 1 || table.origin === 'import'),
   );
+  const mayReissue = $derived(table.rated ? server.info.operator : table.you.host);
   let links = $state.raw<{ link: Link; hostLink?: Link; who?: string } | null>(null);
   let movingDevice = $state.raw<Player | null>(null);
   let renaming = $state.raw<Player | null>(null);
@@ -142,7 +144,7 @@
           <Action data-action="seat-link" run={() => showLink(player)}>
             {t('join-link.seat')}
           </Action>
-        {:else if table.you.host && seat.kind === 'person'}
+        {:else if mayReissue && seat.kind === 'person'}
           <Action data-action="reissue" run={() => reissue(player)}>{t('seat.reissue')}</Action>
         {/if}
         {#if live && seat.kind === 'open' && table.you.host}
@@ -153,7 +155,7 @@
             <Action data-action="take-back" run={() => takeBack(player)}>
               {t('seat.take-back')}
             </Action>
-          {:else if seat.kind === 'open' || (table.status === 'playing' && (own || !table.clock))}
+          {:else if !table.rated && (seat.kind === 'open' || (table.status === 'playing' && (own || !table.clock)))}
             <Action data-action="to-bot" run={() => handToBot(player)}>{t('seat.to-bot')}</Action>
           {/if}
         {/if}

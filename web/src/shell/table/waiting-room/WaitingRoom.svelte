@@ -10,6 +10,7 @@
   import { playersOf } from '../../players';
   import Banner from '../../site/Banner.svelte';
   import Site from '../../site/Site.svelte';
+  import RatedBadge from '../../standings/RatedBadge.svelte';
   import Chat from '../frame/Chat.svelte';
   import KnownDeal from '../frame/KnownDeal.svelte';
   import SeatNotice from '../frame/SeatNotice.svelte';
@@ -82,6 +83,7 @@
             )}
           </h2>
           <KnownDeal {table} />
+          {#if table.rated}<p><RatedBadge {table} /> {t('rated.warning')}</p>{/if}
           <NameForm {table} start={me.name ?? ''} send={sit}>
             <SeatChoices {table} seat={nextSeat} bind:wanted />
             <button class="btn primary large" data-action="sit">{t('waiting.sit')}</button>
