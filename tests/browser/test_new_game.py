@@ -90,7 +90,7 @@ def test_one_click_solo_is_resumed_from_home_and_ends_in_the_record(visitor):
     expect(page.get_by_role("dialog", name="Rival wins")).to_be_visible()
 
     page.goto("/record")
-    expect(page.locator("tbody td")).to_have_text(["0", "0", "1", "–"])
+    expect(page.locator("[data-solo-record] td")).to_have_text(["0", "0", "1", "–"])
 
 
 def test_an_exported_game_is_imported_by_someone_else(visitor, visit):

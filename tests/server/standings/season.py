@@ -15,7 +15,7 @@ LIVE = {"kind": "live", "bank": 3600, "increment": 30}
 SLOW = {"kind": "slow", "per_turn": 2 * 24 * 60 * 60}
 TIGHT = {"kind": "live", "bank": 5, "increment": 3600, "at_deadline": "bot"}
 LATE, RESTARTED, ABANDONED, FRIENDLY, RESIGNED = 4, 15, 7, 11, (2, 19, 24)
-ARKADIA = (3, 9, 15, 19, 27)
+ARKADIA = (2, 15, 19)
 
 
 class Season:
@@ -34,7 +34,7 @@ class Season:
             resigned = None
             if number == LATE:
                 self._miss_the_deadline(chairs)
-            self._move(chairs, 12)
+            self._move(chairs, 4)
             if number == RESTARTED:
                 self._restart()
             if number == ABANDONED:
@@ -68,6 +68,7 @@ class Season:
         late.person.do("DELETE", f"{late.path}/bot")
 
     def _move(self, chairs, most):
+        """Play at most that many turns, and return the table as it was last seen."""
         watcher = Chair(chairs[0].person, chairs[0].id)
         chair = chairs[0]
         for _ in range(most):
@@ -80,13 +81,16 @@ class Season:
             elif table["to_move"] != chair.seat:
                 chair = chairs[table["to_move"]]
             else:
-                chair.play(self._choose(seen["position"]["legal"]), revision=seen["revision"])
+                update = seen
+                while legal := update["position"]["legal"]:
+                    update = chair.play(self._choose(legal), revision=update["revision"])
+                chair = chairs[update["position"]["to_move"] or 0]
         return seen
 
     def _choose(self, legal):
         if "end-turn" in legal:
             return "end-turn"
-        hasty = "pass" in legal and self._random.random() < 0.5
+        hasty = "pass" in legal and self._random.random() < 0.8
         return "pass" if hasty else self._random.choice(legal)
 
 

@@ -58,7 +58,8 @@ def test_the_host_cannot_look_at_a_hand_or_bring_in_a_bot(club):
         f"{guest.path}/reissue",
     ):
         assert refusal(ann.send("POST", path, {})) == (409, "rated-table")
-    assert refusal(host.send("hints"))[1] == "hints-off"
+    hint = ann.send("POST", f"{host.path}/hint", {"revision": host.look()["revision"]})
+    assert refusal(hint) == (403, "hints-off")
 
 
 def test_the_seats_are_checked_again_at_the_end(club):

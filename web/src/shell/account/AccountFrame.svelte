@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Bell from '~icons/lucide/bell-ring';
+  import Chart from '~icons/lucide/chart-line';
   import User from '~icons/lucide/circle-user-round';
   import { t } from '../i18n';
   import { route } from '../router.svelte';
@@ -9,12 +10,14 @@
   import { me } from './me.svelte';
 
   const PAGES = [
+    ['profile', Chart],
     ['account', User],
     ['notices', Bell],
   ] as const;
 
   let { children }: { children: Snippet } = $props();
-  const [shown] = route.parts;
+  // The solo record's old address leads to the profile.
+  const shown = route.parts[0].replace('record', 'profile');
 </script>
 
 <Site title={t(`${shown}.title`)} width="42rem">

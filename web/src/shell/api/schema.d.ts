@@ -437,6 +437,8 @@ export interface paths {
         /**
          * Rematch
          * @description The same people and options on a new seed. All who ask get the same new table.
+         *
+         *     After a rated game the others' seats are only kept for them, until they ask too.
          */
         post: operations["rematch"];
         delete?: never;
@@ -1171,6 +1173,97 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/standings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Standings */
+        get: operations["standings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/standings/head-to-head": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Head To Head */
+        get: operations["head_to_head"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/standings/results.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Results File
+         * @description One row for each seat of each game that counts, in the order in which they were rated.
+         */
+        get: operations["results_file"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * My Games
+         * @description The latest first.
+         */
+        get: operations["my_games"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/statistics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** My Statistics */
+        get: operations["my_statistics"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/text": {
         parameters: {
             query?: never;
@@ -1536,6 +1629,39 @@ export interface components {
             /** Options */
             options: components["schemas"]["OptionInfo"][];
         };
+        /** GameStatistics */
+        GameStatistics: {
+            /** Game */
+            game: string;
+            /** Played */
+            played: number;
+            /** Wins */
+            wins: number;
+            /**
+             * Ties
+             * @description Shared first places.
+             */
+            ties: number;
+            /** Losses */
+            losses: number;
+            /**
+             * Opponents
+             * @description Those met most come first.
+             */
+            opponents: components["schemas"]["OpponentRecord"][];
+            /**
+             * Scores
+             * @description Games played to the last turn, oldest first.
+             */
+            scores: components["schemas"]["ScoredGame"][];
+            /**
+             * Categories
+             * @description The mean points in those games.
+             */
+            categories: {
+                [key: string]: number;
+            };
+        };
         /** HandToBot */
         HandToBot: {
             /**
@@ -1544,6 +1670,11 @@ export interface components {
              * @enum {string}
              */
             bot?: "random" | "easy" | "normal" | "hard" | "expert";
+        };
+        /** HeadToHead */
+        HeadToHead: {
+            /** Rivals */
+            rivals: components["schemas"]["Rival"][];
         };
         /** Hints */
         Hints: {
@@ -1876,6 +2007,12 @@ export interface components {
              * @default false
              */
             listed?: boolean;
+            /**
+             * Rated
+             * @description Whether it is to count in the standings.
+             * @default false
+             */
+            rated?: boolean;
             /** Password */
             password?: string | null;
         };
@@ -1886,6 +2023,30 @@ export interface components {
              * @enum {string}
              */
             kind: "none";
+        };
+        /** OpponentRecord */
+        OpponentRecord: {
+            /**
+             * Id
+             * @description What the filter `opponent` takes.
+             */
+            id: string;
+            /**
+             * Name
+             * @description As at the latest table; null for a bot.
+             */
+            name: string | null;
+            /** Bot */
+            bot: string | null;
+            /**
+             * Wins
+             * @description How often the caller finished ahead of this opponent.
+             */
+            wins: number;
+            /** Ties */
+            ties: number;
+            /** Losses */
+            losses: number;
         };
         /** OptionInfo */
         OptionInfo: {
@@ -2182,6 +2343,22 @@ export interface components {
                 [key: string]: unknown;
             } | null;
         };
+        /** Rival */
+        Rival: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string | null;
+            /**
+             * Wins
+             * @description How often the player finished ahead of this rival.
+             */
+            wins: number;
+            /** Ties */
+            ties: number;
+            /** Losses */
+            losses: number;
+        };
         /** Say */
         Say: {
             /** Id */
@@ -2190,6 +2367,17 @@ export interface components {
             seat: number;
             /** Text */
             text: string;
+        };
+        /** ScoredGame */
+        ScoredGame: {
+            /** Table */
+            table: string;
+            /** Ended */
+            ended: number;
+            /** Score */
+            score: number;
+            /** Won */
+            won: boolean;
         };
         /** SeatInfo */
         SeatInfo: {
@@ -2329,6 +2517,54 @@ export interface components {
              */
             per_turn: number;
         };
+        /** Standing */
+        Standing: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string | null;
+            /**
+             * Rating
+             * @description openskill's ordinal, mu - 3 sigma. It starts at 0.
+             */
+            rating: number;
+            /** Mu */
+            mu: number;
+            /** Sigma */
+            sigma: number;
+            /** Played */
+            played: number;
+            /**
+             * Wins
+             * @description First places, shared ones included.
+             */
+            wins: number;
+            /**
+             * Mean Score
+             * @description Of the games that they played to the last turn.
+             */
+            mean_score: number | null;
+        };
+        /** Standings */
+        Standings: {
+            /** Game */
+            game: string;
+            /**
+             * Games
+             * @description How many games count.
+             */
+            games: number;
+            /**
+             * Players
+             * @description Best first.
+             */
+            players: components["schemas"]["Standing"][];
+        };
+        /** Statistics */
+        Statistics: {
+            /** Games */
+            games: components["schemas"]["GameStatistics"][];
+        };
         /** Sync */
         Sync: {
             /**
@@ -2399,6 +2635,13 @@ export interface components {
             title: string | null;
             /** Listed */
             listed: boolean;
+            /** Rated */
+            rated: boolean;
+            /**
+             * Unrated
+             * @description Why a rated game does not count after all.
+             */
+            unrated: ("bot" | "solo" | "same_player" | "known_deal" | "hints") | null;
             /**
              * Round
              * @description Null at a table of release 1.0, until play goes on.
@@ -5537,6 +5780,237 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    standings: {
+        parameters: {
+            query: {
+                game: string;
+                /** @description A whole day in UTC, such as 2027-03-31, or an instant with its offset. */
+                from?: string | null;
+                /** @description A whole day in UTC, such as 2027-03-31, or an instant with its offset. */
+                to?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Standings"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    head_to_head: {
+        parameters: {
+            query: {
+                player: string;
+                game: string;
+                /** @description A whole day in UTC, such as 2027-03-31, or an instant with its offset. */
+                from?: string | null;
+                /** @description A whole day in UTC, such as 2027-03-31, or an instant with its offset. */
+                to?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HeadToHead"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    results_file: {
+        parameters: {
+            query: {
+                game: string;
+                /** @description A whole day in UTC, such as 2027-03-31, or an instant with its offset. */
+                from?: string | null;
+                /** @description A whole day in UTC, such as 2027-03-31, or an instant with its offset. */
+                to?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": unknown;
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    my_games: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                game?: string | null;
+                players?: number | null;
+                opponent?: string | null;
+                result?: ("win" | "tie" | "loss") | null;
+                rated?: boolean | null;
+                /** @description A whole day in UTC, such as 2027-03-31, or an instant with its offset. */
+                from?: string | null;
+                /** @description A whole day in UTC, such as 2027-03-31, or an instant with its offset. */
+                to?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableList"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    my_statistics: {
+        parameters: {
+            query?: {
+                game?: string | null;
+                players?: number | null;
+                opponent?: string | null;
+                result?: ("win" | "tie" | "loss") | null;
+                rated?: boolean | null;
+                /** @description A whole day in UTC, such as 2027-03-31, or an instant with its offset. */
+                from?: string | null;
+                /** @description A whole day in UTC, such as 2027-03-31, or an instant with its offset. */
+                to?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Statistics"];
+                };
             };
             /** @description Refused; nothing but `values.stored` was changed. */
             503: {

@@ -123,9 +123,11 @@
         />
         <SeatFields bind:seats bind:first {players} named={rated} />
         <label class="check">
-          <input type="checkbox" disabled={rated} bind:checked={() => hintsAllowed, (on) => (hints = on)} />{t(
-            'new.hints',
-          )}
+          <input
+            type="checkbox"
+            disabled={rated}
+            bind:checked={() => hintsAllowed, (on) => (hints = on)}
+          />{t('new.hints')}
         </label>
 
         <details bind:open={showSeed}>
@@ -149,7 +151,11 @@
         </details>
       </section>
       <div class="v-stack">
-        {#if amongPeople}<TableFields bind:settings={tableSettings} seats={seated} seeded={Boolean(seed)} />{/if}
+        {#if amongPeople}<TableFields
+            bind:settings={tableSettings}
+            seats={seated}
+            seeded={Boolean(seed)}
+          />{/if}
         <section class="panel v-stack">
           <h2>{t('new.game')}</h2>
           <OptionFields {game} seats={seated} bind:options />

@@ -19,7 +19,8 @@
         <tr>
           <th scope="row">{t(`${game}.score.${category}`)}</th>
           <td class="bar">
-            <span class={{ lost: mean < 0 }} style:width="{(100 * Math.abs(mean)) / largest}%"></span>
+            <span class={{ lost: mean < 0 }} style:width="{(100 * Math.abs(mean)) / largest}%"
+            ></span>
           </td>
           <td>{oneDecimal(mean)}</td>
         </tr>

@@ -28,7 +28,9 @@
   <button class="btn" data-action="filters" aria-expanded={open} onclick={() => (open = !open)}>
     <Funnel />{t('filter.title')}
   </button>
-  {#if inUse}<button class="btn" data-action="clear" onclick={clear}>{t('filter.clear')}</button>{/if}
+  {#if inUse}<button class="btn" data-action="clear" onclick={clear}>
+      {t('filter.clear')}
+    </button>{/if}
 </div>
 {#if open}
   <div class="panel v-stack">

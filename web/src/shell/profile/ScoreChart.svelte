@@ -68,7 +68,9 @@
       <text x={MARGIN.left - 6} y={y(tick) + 4} text-anchor="end">{withMinus(tick)}</text>
     {/each}
     <text x={MARGIN.left} y={HEIGHT - 4}>{dayOf(scores[0].ended)}</text>
-    <text x={width - MARGIN.right} y={HEIGHT - 4} text-anchor="end">{dayOf(scores[last].ended)}</text>
+    <text x={width - MARGIN.right} y={HEIGHT - 4} text-anchor="end">
+      {dayOf(scores[last].ended)}
+    </text>
     <line class="cursor" x1={x(chosen)} x2={x(chosen)} y1={MARGIN.top} y2={y(ticks[0])} />
     <polyline points={trend.map((score, index) => `${x(index)},${y(score)}`).join(' ')} />
     {#each scores as { table, score, won }, index (table)}

@@ -40,7 +40,9 @@
           </th>
           {#each COUNTS as count (count)}<td>{sum[count]}</td>{/each}
           <td>
-            {#if sum.best_table}<a class="btn" href="/table/{sum.best_table}">{sum.best}</a>{:else}–{/if}
+            {#if sum.best_table}<a class="btn" href="/table/{sum.best_table}">
+                {sum.best}
+              </a>{:else}–{/if}
           </td>
         </tr>
       {/each}

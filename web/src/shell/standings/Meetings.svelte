@@ -28,7 +28,8 @@
         <th scope="row">
           <bdi>{row.label}</bdi>
           <span class="bar" aria-hidden="true">
-            {#each COUNTS as count (count)}<span class={count} style:flex={row[count]}></span>{/each}
+            {#each COUNTS as count (count)}<span class={count} style:flex={row[count]}
+              ></span>{/each}
           </span>
         </th>
         {#each COUNTS as count (count)}<td>{row[count]}</td>{/each}

@@ -7,4 +7,6 @@
   let { table }: { table: TableInfo } = $props();
 </script>
 
-{#if isRated(table)}<span class="badge" data-rated><Trophy /><span>{t('rated.badge')}</span></span>{/if}
+{#if isRated(table)}<span class="badge" data-rated>
+    <Trophy /><span>{t('rated.badge')}</span>
+  </span>{/if}

@@ -59,7 +59,10 @@
 </table>
 
 {#if opened}
-  <Dialog title={t('standings.head-to-head', { name: nameOf(opened) })} onclose={() => (opened = null)}>
+  <Dialog
+    title={t('standings.head-to-head', { name: nameOf(opened) })}
+    onclose={() => (opened = null)}
+  >
     {#await rivalsOf(opened)}
       <p class="muted">{t('common.loading')}</p>
     {:then { rivals }}

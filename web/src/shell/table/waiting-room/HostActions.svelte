@@ -27,5 +27,7 @@
   {#if session.table.status !== 'waiting' && !isOver(session.table)}
     <Action class="danger" data-action="abandon" run={abandon}>{t('host.abandon')}</Action>
   {/if}
-  {#if mayDelete(session.table)}<Action class="danger" data-action="delete" run={remove}>{t('host.delete')}</Action>{/if}
+  {#if mayDelete(session.table)}<Action class="danger" data-action="delete" run={remove}>
+      {t('host.delete')}
+    </Action>{/if}
 {/if}
