@@ -94,6 +94,7 @@
     list={lobbyEndsOpen ? undefined : lobby}
     ondeleted={removal}
   />
+  <HomeLinks {lists} />
   <TableSection
     name="over"
     title={t('home.finished')}
@@ -101,7 +102,6 @@
     list={over}
     ondeleted={ownRemoval}
   />
-  <HomeLinks {lists} />
 {/if}
 
 <style>
