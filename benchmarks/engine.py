@@ -25,7 +25,7 @@ from catanatron import Color, Game, RandomPlayer
 
 import meeplehall
 from meeplehall.lab import pettingzoo
-from tests.conformance.deals import profile_of
+from tests.conformance.deals import PROFILES, profile_of
 
 ROOT = Path(__file__).resolve().parents[1]
 PLAYERS = 4
@@ -35,17 +35,30 @@ SAMPLE_GAMES = 20
 Work = Iterator[int]
 
 
-def eager_game(game: str, seed: int) -> list[int]:
+def settings(game: str, seed: int) -> tuple[str, dict[str, object]]:
+    """The expansion is measured with everything on, and on each new track in turn."""
+    if game != "arnak-leaders":
+        return game, {}
+    track = ("monkey", "lizard")[seed % 2]
+    return "arnak", {"leaders": "random", "track": track, "expansion": True, "red_staff": True}
+
+
+def deal(game: str, seed: int) -> meeplehall.State:
+    name, options = settings(game, seed)
+    return meeplehall.new_game(name, PLAYERS, seed, **options)
+
+
+def eager_game(game: str, seed: int, rng: Random) -> list[int]:
     """The moves of a game between players who rarely pass."""
-    state, rng, moves = meeplehall.new_game(game, PLAYERS, seed), Random(seed), []
+    state, moves = deal(game, seed), []
     while state.to_move is not None:
-        moves.append(profile_of(game).eager(state, rng))
+        moves.append(profile_of(state.game).eager(state, rng))
         state.apply(moves[-1])
     return moves
 
 
 def after(game: str, seed: int, moves: list[int]) -> meeplehall.State:
-    state = meeplehall.new_game(game, PLAYERS, seed)
+    state = deal(game, seed)
     for move in moves:
         state.apply(move)
     return state
@@ -54,7 +67,7 @@ def after(game: str, seed: int, moves: list[int]) -> meeplehall.State:
 def random_games(game: str) -> Work:
     choose = Random(0).choice
     for seed in count():
-        state, decisions = meeplehall.new_game(game, PLAYERS, seed), 0
+        state, decisions = deal(game, seed), 0
         while moves := state.legal_moves():
             state.apply(choose(moves))
             decisions += 1
@@ -64,7 +77,7 @@ def random_games(game: str) -> Work:
 def replays(game: str, records: list[list[int]]) -> Work:
     """Recorded beforehand, so that the players' own thinking is not timed."""
     for seed, moves in cycle(enumerate(records)):
-        state = meeplehall.new_game(game, PLAYERS, seed)
+        state = deal(game, seed)
         for move in moves:
             state.legal_moves()
             state.apply(move)
@@ -80,8 +93,10 @@ def calls(functions: list[Callable[[], object]]) -> Work:
 
 
 def pettingzoo_steps(game: str, records: list[list[int]]) -> Work:
-    env = pettingzoo.env(game, players=PLAYERS)
+    tables = [settings(game, seed) for seed in range(2)]
+    envs = [pettingzoo.env(name, players=PLAYERS, **options) for name, options in tables]
     for seed, moves in cycle(enumerate(records)):
+        env = envs[seed % 2]
         env.reset(seed=seed)
         for move in moves:
             env.last()
@@ -123,7 +138,7 @@ def hearts_games() -> Work:
 def forced_share(game: str) -> float:
     rng, forced = Random(0), []
     for seed in range(SAMPLE_GAMES):
-        state = meeplehall.new_game(game, PLAYERS, seed)
+        state = deal(game, seed)
         while moves := state.legal_moves():
             forced.append(len(moves) == 1)
             state.apply(rng.choice(moves))
@@ -160,7 +175,7 @@ def microseconds_by_quarter(game: str, records: list[list[int]]) -> list[float]:
     for _ in range(9):
         spent = [0.0] * 4
         for seed, moves in enumerate(records):
-            state = meeplehall.new_game(game, PLAYERS, seed)
+            state = deal(game, seed)
             for quarter in range(4):
                 part = moves[len(moves) * quarter // 4 : len(moves) * (quarter + 1) // 4]
                 started = time.perf_counter()
@@ -179,6 +194,18 @@ def rate(work: Work, seconds: float) -> float:
     return done / spent
 
 
+def works_of(game: str, records: list[list[int]]) -> dict[tuple[str, str], Work]:
+    states = [after(game, seed, moves[: len(moves) // 2]) for seed, moves in enumerate(records)]
+    return {
+        (game, "decisions"): random_games(game),
+        (game, "eager"): replays(game, records),
+        (game, "clones"): calls([state.clone for state in states]),
+        (game, "resamples"): calls([partial(s.resample, s.to_move, 1) for s in states]),
+        (game, "observations"): calls([partial(s.observation, s.to_move) for s in states]),
+        (game, "steps"): pettingzoo_steps(game, records),
+    }
+
+
 def measure(games: list[str], rounds: int, seconds: float) -> dict[str, dict[str, float]]:
     works = {
         ("catanatron", "decisions"): catan_games(),
@@ -187,16 +214,8 @@ def measure(games: list[str], rounds: int, seconds: float) -> dict[str, dict[str
     }
     figures = {"catanatron": {"forced": catan_forced_share()}, "hearts": {}}
     for game in games:
-        records = [eager_game(game, seed) for seed in range(SAMPLE_GAMES)]
-        states = [after(game, seed, moves[: len(moves) // 2]) for seed, moves in enumerate(records)]
-        works |= {
-            (game, "decisions"): random_games(game),
-            (game, "eager"): replays(game, records),
-            (game, "clones"): calls([state.clone for state in states]),
-            (game, "resamples"): calls([partial(s.resample, s.to_move, 1) for s in states]),
-            (game, "observations"): calls([partial(s.observation, s.to_move) for s in states]),
-            (game, "steps"): pettingzoo_steps(game, records),
-        }
+        records = [eager_game(game, seed, Random(seed)) for seed in range(SAMPLE_GAMES)]
+        works |= works_of(game, records)
         figures[game] = {"forced": forced_share(game), "bytes": bytes_per_state(game, records)}
         figures[game] |= {f"q{n}": t for n, t in enumerate(microseconds_by_quarter(game, records))}
     rates = [{key: rate(work, seconds) for key, work in works.items()} for _ in range(rounds)]
@@ -235,12 +254,12 @@ def print_table(figures: dict[str, dict[str, float]]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--game", choices=meeplehall.GAME_NAMES, help="measure this game alone")
+    parser.add_argument("--game", choices=PROFILES, help="measure this game alone")
     parser.add_argument("--rounds", type=int, default=7)
     parser.add_argument("--seconds", type=float, default=0.3, help="of each measure in a round")
     parser.add_argument("--one-engine", action="store_true", help="skip the uncompiled source")
     asked = parser.parse_args()
-    games = [asked.game] if asked.game else list(meeplehall.GAME_NAMES)
+    games = [asked.game] if asked.game else list(PROFILES)
     print(f"Python {platform.python_version()}, {platform.machine()}, {PLAYERS} players\n")
     print_table(measure(games, asked.rounds, asked.seconds))
     if meeplehall.COMPILED and not asked.one_engine:

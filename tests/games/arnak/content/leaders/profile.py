@@ -49,4 +49,4 @@ PROFILE = replace(
     must_reach=frozenset({"event:row-exile"}),
     rare_scenes=[],
 )
-PROFILE = with_leaders(with_tracks(PROFILE))
+PROFILE = with_tracks(with_leaders(PROFILE))
