@@ -69,6 +69,12 @@ def shared_game(builds: list[subprocess.Popen[str]], game: str, seed: int) -> li
     sys.exit(f"The builds do not play the same {game}.")
 
 
+def in_turn(builds: list[subprocess.Popen[str]], number: int, request: Any) -> list[float]:
+    """Each build goes first in every other round."""
+    order = -1 if number % 2 else 1
+    return [ask(build, *request) for build in builds[::order]][::order]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("old", type=Path)
@@ -86,10 +92,8 @@ def main() -> None:
             for build in old, new:
                 ask(build, "prepare", game, records)
             for measure in MEASURES:
-                pairs = [
-                    [ask(build, "rate", game, measure, asked.seconds) for build in (old, new)]
-                    for _ in range(asked.rounds)
-                ]
+                request = ("rate", game, measure, asked.seconds)
+                pairs = [in_turn([old, new], number, request) for number in range(asked.rounds)]
                 rates = " | ".join(f"{median(each):,.0f}" for each in zip(*pairs, strict=True))
                 low, middle, high = quantiles(second / first for first, second in pairs)
                 row = f"{game}, {measure} | {rates} | {middle:.2f} | {low:.2f} to {high:.2f}"

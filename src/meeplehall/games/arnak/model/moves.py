@@ -27,8 +27,8 @@ class MoveTable:
 
     def __init__(self, names: Names, added: list[Verb]) -> None:
         self.decoded: list[Move] = []
-        # By verb and target. Those before a verb's `start` hold what they would be.
-        self.numbers: list[list[int]] = [[] for _ in DECLARED]
+        # By verb: the number that its target 0 has, or would have.
+        self.origins = [0 for _ in DECLARED]
         for verb in COMMON_VERBS:
             self._add_all(verb, names)
         for card, name in enumerate(names.cards):
@@ -44,10 +44,9 @@ class MoveTable:
             self._add(verb, 0, verb.word)
             return
         words = names.by_kind[targets] if isinstance(targets, str) else targets
-        self.numbers[verb.index] = list(range(len(self.decoded) - verb.start, len(self.decoded)))
         for target in range(verb.start, len(words)):
             self._add(verb, target, f"{verb.word} {words[target]}")
 
     def _add(self, verb: Verb, target: int, name: str) -> None:
-        self.numbers[verb.index].append(len(self.decoded))
+        self.origins[verb.index] = len(self.decoded) - target * verb.stride
         self.decoded.append(Move(verb, target, name))

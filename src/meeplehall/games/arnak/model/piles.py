@@ -22,10 +22,11 @@ def with_sorted(pile: Pile, value: int) -> Pile:
 
 def inserted(values: list[int], value: int) -> list[int]:
     """A new sorted list, with one more value."""
+    place = len(values)
+    while place > 0 and values[place - 1] > value:
+        place -= 1
     changed = values.copy()
-    changed.append(value)
-    if values and values[-1] > value:
-        changed.sort()
+    changed.insert(place, value)
     return changed
 
 

@@ -190,7 +190,7 @@ class Position:
 
     def move(self, verb: Verb, target: int = 0) -> int:
         """The number of a move. Those of a verb's targets run on from it, but for the cards'."""
-        return self.rules.moves.numbers[verb.index][target]
+        return self.rules.moves.origins[verb.index] + target * verb.stride
 
     def decode(self, number: int) -> Move:
         return self.rules.moves.decoded[number]

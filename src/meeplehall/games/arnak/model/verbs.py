@@ -29,6 +29,8 @@ class Verb:
         self.start = start
         # The mover's leader offers, plays and explains it.
         self.by_leader = by_leader
+        # How far apart the numbers of its moves lie.
+        self.stride = 1
         self.index = len(DECLARED)
         DECLARED.append(word)
 
@@ -86,3 +88,5 @@ COMMON_VERBS: Final[list[Verb]] = [
 CARD_VERBS: Final[list[Verb]] = [
     *[PLAY, SPEND, DISCARD, EXILE_FROM_HAND, EXILE_FROM_PLAY, BUY, KEEP, PUT_BACK],
 ]
+for _verb in CARD_VERBS:
+    _verb.stride = len(CARD_VERBS)

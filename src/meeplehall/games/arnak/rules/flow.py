@@ -75,7 +75,8 @@ def _add_common_moves(position: Position, step: Step, moves: list[int]) -> None:
         moves.append(position.move(verbs.DECLINE))
     if _allows_free_actions(position, step):
         offer_free_actions(position, moves)
-    moves.sort()
+    if len(moves) > 1:
+        moves.sort()
 
 
 def explain(position: Position, move: Move) -> Reason:

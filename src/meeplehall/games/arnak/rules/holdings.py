@@ -59,7 +59,7 @@ def can_spare_a_card(position: Position) -> bool:
     stack = position.stack
     spare = len(position.me.hidden.hand)
     top = len(stack) - 1
-    if spare > top:
+    if spare == 0 or spare > top:
         return spare > 0
     for index in range(1, top + 1):
         # Until the draw before it is settled, a discard holds nothing back.

@@ -103,4 +103,5 @@ class Leader(Pieces):
 
 
 def leader_of(player: Player) -> Leader | None:
-    return cast("Leader | None", player.pieces)
+    # Compiled, a cast checks the type, which is slow for `None`.
+    return None if player.pieces is None else cast(Leader, player.pieces)

@@ -31,6 +31,8 @@ def _every_combination():
         either,
         either,
     ):
+        if not (led or track or expansion or red_staff):
+            continue  # the base game has its own profile
         yield {
             "players": players,
             "leaders": rng.sample(LEADERS, players) if led == "named" else led,

@@ -34,6 +34,7 @@ from meeplehall.games.arnak.rules.leader import leader_of
 
 EITHER: Final = ITEM | ARTIFACT
 FREE: Final = 99
+_ENOUGH_FOR_ANY: Final = FREE * (COIN + COMPASS)
 _CARD_KINDS: Final[dict[str, int]] = {"item": ITEM, "artifact": ARTIFACT}
 
 
@@ -124,29 +125,35 @@ class Buy(Decision):
         printed = position.rules.cards[card]
         return max(printed.cost - self.discount, 0) * (COIN if printed.kind == ITEM else COMPASS)
 
-    def for_sale(self, position: Position) -> list[int]:
-        cards: list[int] = []
+    def _add_affordable(self, position: Position, funds: int, moves: list[int]) -> None:
+        """Add the move to buy each card on sale that those funds would pay for."""
         if self.kinds & ITEM:
-            self._add_for_sale(position.items, cards)
+            self._add_from(position, position.items, funds, moves)
         if self.kinds & ARTIFACT:
-            self._add_for_sale(position.artifacts, cards)
+            self._add_from(position, position.artifacts, funds, moves)
             if leader := leader_of(position.me):
-                cards.extend(leader.artifacts_for_sale())
-        return cards
+                for card in leader.artifacts_for_sale():
+                    self._add(position, card, funds, moves)
 
-    def _add_for_sale(self, market: Market, cards: list[int]) -> None:
+    def _add_from(self, position: Position, market: Market, funds: int, moves: list[int]) -> None:
         for card in market.row:
             if card != NONE:
-                cards.append(card)
+                self._add(position, card, funds, moves)
         if self.or_top_card and market.top_shown:
-            cards.append(market.deck[-1])
+            self._add(position, market.deck[-1], funds, moves)
+
+    def _add(self, position: Position, card: int, funds: int, moves: list[int]) -> None:
+        if covers(funds, self.price(position, card)):
+            moves.append(position.move(verbs.BUY, card))
+
+    def for_sale(self, position: Position) -> list[int]:
+        moves: list[int] = []
+        self._add_affordable(position, _ENOUGH_FOR_ANY, moves)
+        return [position.decode(move).target for move in moves]
 
     def offer(self, position: Position, moves: list[int]) -> None:
         # Savings hold no coins, so they never pay for an item.
-        resources = artifact_funds(position)
-        for card in self.for_sale(position):
-            if covers(resources, self.price(position, card)):
-                moves.append(position.move(verbs.BUY, card))
+        self._add_affordable(position, artifact_funds(position), moves)
 
     def choose(self, position: Position, move: Move) -> None:
         card = move.target
