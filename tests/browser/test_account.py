@@ -82,3 +82,31 @@ def test_a_password_gets_in_from_a_new_browser_and_the_account_can_be_taken_away
     expect(visitor.toast).to_contain_text("deleted")
     expect(visitor.action("account")).to_have_text("Account")
     expect(listed(visitor)).to_have_count(0)
+
+
+def test_the_operator_lets_a_player_back_in_and_removes_them(visitor, visit, site):
+    lost, found = site.call("POST", "/keys")["key"], visit(size=PHONE)
+    player = site.call("PATCH", "/me", lost, json={"name": "Lost Lena"})["id"]
+    seats = [{"kind": "here"}, {"kind": "invited"}]
+    site.call("POST", "/tables", lost, json={"game": "arkadia", "seats": seats})
+    page, row = visitor.page, visitor.page.locator(f"[data-player={player!r}]")
+    # With a table of their own, the operator is not taken for the last one who came.
+    visitor.create("arkadia")
+    page.goto(f"/club#operator={(site.folder / 'operator-key').read_text().strip()}")
+    page.get_by_placeholder("Search by name").fill("Lost Lena")
+    row.locator("[data-action=recover]").click()
+
+    found.page.goto(page.get_by_label("Send this to Lost Lena").input_value())
+    found.action("join").tap()
+    expect(listed(found)).to_have_count(1)
+    found.action("account").tap()
+    expect(found.page.locator("[data-device=this]")).to_contain_text("recovery link")
+
+    page.keyboard.press("Escape")
+    row.locator("[data-action=remove-player]").click()
+    page.locator("dialog").get_by_role("button", name="Remove").click()
+    expect(row).to_have_count(0)
+    # This page has no socket. It finds out when it is next looked at.
+    found.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(found.toast).to_contain_text("signed out")
+    expect(found.page.get_by_role("heading", level=1)).to_have_text("Your account")

@@ -24,6 +24,16 @@ _HIDE = """(hidden) => {
     Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
     document.dispatchEvent(new Event('visibilitychange'));
 }"""
+# Only a person's own tap may open a window, so this notes which one would be opened.
+_TAP = """async () => {
+    const [notification] = await registration.getNotifications();
+    const tap = new NotificationEvent('notificationclick', { notification });
+    tap.waitUntil = () => {};
+    return new Promise((opened) => {
+        clients.openWindow = opened;
+        dispatchEvent(tap);
+    });
+}"""
 _SHOWN = "async () => (await registration.getNotifications()).map((n) => [n.title, n.body, n.data])"
 
 
@@ -51,7 +61,7 @@ def turn_push_on(visitor, service):
     visitor.context.grant_permissions(["notifications"])
     visitor.context.expose_function("subscribeAtStandIn", subscribe)
     visitor.context.add_init_script(_SUBSCRIBE_AT_STAND_IN)
-    visitor.go("/")
+    visitor.page.goto("/")
     visitor.action("settings").click()
     visitor.action("notices").click()
     card(visitor, "push").locator("[data-action=on]").click()
@@ -110,6 +120,11 @@ def test_a_turn_is_shown_with_no_tab_open_and_sent_for_a_hidden_tab_only(visit, 
         == 0
     )
 
+    assert worker.evaluate(_TAP) == f"/table/{closed}"
+    eventually(lambda: not worker.evaluate(_SHOWN))
+
+    deliver(blank, club.url, pushes.messages[-1])
+    eventually(lambda: worker.evaluate(_SHOWN))
     blank.goto(f"/table/{closed}")
     eventually(lambda: not worker.evaluate(_SHOWN))
     assert worker.evaluate("caches.keys()") == []
@@ -141,11 +156,39 @@ def test_mail_is_confirmed_tested_and_stopped_on_a_phone_and_the_channel_says_wh
     assert bo.call("GET", "/me/notices")["mail"]["address"] is None
 
 
+def test_notices_are_offered_to_who_waits_for_people_until_they_are_on_or_declined(visit, club):
+    bo = visit(site=club, size=PHONE)
+    page, offer = bo.page, bo.page.locator("[data-notices-offer]")
+    bo.create("arkadia")
+    bo.go("/")
+    expect(page.locator("a[href^='/table/']")).to_have_count(1)
+    expect(offer).to_have_count(0)
+    table = bo.create("arkadia", ("here", "invited"))
+    bo.go(f"/table/{table}")
+    offer.get_by_role("link").tap()
+    page.tap("[data-page=account]")
+    expect(bo.action("add-device")).to_be_visible()
+
+    turn_push_on(bo, club.push)
+    bo.go(f"/table/{table}")
+    expect(page.locator("[data-waiting-room]")).to_be_visible()
+    expect(offer).to_have_count(0)
+
+    bo.call("DELETE", "/me/notices/push")
+    bo.go("/")
+    bo.action("no-notices").tap()
+    page.reload()
+    expect(page.locator("a[href^='/table/']")).to_have_count(2)
+    expect(offer).to_have_count(0)
+
+
 def test_the_app_can_be_installed_and_an_open_page_follows_an_upgrade(visit, club):
     visitor = visit(site=club)
     page = visitor.page
     page.clock.install()
     visitor.go("/notices")
+    # Skipping time would time out a request that is under way.
+    expect(page.get_by_label("Mail address")).to_be_visible()
     tools = visitor.context.new_cdp_session(page)
     faults = tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {fault["errorId"] for fault in faults} <= {"in-incognito"}

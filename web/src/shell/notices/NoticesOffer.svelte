@@ -4,36 +4,24 @@
   import Bell from '~icons/lucide/bell-ring';
   import { api, reply } from '../api/client';
   import { t } from '../i18n';
-  import { recall, remember } from '../storage';
-  import { pushObstacle } from './push';
+  import { offer } from './offer.svelte';
 
-  const DECLINED = 'notices-declined';
-
-  let shown = $state(false);
-
-  async function worthOffering(): Promise<boolean> {
-    if (recall(DECLINED, false)) return false;
-    const { push, mail, channel } = await reply(api.GET('/api/v1/me/notices'));
-    const possible = [null, 'install'].includes(pushObstacle()) || mail.offered || channel.offered;
-    return possible && !(push.on || mail.confirmed || channel.on);
-  }
-
-  function decline(): void {
-    remember(DECLINED, true);
-    shown = false;
-  }
-
-  onMount(async () => {
-    shown = await worthOffering().catch(() => false);
+  onMount(() => {
+    if (offer.state === 'declined') return;
+    // Nobody asked for it, so a failure is not shown.
+    reply(api.GET('/api/v1/me/notices')).then(
+      (ways) => offer.follow(ways),
+      () => {},
+    );
   });
 </script>
 
-{#if shown}
+{#if offer.state === 'open'}
   <aside class="panel" data-notices-offer>
     <p><Bell />{t('notices.offer.text')}</p>
     <div class="button-row">
-      <a class="btn" href="/notices" data-action="notices">{t('notices.offer.accept')}</a>
-      <button class="btn quiet" data-action="no-notices" onclick={decline}>
+      <a class="btn" href="/notices">{t('notices.offer.accept')}</a>
+      <button class="btn quiet" data-action="no-notices" onclick={offer.decline}>
         {t('notices.offer.decline')}
       </button>
     </div>

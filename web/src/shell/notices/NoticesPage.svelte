@@ -6,6 +6,7 @@
   import { t } from '../i18n';
   import ChannelCard from './ChannelCard.svelte';
   import MailCard from './MailCard.svelte';
+  import { offer } from './offer.svelte';
   import type { Ways } from './push';
   import PushCard from './PushCard.svelte';
 
@@ -18,6 +19,7 @@
   }
 
   void attempt(load);
+  $effect(() => ways && offer.follow(ways));
 </script>
 
 <svelte:window onfocus={returned} />

@@ -100,10 +100,10 @@
         <div class="button-row"><HostActions {session} /></div>
       </section>
       {#each table.you.seats as seat (seat)}<OwnChoices {session} {seat} />{/each}
-      {#if waiting && !invited}<NoticesOffer />{/if}
     </div>
     <div class="v-stack">
       {#if waiting}<section class="panel"><Invitation {table} /></section>{/if}
+      {#if waiting && !invited}<NoticesOffer />{/if}
       <section class="panel chat">
         <h2>{t('chat.title')}</h2>
         <Chat {session} players={playersOf(table)} />
