@@ -62,10 +62,12 @@ def test_a_server_catches_up_on_what_it_missed_while_it_was_not_listening(split_
     with bo.socket() as socket:
         played = [ann.play("play funding-car"), taken(ann.send("undo")), ann.play("pass")]
         with database.read() as connection:
-            connection.exec_driver_sql(
-                "SELECT pg_terminate_backend(pid) FROM pg_stat_activity "
-                "WHERE datname = current_database() AND starts_with(query, 'LISTEN')"
+            cut_off = connection.exec_driver_sql(
+                "SELECT pg_terminate_backend(pid) FROM pg_locks JOIN pg_stat_activity USING (pid) "
+                "WHERE datname = current_database() AND locktype = 'advisory' "
+                "AND mode = 'ShareLock'"
             )
+            assert cut_off.all(), "a listener is known by the lock that it holds"
         heard = socket.updates_until(4)
     assert [each["entry"] for each in heard] == [each["entry"] for each in played]
     assert heard[1]["position"] == socket.first["position"] != heard[0]["position"]
