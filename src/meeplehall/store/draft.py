@@ -203,7 +203,7 @@ def new_table(
         hints=hints,
         hinted=False,
         label=label,
-        clock=clock and Clock.set_to(clock, len(seats)),
+        clock=Clock.set_to(clock, len(seats)) if clock else None,
         status="waiting",
         to_move=None,
         waiting_since=now,

@@ -44,7 +44,7 @@ def table_info(table: Table, access: Access) -> replies.TableInfo:
         hints=table.hints,
         result=None if table.outcome is None else replies.Result(**vars(table.outcome)),
         rematch=table.rematch,
-        clock=table.clock and clock_info(table.clock, now),
+        clock=clock_info(table.clock, now) if table.clock else None,
         next_nudge=table.next_nudge,
         you=replies.You(
             seats=sorted(access.seats),

@@ -46,7 +46,7 @@ def draft_rematch(
         chosen_seed=False,
         hints=table.hints,
         events=events,
-        clock=table.clock and table.clock.rule,
+        clock=table.clock.rule if table.clock else None,
     )
     draft.change(title=table.title, listed=table.listed, rated=table.rated)
     hosts = {key for key, role in held if role == HOST}

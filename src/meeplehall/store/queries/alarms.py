@@ -41,7 +41,8 @@ def follow(connection: Connection, before: Table | None, after: Table) -> None:
 
 def earliest(database: Database) -> float | None:
     with database.read() as connection:
-        return connection.scalar(_EARLIEST)
+        due: float | None = connection.scalar(_EARLIEST)
+    return due
 
 
 def due(database: Database, now: float) -> list[Alarm]:
