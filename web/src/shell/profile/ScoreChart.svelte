@@ -82,8 +82,10 @@
 
 <style>
   .button-row {
+    flex-wrap: nowrap;
     justify-content: space-between;
     margin-bottom: var(--space-1);
+    font-size: var(--text-sm);
     font-variant-numeric: tabular-nums;
   }
   svg {

@@ -126,4 +126,14 @@
   [data-rank='3'] {
     background: #dfac82;
   }
+  @media (width < 30rem) {
+    .figures {
+      width: calc(100% + 2 * var(--space-2));
+      margin-inline: calc(-1 * var(--space-2));
+      font-size: var(--text-sm);
+    }
+    .figures thead th {
+      font-size: var(--text-xs);
+    }
+  }
 </style>
