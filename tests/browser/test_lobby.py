@@ -106,3 +106,29 @@ def test_the_operator_closes_the_club_and_removes_a_table_and_a_player(visitor, 
     olga.page.locator(f"[data-player={eve.id!r}] [data-action=remove-player]").click()
     olga.action("confirm").click()
     expect(olga.page.get_by_text("Eve")).to_have_count(0)
+
+
+def test_a_newcomer_who_joins_the_club_is_asked_for_a_name(visitor, site):
+    operator = (site.folder / "operator-key").read_text().strip()
+    visitor.page.goto(f"/club#invitation={site.call('POST', '/club/link', operator)['code']}")
+    visitor.page.get_by_label("Your name").fill("Newt")
+    visitor.action("join-club").click()
+
+    expect(visitor.toast).to_contain_text("Welcome")
+    (newt,) = site.call("GET", "/players?search=newt", operator)["players"]
+    assert newt["member"]
+
+
+def test_the_home_page_tells_of_clocks(visitor, site):
+    rival = site.call("POST", "/keys")["key"]
+    table = visitor.create("arnak", ("here", "invited"), clock={"kind": "slow", "per_turn": 86400})
+    note = visitor.page.locator(f"[data-table={table!r}] [data-clock]")
+    visitor.page.goto("/")
+    expect(note).to_have_text("Slow · 1 day a turn")
+
+    site.call("POST", f"/tables/{table}/sit", rival, json={"name": "Di"})
+    expect(note).to_have_text("23h left")
+    site.call("POST", f"/tables/{table}/pause", rival)
+    expect(note).to_have_text("You are asked to pause")
+    visitor.call("POST", f"/tables/{table}/seats/0/bot", json={"bot": "random"})
+    expect(note).to_have_text("A bot is playing for you")

@@ -36,6 +36,11 @@ export function sameName(one: string, other: string): boolean {
   return asRead(one) === asRead(other);
 }
 
+/** What tells a player from a namesake: the start of their id. */
+export function tagOf(id: string): string {
+  return id.slice(0, 4);
+}
+
 /** The server keeps chosen names apart, but not those of an import, nor a name from a default. */
 function seatNames(table: TableInfo): string[] {
   const names: string[] = [];

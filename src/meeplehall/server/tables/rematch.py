@@ -6,6 +6,7 @@ from meeplehall.server.tables.seat_options import follow_seating
 from meeplehall.store.db.database import Database
 from meeplehall.store.draft import Draft, new_table
 from meeplehall.store.model import Invitation, Seat
+from meeplehall.store.players import roster
 from meeplehall.store.queries import history
 from meeplehall.store.queries.keys import HOST, Grant, grants_at, holder_of
 from meeplehall.store.queries.tables import Live
@@ -37,7 +38,10 @@ def draft_rematch(
         # Nobody's rating is put at stake, or their clock started, before they have agreed.
         agreed = min(askers_seats, default=None)
         held = [grant for grant in held if grant.role in (HOST, agreed)]
-        seats = [x if entry == agreed else _kept(x) for entry, x in zip(order, seats, strict=True)]
+        seats = [
+            seat if entry == agreed else _kept(database, seat)
+            for entry, seat in zip(order, seats, strict=True)
+        ]
     draft = new_table(
         state,
         seats,
@@ -69,7 +73,9 @@ def draft_rematch(
     return draft, grants
 
 
-def _kept(seat: Seat) -> Seat:
+def _kept(database: Database, seat: Seat) -> Seat:
     if seat.player is None:
         return Seat(kind="open", invitation=seat.invitation)
-    return Seat(kind="open", invitation=Invitation(player=seat.player, name=seat.name or "?"))
+    with database.read() as connection:
+        name = seat.name or roster.names(connection, [seat.player]).get(seat.player) or "?"
+    return Seat(kind="open", invitation=Invitation(player=seat.player, name=name))

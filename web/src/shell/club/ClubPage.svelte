@@ -1,13 +1,14 @@
 <!-- The list of players, the operator's controls, and where an invitation to the club leads. -->
 <script lang="ts">
+  import { problemText } from '../api/problems';
   import { server } from '../api/server.svelte';
   import { t } from '../i18n';
   import { dropFragment, fragmentValue, navigate } from '../router.svelte';
   import Site from '../site/Site.svelte';
-  import Action from '../widgets/Action.svelte';
   import { toast } from '../widgets/notices.svelte';
   import { club } from './club.svelte';
   import ClubDoor from './ClubDoor.svelte';
+  import JoinForm from './JoinForm.svelte';
   import MembersOnly from './MembersOnly.svelte';
   import PlayerList from './PlayerList.svelte';
   import PlayerRow from './PlayerRow.svelte';
@@ -28,7 +29,7 @@
     <section class="panel v-stack">
       <h1>{t('club.invited')}</h1>
       <p>{t('club.invited-help')}</p>
-      <Action class="primary large" data-action="join-club" run={accept}>{t('club.join')}</Action>
+      <JoinForm join={accept} failed={(error) => toast(problemText(error))} />
     </section>
   {:else}
     <MembersOnly>

@@ -4,14 +4,12 @@
   import Lock from '~icons/lucide/lock-keyhole';
   import { problemText } from '../api/problems';
   import { t } from '../i18n';
-  import Form from '../widgets/Form.svelte';
   import { club } from './club.svelte';
+  import JoinForm from './JoinForm.svelte';
 
   let { children }: { children: Snippet } = $props();
   let password = $state('');
   let fault = $state.raw<unknown>(null);
-
-  const join = () => club.join({ password }).catch((error) => (fault = error));
 </script>
 
 {#await club.refresh() then}
@@ -22,7 +20,7 @@
       <h2><Lock />{t('club.members-only')}</h2>
       <p>{t(club.info?.has_password ? 'club.by-password' : 'club.by-link')}</p>
       {#if club.info?.has_password}
-        <Form send={join}>
+        <JoinForm join={() => club.join({ password })} failed={(error) => (fault = error)}>
           <label class="field">
             <span>{t('club.password')}</span>
             <input
@@ -36,8 +34,7 @@
             />
           </label>
           {#if fault}<p class="fault" role="alert">{problemText(fault)}</p>{/if}
-          <button class="btn primary large" data-action="join-club">{t('club.join')}</button>
-        </Form>
+        </JoinForm>
       {/if}
     </section>
   {/if}

@@ -4,8 +4,7 @@
   import type { ListedPlayer } from '../api/types';
   import { dayOf } from '../format';
   import { t } from '../i18n';
-
-  const TAG_LENGTH = 4;
+  import { tagOf } from '../players';
 
   let { player }: { player: ListedPlayer } = $props();
   const since = $derived(dayOf(player.created));
@@ -18,7 +17,7 @@
     {#if player.id === me.id}<span class="badge">{t('seat.yours')}</span>{/if}
     {#if player.namesake}
       <span class="muted">
-        {t('club.namesake', { tag: player.id.slice(0, TAG_LENGTH), since })}
+        {t('club.namesake', { tag: tagOf(player.id), since })}
       </span>
     {/if}
   </span>

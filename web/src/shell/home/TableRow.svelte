@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Timer from '~icons/lucide/timer';
   import Bin from '~icons/lucide/trash-2';
   import { deleteTable, isOver, isTutorial } from '../api/tables';
   import type { TableInfo } from '../api/types';
@@ -10,7 +11,7 @@
   import Place from '../table/results/Place.svelte';
   import Action from '../widgets/Action.svelte';
   import PlayerName from '../widgets/PlayerName.svelte';
-  import { progressText, soloText, standingText } from './row-words';
+  import { clockNote, progressText, soloText, standingText } from './row-words';
 
   interface Props {
     table: TableInfo;
@@ -25,6 +26,7 @@
   const Cover = $derived(gameBox(table.game)?.Cover);
   const game = $derived(t(`${table.game}.title`));
   const solo = $derived(soloText(table));
+  const clock = $derived(clockNote(table));
   const seated = $derived(table.you.seats.length > 0);
   const free = $derived(table.status === 'waiting' && !seated);
 
@@ -57,6 +59,9 @@
     </span>
     <span class="bottom">
       <span class="standing">{standingText(table, players)}</span>
+      {#if clock}<span class={['clock', { due: clock.urgent }]} data-clock>
+          <Timer />{clock.text}
+        </span>{/if}
       <span class="muted">{progressText(table, players)}</span>
     </span>
   </a>
@@ -144,6 +149,14 @@
   }
   .bottom {
     align-self: end;
+  }
+  .clock > :global(svg) {
+    margin-right: 2px;
+    vertical-align: -0.2em;
+  }
+  .due {
+    color: var(--danger);
+    font-weight: 600;
   }
   .free .standing {
     color: var(--accent);

@@ -14,6 +14,7 @@
   import NoticesOffer from '../notices/NoticesOffer.svelte';
   import { navigate } from '../router.svelte';
   import Action from '../widgets/Action.svelte';
+  import ClubLinks from './ClubLinks.svelte';
   import HomeLinks from './HomeLinks.svelte';
   import { Lists } from './lists.svelte';
   import TableSection from './TableSection.svelte';
@@ -86,6 +87,7 @@
       <a class="btn" href="/club" data-action="club-door">{t('club.join')}</a>
     </p>
   {/if}
+  <ClubLinks />
   {@render children()}
   <TableSection
     name="watch"

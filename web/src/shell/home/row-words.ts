@@ -1,6 +1,8 @@
 /** What a table's row on the home page says. */
 import { server } from '../api/server.svelte';
 import type { TableInfo } from '../api/types';
+import { isLow } from '../clocks/time';
+import { countdown, ruleText } from '../clocks/words';
 import { ago } from '../format';
 import type { OptionValue, Player } from '../game';
 import { gameBox } from '../games';
@@ -38,6 +40,28 @@ export function standingText(table: TableInfo, players: Player[]): string {
   return table.you.your_turn
     ? t('table.your-turn')
     : t('table.waiting-for', { who: players[table.to_move!].name });
+}
+
+/** What to know of the clock before opening the table, and whether it calls for the player. */
+export function clockNote(table: TableInfo): { text: string; urgent: boolean } | null {
+  const { clock, status, seats, you } = table;
+  const note = (text: string, urgent = false) => ({ text, urgent });
+  if (status === 'waiting')
+    return clock && note(`${t(`clock.kind.${clock.kind}`)} · ${ruleText(clock)}`);
+  if (status !== 'playing') return null;
+  if (you.seats.some((seat) => seats[seat].bot && !seats[seat].resigned))
+    return note(t('lobby.bot-plays'), true);
+  if (!clock || !you.seats.length) return null;
+  const asked = you.seats.some((seat) => !seats[seat].resigned && !clock.agreed.includes(seat));
+  if (clock.agreed.length && asked)
+    return note(t(clock.paused ? 'lobby.asked-to-go-on' : 'lobby.asked-to-pause'), true);
+  if (clock.paused) return note(t('clock.paused'));
+  if (clock.overdue) return note(t('clock.out'), true);
+  if (!you.your_turn) return null;
+  // The lists are read only now and then, which is too seldom to count seconds.
+  if (clock.kind === 'live') return note(t('lobby.clock-runs'), true);
+  const left = clock.left[table.to_move!];
+  return note(t('clock.left', { time: countdown(left) }), isLow(clock, left));
 }
 
 function waitingText(table: TableInfo): string {

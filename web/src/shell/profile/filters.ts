@@ -2,6 +2,7 @@
 import type { OpponentRecord } from '../api/types';
 import { server } from '../api/server.svelte';
 import { t } from '../i18n';
+import { sameName, tagOf } from '../players';
 import { queryValue } from '../router.svelte';
 import { instants } from '../standings/period';
 
@@ -24,9 +25,14 @@ export function labelled(opponents: OpponentRecord[]) {
   const level = ({ bot }: OpponentRecord) => server.info.bots.indexOf(bot ?? '');
   return [...opponents]
     .sort((one, other) => level(one) - level(other))
-    .map((opponent) => ({ ...opponent, label: labelOf(opponent) }));
+    .map((opponent) => ({ ...opponent, label: labelOf(opponent, opponents) }));
 }
 
-function labelOf({ bot, name }: OpponentRecord): string {
-  return bot ? t('player.bot', { level: t(`bot.${bot}`) }) : (name ?? t('standings.unnamed'));
+function labelOf({ id, bot, name }: OpponentRecord, all: OpponentRecord[]): string {
+  if (bot) return t('player.bot', { level: t(`bot.${bot}`) });
+  const [kind, player] = id.split(':');
+  const shared = all.some((x) => x.id !== id && !x.bot && sameName(x.name ?? '', name ?? ''));
+  return (
+    (name ?? t('standings.unnamed')) + (shared && kind === 'player' ? ` #${tagOf(player)}` : '')
+  );
 }

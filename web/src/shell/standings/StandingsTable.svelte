@@ -5,7 +5,7 @@
   import type { Standing } from '../api/types';
   import { oneDecimal } from '../format';
   import { t } from '../i18n';
-  import { sameName } from '../players';
+  import { sameName, tagOf } from '../players';
   import Dialog from '../widgets/Dialog.svelte';
   import Meetings from './Meetings.svelte';
 
@@ -14,15 +14,13 @@
     query: { game: string; from?: string; to?: string };
   }
 
-  const TAG_LENGTH = 4;
-
   let { players, query }: Props = $props();
   let opened = $state.raw<Standing | null>(null);
 
   /** Namesakes get the same tag as in the list of players. */
   function nameOf({ id, name }: Pick<Standing, 'id' | 'name'>): string {
     const shared = !name || players.some((x) => x.id !== id && sameName(x.name ?? '', name));
-    return (name ?? t('standings.unnamed')) + (shared ? ` #${id.slice(0, TAG_LENGTH)}` : '');
+    return (name ?? t('standings.unnamed')) + (shared ? ` #${tagOf(id)}` : '');
   }
 
   const rankOf = ({ rating }: Standing) => 1 + players.findIndex((x) => x.rating === rating);

@@ -18,13 +18,13 @@
 
 <Dialog title={plain(outcomeText(table, players))} width="38rem" {onclose}>
   <div class="v-stack" data-result>
+    <RatedResult {table} />
     <ScoreSheet
       game={controller.game}
       {players}
       sheet={table.result?.breakdown ?? controller.view.sheet}
       {table}
     />
-    <RatedResult {table} />
   </div>
   {#snippet actions()}
     <a class="btn" href="/table/{table.id}/replay"><Replay />{t('replay.title')}</a>
