@@ -37,7 +37,7 @@ def add_strangers_games(database: Database, template: str, count: int) -> None:
     first = select(literal(1).label("n")).cte(recursive=True)
     numbers = first.union_all(select(first.c.n + 1).where(first.c.n < count))
     number = cast(numbers.c.n, Text)
-    with database.write() as connection:
+    with database.write_at_length() as connection:
         for table in (schema.tables, schema.revisions, schema.grants):
             table_id, *others = table.c
             rest = [number + c if c.name == "key_hash" else c for c in others]

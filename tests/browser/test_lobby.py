@@ -105,7 +105,7 @@ def test_the_operator_closes_the_club_and_removes_a_table_and_a_player(visitor, 
 
     olga.page.locator(f"[data-player={eve.id!r}] [data-action=remove-player]").click()
     olga.action("confirm").click()
-    expect(olga.page.get_by_text("Eve")).to_have_count(0)
+    expect(olga.page.get_by_text("Eve", exact=True)).to_have_count(0)
 
 
 def test_a_newcomer_who_joins_the_club_is_asked_for_a_name(visitor, site):

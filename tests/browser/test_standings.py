@@ -22,7 +22,7 @@ def test_a_rated_game_goes_from_the_form_to_the_standings(visitor, visit):
     ann.page.get_by_role("link", name="New rated game").click()
     ann.page.get_by_role("radio", name="3").check()
     ann.page.get_by_label("Who takes seat 3").select_option("bot")
-    expect(ann.page.get_by_role("alert")).to_have_text("A rated game has no bots.")
+    expect(ann.page.locator("form [role=alert]")).to_have_text("A rated game has no bots.")
     expect(ann.page.get_by_label("Allow hints")).to_be_disabled()
     ann.page.get_by_role("radio", name="2").check()
     ann.page.get_by_label("List in the lobby").check()
