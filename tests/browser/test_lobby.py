@@ -81,6 +81,8 @@ def test_your_turn_comes_first_and_next_game_leads_through_it(visitor, site):
 
 def test_the_operator_closes_the_club_and_removes_a_table_and_a_player(visitor, visit, site):
     olga, eve = visitor, named(visit(), "Eve")
+    # One player alone is no club.
+    site.call("PATCH", "/me", site.call("POST", "/keys")["key"], json={"name": "Flo"})
     table = eve.create("arnak", ("here", "invited"), listed=True, title="Spam")
     olga.page.goto(f"/#operator={(site.folder / 'operator-key').read_text().strip()}")
     olga.page.locator(f"[data-table={table!r}] [data-action=delete]").click()

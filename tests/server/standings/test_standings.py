@@ -1,6 +1,7 @@
 import csv
 import io
 import time
+from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -18,6 +19,7 @@ from tests.server.standings.rated_games import (
     standings,
     summary,
 )
+from tests.store.postgres import shared_postgres
 
 DAY = 24 * 60 * 60
 
@@ -148,3 +150,36 @@ def test_names_stay_text_in_the_results_file(club):
     names = [row["name"] for row in rows_of(host)[1::2]]
 
     assert names == [f"'{name}" for name in risky] + harmless
+
+
+def test_games_that_end_at_once_on_two_servers_get_one_order(start):
+    address = shared_postgres().new_database()
+    (ann,), (bo,) = players(start(address), "Ann"), players(start(address), "Bo")
+    losers = [seated(ann, bo)[number % 2] for number in range(8)]
+
+    def lose(chair):
+        resign(chair)
+        standings(chair.person)
+
+    with ThreadPoolExecutor(8) as threads:
+        list(threads.map(lose, losers))
+
+    assert standings(ann) == standings(bo) == standings(ann, to="2999-01-01")
+    assert sorted(summary(ann)) == [("Ann", 8, 4), ("Bo", 8, 4)]
+    assert [int(row["number"]) for row in rows_of(bo)[::2]] == list(range(1, 9))
+
+
+def test_the_command_prints_the_standings(start, run, tmp_path):
+    beats(*players(start(), "Ann", "林小美"))
+    database = ("--db", tmp_path / "club.db")
+
+    _, *lines = run("standings", "arnak", *database).splitlines()
+
+    assert [line.split() for line in lines] == [
+        ["1", "3.4", "1", "1", "Ann"],
+        ["2", "-1.8", "1", "0", "林小美"],
+    ]
+    assert '"林小美"' in run("standings", "arnak", "--csv", *database)
+    assert "No rated game" in run("standings", "arnak", "--to", "2020-01-01", *database)
+    assert "2027-03-31" in run.failing("standings", "arnak", "--from", "March", *database)
+    assert "chess" in run.failing("standings", "chess", *database)

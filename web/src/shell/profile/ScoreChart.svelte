@@ -93,6 +93,9 @@
     width: 100%;
     touch-action: pan-y;
   }
+  svg:not(:focus-visible) {
+    outline: none;
+  }
   line {
     stroke: var(--line);
   }
