@@ -44,6 +44,14 @@ def check_twin(state, twin, seat, rng):
     )
 
 
+def _told(events, seat, fleeting):
+    """Of two draws in one move, a seat keeps which cards it got, but not which came first."""
+    told = [event for event in visible_events(events, seat) if event["type"] not in fleeting]
+    own = [event for event in told if event["type"] == "drew" and "cards" in event]
+    drawn = sorted(card for event in own for card in event["cards"])
+    return [event | {"cards": drawn} if event in own else event for event in told]
+
+
 def check_move_in_twin(step, twin, seat, fleeting):
     """If the twin ends in the same knowledge, `seat` must have been told the same on the way."""
     knowledge = step.after.knowledge(seat)
@@ -58,10 +66,7 @@ def check_move_in_twin(step, twin, seat, fleeting):
             same(knowledge, trial.knowledge(seat), "a move that teaches something is no reveal")
             assert not revealed, "whether a move is a reveal depends on a secret"
         if trial.knowledge(seat) == knowledge:
-            told, twin_told = (
-                [event for event in visible_events(log, seat) if event["type"] not in fleeting]
-                for log in (step.events, events)
-            )
+            told, twin_told = (_told(log, seat, fleeting) for log in (step.events, events))
             same(told, twin_told, f"an event shows seat {seat} a secret")
 
 
