@@ -1,7 +1,7 @@
 """What the engine really sends, as JSON for the client's tests.
 
 `python -m tests.client.samples catalogue|data|plans GAME`. The same command always prints the same.
-GAME may be `arnak-leaders`; `catalogues` then has one for each set of options that is played.
+GAME may be `arnak-leaders`. Its `catalogue` then has every card, and `catalogues` every track.
 """
 
 import json
@@ -22,6 +22,10 @@ _GAMES = {"arnak": 60, "arnak-leaders": 60, "arkadia": 12}
 _POSITIONS_PER_DECISION = 3
 _PLANS_PER_POSITION = 8
 _MOVES_REFUSED = 40
+_EVERYTHING = {"players": 1, "leaders": "random", "expansion": True, "red_staff": True}
+_EXPANSIONS = {
+    "arnak-leaders": [_EVERYTHING | {"difficulty": 10, "track": t} for t in ("monkey", "lizard")]
+}
 
 
 def _openings(name):
@@ -124,6 +128,8 @@ def plans(game):
             taken[decision] += 1
             told = [_told(state, _random_plan(state, m, rng)) for m in _first_moves(state, rng)]
             positions.append({"decision": decision, "options": view["options"], "plans": told})
+            if game in _EXPANSIONS:
+                positions[-1]["catalogue"] = state.catalogue()
     examples = {name: _example(game, *scene) for name, scene in EXAMPLES.get(game, {}).items()}
     return {"decisions": _all_decisions(game), "positions": positions, "examples": examples}
 
@@ -131,9 +137,7 @@ def plans(game):
 if __name__ == "__main__":
     kind, game = sys.argv[1:]
     samples = {"data": data, "plans": plans, "catalogue": lambda game: {}}[kind](game)
-    if game not in meeplehall.GAME_NAMES:
-        openings = _openings(game)
-        samples["catalogues"] = [
-            {"options": s.options, "catalogue": s.catalogue()} for s in openings
-        ]
-    print(json.dumps({"catalogue": meeplehall.catalogue(profile_of(game).game), **samples}))
+    name = profile_of(game).game
+    boxes = [meeplehall.new_game(name, **each).catalogue() for each in _EXPANSIONS.get(game, [])]
+    boxes = boxes or [meeplehall.catalogue(name)]
+    print(json.dumps({"catalogue": boxes[0], "catalogues": boxes, **samples}))

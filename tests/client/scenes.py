@@ -5,17 +5,49 @@ def _arnak(sites=None, **board):
     return {"setup": {"players": [board, {"hand": ["fear"]}], "sites": sites or {}}}
 
 
+def _led(leader, scene):
+    return scene | {"leaders": [leader, "captain"], "expansion": True}
+
+
 _TWO_GUARDIANS = _arnak(
     {
         "lower-a": {"tile": "i-2", "guardian": "guardian-1"},
         "lower-b": {"tile": "i-3", "guardian": "guardian-2"},
     },
-    hand=["guardians-crown"],
+    hand=["guardians-crown", "bear-trap"],
     spaces=["lower-a 1", "lower-b 1"],
     resources={"tablets": 1},
 )
 # Keywords for `new_game`, and the moves that lead to a decision which random play misses.
-RARE_SCENES = {"arnak": [(_TWO_GUARDIANS, ["play guardians-crown"])]}
+RARE_SCENES = {
+    "arnak": [(_TWO_GUARDIANS, ["play guardians-crown"])],
+    "arnak-leaders": [
+        (_led("mystic", _TWO_GUARDIANS), ["play guardians-crown"]),
+        (_led("mystic", _TWO_GUARDIANS), ["play bear-trap"]),
+        (_led("mystic", _arnak(hand=["hand-lens", "funding-car"])), ["play funding-car"]),
+        (
+            _led("explorer", _arnak(hand=["cartography"])),
+            ["play cartography", "choose snack", "snack 1"],
+        ),
+        *[
+            (
+                _led(
+                    leader,
+                    _arnak(
+                        {"lower-a": {"idol": "compass"}},
+                        hand=[card],
+                        resources={"coins": 2, "compasses": 3},
+                    ),
+                ),
+                [f"play {card}", "discover lower-a", "spend coins", *more],
+            )
+            for leader, card, more in [
+                ("falconer", "tracking", ["decline"]),
+                ("explorer", "scouting", []),
+            ]
+        ],
+    ],
+}
 
 # Keywords for `new_game`, the moves made before a plan, and a plan that a test spells out.
 EXAMPLES = {

@@ -121,6 +121,8 @@ export interface GameModule<
   wholeHistory?: boolean;
   /** Whether a table with these options has other components than the game out of the box. */
   hasOwnCatalogue?(options: Options): boolean;
+  /** Games that between them have every other component, for the rules and the reference. */
+  expansions?: { players: number; options: Options }[];
   /** The score sheet's rows in order, named by `<game>.score.<category>`. */
   scoreCategories: string[];
   /** A line for the log and screen readers; `null` leaves an event out. */
@@ -132,10 +134,15 @@ export interface GameModule<
   ): RichText | null;
   /** A hint's or a review's plan in words. It may start at any step, and have no events. */
   planParts(steps: PlanStep[], context: GameContext<Catalogue>): PlanPart[];
-  /** The rules, as sections under `h2` headings. */
-  Rules: Component<{ catalogue: Catalogue }>;
+  /** The rules, as sections under `h2` headings. `expansions` is empty until they have loaded. */
+  Rules: Component<{ catalogue: Catalogue; expansions: Catalogue[] }>;
   /** Every component that matches `query` (see `matches`), and the key to the icons; `view` at a table. */
-  Reference: Component<{ catalogue: Catalogue; query: string; view?: View }>;
+  Reference: Component<{
+    catalogue: Catalogue;
+    expansions: Catalogue[];
+    query: string;
+    view?: View;
+  }>;
   tutorial: Tutorial<View>;
 }
 

@@ -14,6 +14,8 @@ export interface LoadedGame {
   name: string;
   module: GameModule;
   catalogue: unknown;
+  /** The catalogue of the game out of the box, whatever the table. */
+  plain: unknown;
 }
 
 export function gameBox(game: string): GameBox | null {
@@ -43,5 +45,5 @@ export async function loadGame(name: string): Promise<LoadedGame> {
     fetchCatalogue(name),
     language.addGame(name),
   ]);
-  return { name, module, catalogue };
+  return { name, module, catalogue, plain: catalogue };
 }

@@ -14,10 +14,17 @@ export async function testData(
   types: URL,
   event: string,
   words: Pick<GameModule, 'logLine' | 'reasonText'>,
+  expansions: string[] = [],
 ) {
-  const { catalogue, views, previews, events, reasons } = await sample('data', name);
+  const all = await Promise.all([name, ...expansions].map((each) => sample('data', each)));
+  const views = all.flatMap((each) => each.views);
   const declared = new DeclaredTypes(types);
-  const samples = { Catalogue: [catalogue], View: views, Previews: previews, [event]: events };
+  const samples = {
+    Catalogue: all.flatMap((each) => each.catalogues),
+    View: views,
+    Previews: all.flatMap((each) => each.previews),
+    [event]: all.flatMap((each) => each.events),
+  };
 
   test('the types are those of what the engine sends', () => {
     expect(declared.drift(samples)).toEqual([]);
@@ -37,9 +44,9 @@ export async function testData(
 
   inEachLanguage(name, () => {
     const game = { name, module: words } as LoadedGame;
-    const context = contextOf(catalogue);
 
-    test('every event and refusal is in words', () => {
+    test.each(all)('every event and refusal is in words: %#', ({ catalogue, events, reasons }) => {
+      const context = contextOf(catalogue);
       const lines = [
         ...events.map((each) => eventLine(game.module, each, context)),
         ...reasons.map((reason) => reasonText(game, reason, context)),

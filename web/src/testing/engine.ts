@@ -21,7 +21,7 @@ interface Samples {
   plans: {
     decisions: string[];
     examples: Record<string, Plan>;
-    positions: { decision: string; options: Options; plans: Plan[] }[];
+    positions: { decision: string; options: Options; catalogue?: unknown; plans: Plan[] }[];
   };
 }
 
@@ -29,7 +29,7 @@ interface Samples {
 export async function sample<Kind extends keyof Samples>(
   kind: Kind,
   game: string,
-): Promise<Samples[Kind] & { catalogue: never }> {
+): Promise<Samples[Kind] & { catalogue: never; catalogues: never[] }> {
   const { stdout } = await promisify(execFile)(
     'python',
     ['-m', 'tests.client.samples', kind, game],

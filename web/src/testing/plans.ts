@@ -5,12 +5,12 @@ import { planText, restOf, type Plan } from '$shell/table/coach/plans';
 import { expect, test } from 'vitest';
 import { contextOf, garbled, inEachLanguage, sample } from './engine';
 
-export async function testPlans(game: string, planParts: GameModule['planParts']) {
-  const { catalogue, decisions, positions, examples } = await sample('plans', game);
+export async function testPlans(game: string, planParts: GameModule['planParts'], profile = game) {
+  const { catalogue, decisions, positions, examples } = await sample('plans', profile);
   const wordsAt =
-    ({ options }: (typeof positions)[number]) =>
+    ({ options, catalogue: own }: (typeof positions)[number]) =>
     (plan: Plan) =>
-      plain(planText({ planParts }, plan, contextOf(catalogue, options)));
+      plain(planText({ planParts }, plan, contextOf(own ?? catalogue, options)));
 
   test('plans are tried at every kind of decision', () => {
     expect([...new Set(positions.map(({ decision }) => decision))].sort()).toEqual(decisions);

@@ -7,6 +7,8 @@
   import Island from './board/Island.svelte';
   import Pane from './board/Pane.svelte';
   import Temple from './board/Temple.svelte';
+  import LeaderDialog from './leaders/LeaderDialog.svelte';
+  import OwnLeader from './leaders/OwnLeader.svelte';
   import { areaOfDecision, areaOfEvents } from './play/following';
   import { refocus, steer } from './play/keyboard';
   import MoveMenu from './play/MoveMenu.svelte';
@@ -79,10 +81,13 @@
 <svelte:window {onkeydown} onpointerdown={() => (byKeyboard = false)} />
 
 <div class={['felt', { snake: table.snake }]} bind:offsetWidth={width} bind:offsetHeight={height}>
-  <div class="arnak" bind:this={root} {@attach listen}>
+  <div class={['arnak', { led: table.leader }]} bind:this={root} {@attach listen}>
     <div class="prompt" data-key="0"><div><Tray /><Prompt /></div></div>
     <div class="hand"><Hand /></div>
     <div class="board"><OwnBoard compact={phone} /></div>
+    {#if table.leader}<div class="leader" data-area="leader" data-key="7" hidden={away('leader')}>
+        <OwnLeader compact={phone} />
+      </div>{/if}
     {#if !phone}<div class="piles"><OwnPiles /></div>{/if}
     <div class="market" data-area="market" data-key="3" hidden={away('market')}><CardRow /></div>
     <div class="island" data-area="island" data-key="4" hidden={away('island')}>
@@ -109,6 +114,10 @@
       {/if}
     </section>
     {#if phone}<div class="tabs"><Tabs shown={tab} onpick={pick} /></div>{/if}
+    {#if table.guide !== null}<LeaderDialog
+        seat={table.guide}
+        onclose={() => (table.guide = null)}
+      />{/if}
     {#if table.menu}<MoveMenu click={table.menu} />{/if}
     <Flights />
   </div>
@@ -141,6 +150,19 @@
     overflow: clip;
     font-size: clamp(11px, min(100cqw / 90, 100cqh / 53.5), 24px);
     user-select: none;
+  }
+  .led {
+    grid-template:
+      'market market temple temple players' 9.4em
+      'island island temple temple players' minmax(0, 1fr)
+      'island island temple temple piles' 3.9em
+      'prompt prompt temple temple piles' calc(var(--target) + 10px)
+      'board hand hand leader leader' 9.8em
+      / 27em minmax(0, 1fr) 18.5em 5em 14.4em;
+  }
+  .leader {
+    grid-area: leader;
+    min-height: 0;
   }
   [hidden] {
     display: none !important;
@@ -212,6 +234,14 @@
         / 15.4em 9.6em minmax(0, 1fr) 23em 14.4em;
       font-size: clamp(11px, min(100cqw / 100, 100cqh / 46), 24px);
     }
+    .led {
+      grid-template:
+        'market island island temple players' minmax(0, 1fr)
+        'market island island temple piles' 3.6em
+        'market prompt prompt temple piles' calc(var(--target) + 10px)
+        'board board hand temple leader' 9.8em
+        / 15.4em 9.6em minmax(0, 1fr) 22em 19em;
+    }
   }
 
   @container table (min-width: 701px) and (max-aspect-ratio: 1.1) {
@@ -226,6 +256,17 @@
       height: auto;
       min-height: 100%;
       font-size: min(100cqw / 57, 100cqh / 76);
+    }
+    .led {
+      grid-template:
+        'players players players players' auto
+        'market market market market' 9.8em
+        'island island temple temple' minmax(560px, 1fr)
+        'prompt prompt prompt prompt' calc(var(--target) + 10px)
+        'hand hand hand hand' 7.4em
+        'board leader leader piles' 9.8em
+        / 23em minmax(0, 1fr) 14em 9em;
+      font-size: min(100cqw / 57, 100cqh / 88);
     }
     .hand {
       font-size: 0.74em;
@@ -264,6 +305,7 @@
     .market,
     .island,
     .temple,
+    .leader,
     .players {
       grid-area: stage;
       border-radius: 0;

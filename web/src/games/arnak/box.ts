@@ -1,8 +1,21 @@
 import type { GameBox } from '$shell/game';
 import Cover from './art/Cover.svelte';
+import SeatValue from './art/LeaderPortrait.svelte';
 
 export default {
   Cover,
-  deeds: ['discover', 'overcome', 'dig', 'buy', 'research', 'temple-tile', 'pass', 'play'],
-  recordBy: ['side', 'difficulty'],
+  SeatValue,
+  deeds: [
+    'ritual',
+    'specialist',
+    'discover',
+    'overcome',
+    'dig',
+    'buy',
+    'research',
+    'temple-tile',
+    'pass',
+    'play',
+  ],
+  recordBy: ['side', 'difficulty', 'leaders', 'track'],
 } satisfies GameBox;

@@ -6,33 +6,51 @@ export type Amount = Partial<Record<Resource, number>>;
 export type Travel = 'boot' | 'car' | 'ship' | 'plane';
 export type Deck = 'item' | 'artifact';
 
+export interface Purchase {
+  kinds: Deck[];
+  discount: number | 'free';
+  item_to: string;
+  or_top_card: boolean;
+}
+
 export type Effect =
   | { do: 'seq'; steps: Effect[] }
   | { do: 'gain'; amount: Amount }
+  | { do: 'pack'; amount: Amount }
   | { do: 'travel'; icons: Travel[] }
   | { do: 'compass-per'; counted: 'guardian' | 'idol' | 'archaeologist'; most: number | null }
   | { do: 'lasting'; effect: string }
   | { do: 'choice'; picks: number; options: Effect[]; labels: string[] }
-  | { do: 'trade'; cost: Amount; effect: Effect }
+  | { do: 'trade' | 'pay-for'; cost: Amount; effect: Effect }
   | { do: 'travel-for'; cost: Travel[]; effect: Effect }
-  | { do: 'discard-for'; effect: Effect }
+  | { do: 'discard-for' | 'boon-for' | 'snack-for' | 'as-main-action'; effect: Effect }
   | { do: 'draw'; count: number; from_bottom: boolean }
   | { do: 'draw-and-sift'; most: number; from_bottom: boolean; may_return: boolean }
-  | { do: 'buy'; kinds: Deck[]; discount: number | 'free'; item_to: string; or_top_card: boolean }
+  | ({ do: 'buy' | 'buy-and-exile' } & Purchase)
   | { do: 'show-top-card'; deck: Deck }
   | { do: 'send'; discount: Travel[]; compasses: number }
   | {
       do: 'activate';
-      targets: 'camp' | 'unoccupied-camp' | 'level-1' | 'own';
+      targets: 'camp' | 'unoccupied-camp' | 'level-1' | 'level-2' | 'own' | 'own-row';
       count: number;
       other_than: string | null;
       level_2_cost: Amount;
     }
-  | { do: 'relocate'; top_level: number }
+  | { do: 'relocate' | 'relocate-from-camp'; top_level: number }
   | { do: 'resolve-top-tile'; level: number }
-  | { do: 'borrow'; gold: boolean }
+  | { do: 'borrow' | 'borrow-and-bury'; gold: boolean }
   | { do: 'research'; discount: Amount; free_notebook: boolean }
   | { do: 'or-pass-for'; free: Effect; on_passing: Effect }
+  | { do: 'at-least'; count: number; counted: 'archaeologist' | 'guardian' | Deck; effect: Effect }
+  | { do: 'once'; card: string; effect: Effect }
+  | { do: 'if-alone'; card: string; then: Effect; otherwise: Effect }
+  | { do: 'picks-by-row'; rows: number[]; options: Effect[] }
+  | { do: 'foresee'; what: 'guardian' | 'tile' | 'idol' }
+  | { do: 'refresh-two'; other_than: string | null }
+  | { do: 'look-at-deck'; count: number; exiles: number }
+  | { do: 'draw-then-discard'; times: number }
+  | { do: 'exile-from-row' | 'may-exile-from-row'; for_item: Amount; for_artifact: Amount }
+  | { do: 'copy-item'; card: string }
   | { do: PlainEffect };
 
 /** The effects that have no values. */
@@ -57,17 +75,33 @@ export type PlainEffect =
   | 'refresh'
   | 'refresh-all'
   | 'rescue'
-  | 'swap';
+  | 'swap'
+  | 'recruit-or-promote'
+  | 'track-artifact'
+  | 'eruption'
+  | 'fly'
+  | 'special-delivery'
+  | 'exile-leftmost-item'
+  | 'swap-archive'
+  | 'island-idol'
+  | 'fear-to-hand'
+  | 'ritual'
+  | 'exile-then-ritual';
 
 export type Pending =
   | Effect
   | { do: 'pay-travel'; cost: Travel[]; discount: Travel[] }
-  | { do: 'may'; effect: Effect }
+  | { do: 'may' | 'exile-instead'; effect: Effect }
   | { do: 'reward-order'; reward: Effect; space: string }
-  | { do: 'second-reward'; effect: Effect | { do: 'take-bonus'; space: string } }
-  | ({ do: 'must-buy' } & Omit<Extract<Effect, { do: 'buy' }>, 'do'>)
+  | { do: 'second-reward'; effect: Effect | { do: 'take-bonus' | 'look-at-bonus'; space: string } }
+  | ({ do: 'must-buy' } & Purchase)
   | { do: 'save-icon'; car: Travel[]; ship: Travel[] }
-  | { do: 'take-bonus'; space: string }
+  | { do: 'take-bonus' | 'pick-bonus'; space: string }
+  | { do: 'pick-bridge'; space: string; token: string; discount: Amount }
+  | { do: 'pick-snack'; site: string; space: number; send: Effect }
+  | { do: 'deliver' | 'item-to-top' | 'swap-archive-for'; card: string }
+  | { do: 'first-aid'; exiles: number; may_keep: boolean }
+  | { do: 'fill-slot'; effect: string }
   | { do: 'relocate-to'; top_level: number; origin: string }
   | { do: 'shift-guardian-to'; origin: string }
   | { do: 'swap-for'; released: string }
@@ -79,7 +113,12 @@ export type Pending =
         | 'pick-temple-bonus'
         | 'pick-rescued'
         | 'keep-one'
-        | 'return-one';
+        | 'return-one'
+        | 'put-back'
+        | 'empty-slot'
+        | 'pick-tile'
+        | 'pick-guardian'
+        | 'exile-fear';
     };
 
 /** An amount as one name for each piece. */

@@ -7,8 +7,18 @@ import { planParts } from './text/plan';
 import { tutorial } from './tutorial';
 import type { Catalogue, Previews, View } from './types';
 
+/** The hardest rival that has no purple tile. */
+const ALL_RED = 5;
+const EVERYTHING = { leaders: 'random', expansion: true, red_staff: true, difficulty: 2 * ALL_RED };
+
 export default {
   Table,
+  hasOwnCatalogue: ({ leaders, track, expansion, red_staff, difficulty }) =>
+    Boolean(leaders || track || expansion || red_staff) || Number(difficulty) > ALL_RED,
+  expansions: ['monkey', 'lizard'].map((track) => ({
+    players: 1,
+    options: { ...EVERYTHING, track },
+  })),
   scoreCategories: ['research', 'temple', 'idols', 'slots', 'guardians', 'cards', 'fear'],
   logLine,
   reasonText,

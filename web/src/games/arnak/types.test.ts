@@ -1,7 +1,13 @@
 import { testData } from '../../testing/data';
 import { logLine, reasonText } from './text/log';
 
-await testData('arnak', new URL('types.ts', import.meta.url), 'ArnakEvent', {
-  logLine,
-  reasonText,
-});
+await testData(
+  'arnak',
+  new URL('types.ts', import.meta.url),
+  'ArnakEvent',
+  {
+    logLine,
+    reasonText,
+  },
+  ['arnak-leaders'],
+);

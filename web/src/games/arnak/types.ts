@@ -13,6 +13,9 @@ export interface Card {
   effect: Effect | null;
   free: boolean;
   once: boolean;
+  /** Its effect when it is not played from the hand, where that is less. */
+  effect_unheld?: Effect;
+  on_exile?: Effect;
 }
 
 export interface Guardian {
@@ -44,10 +47,75 @@ export interface Side {
   temple_stacks: Record<string, { points: number; cost: Amount }>;
 }
 
+export interface Bridge {
+  cost: Amount;
+  travel_cost: Travel[];
+  costs_idol: boolean;
+  discard: boolean;
+  /** Where two bridges lead to one space: which this is, and the spaces that it starts from. */
+  side: Arrow | null;
+  from: string[];
+}
+
+export interface FullSpace extends TrackRow, Record<`${Token}_to`, string[]> {
+  row: number;
+  bridges: Bridge[];
+  bonus_face_down: boolean;
+}
+
+/** What a `Side` has no place for. */
+export interface FullTrack {
+  spaces: Record<string, FullSpace>;
+  /** The lowest row from which a glass can buy each temple tile. */
+  temple_rows: Record<string, number>;
+  rescue_row: number | null;
+  guardian_row: number | null;
+}
+
+export interface Slot {
+  points: number;
+  blue: boolean;
+  fear: boolean;
+}
+
+/** What is printed on a player's board. */
+export interface BoardPrint {
+  deck: string[];
+  archaeologists: number;
+  slots: Slot[];
+  blue_effects: { name: string; effect: Effect; main_action: boolean }[];
+  round_start: (Effect | null)[];
+  printed: {
+    specialist?: Effect;
+    eagle?: { effect: Effect; main_action: boolean }[];
+    archive_size?: number;
+    snacks?: { cost: Amount; from_round: number }[];
+    rituals?: { fear: number; effect: Effect }[];
+  };
+}
+
+/** Each leader has some of these. */
+export interface LeaderPieces {
+  specialist?: boolean;
+  eagle?: number;
+  archive?: string[];
+  restocked?: boolean;
+  suitcase?: Amount;
+  snacks?: { used: boolean; site: string | null }[];
+  ritual_cards?: number;
+  ritual_tiles?: number;
+  /** Whether a card has changed this turn's next discovery, and what it then turned up. */
+  foresight?: boolean;
+  guardians?: string[];
+  tiles?: string[];
+}
+
 export interface RivalTile {
   action: 'dig' | 'discover' | 'research' | 'overcome' | Deck;
   arrow: Arrow;
   red: boolean;
+  purple?: boolean;
+  idol_bonus?: number;
   discoveries: { level: number; guardian: boolean }[];
 }
 
@@ -75,6 +143,14 @@ export interface Catalogue {
   temple_place_points: number[];
   sides: Record<string, Side>;
   rival_tiles: Record<string, RivalTile>;
+  // The rest come with any part of the expansion.
+  boards?: Record<string, BoardPrint>;
+  tracks?: Record<string, FullTrack>;
+  /** How many cards on each side of the moon staff a round's end exiles. */
+  staff_reach?: number;
+  missing?: { items?: string[]; artifacts?: string[]; guardians?: number };
+  /** By kind, the components that rest on one source. */
+  unverified?: Record<string, string[] | undefined>;
 }
 
 export interface Market {
@@ -95,6 +171,7 @@ export interface Site {
 export interface AssistantStack {
   top: string | null;
   count: number;
+  known_at_bottom?: string[];
 }
 
 export interface Board {
@@ -114,14 +191,22 @@ export interface Board {
   hand_count: number;
   deck_count: number;
   owned: string[];
+  board?: string;
+  slots?: boolean[];
+  pieces?: LeaderPieces | null;
 }
 
-export interface Deed {
-  tile: string;
+export interface Act {
   did: string;
   target: string;
   arrow: Arrow;
   why: string[];
+}
+
+export interface Deed extends Act {
+  tile: string;
+  /** What a purple tile did next. */
+  also?: Act;
 }
 
 export interface Rival {
@@ -130,6 +215,7 @@ export interface Rival {
   arrow: Arrow;
   last: Deed | null;
   glass: string;
+  notebook?: string;
   cards: string[];
   temple_tiles: number[];
   guardians: string[];
@@ -155,6 +241,16 @@ interface PublicView extends Pick<BaseView, 'sheet'> {
   temple: { bonus_count: number; arrivals: number[]; stacks: Record<string, number> };
   players: Board[];
   rival: Rival | null;
+  guardians_at_bottom?: string[];
+  track?: {
+    name: string;
+    has_guardian: boolean;
+    /** `null` while it is face down. */
+    guardian: string | null;
+    artifact: string | null;
+    spare_idols: number;
+    bonus_stacks: Record<string, number | undefined>;
+  };
 }
 
 export interface View extends BaseView, PublicView {
@@ -178,7 +274,7 @@ interface PassPreview {
 interface MovePreview {
   price?: Amount;
   /** Why the move would use something up for nothing. */
-  futile?: { code: string; needs?: Amount };
+  futile?: { code: string; needs?: Amount; row?: number };
 }
 
 export type Previews = { pass?: PassPreview } & Record<

@@ -14,7 +14,10 @@ import { outcomeText } from '../table/results/outcome';
 export function soloText(table: TableInfo): string | null {
   if (table.seats.length > 1) return null;
   const by = gameBox(table.game)?.recordBy ?? [];
-  const named = server.game(table.game)?.options.filter(({ name }) => by.includes(name)) ?? [];
+  const named =
+    server
+      .game(table.game)
+      ?.options.filter(({ name }) => by.includes(name) && table.options[name] != null) ?? [];
   const values = named.map((option) => {
     const value = table.options[option.name] as OptionValue;
     const text = valueLabel(table.game, option, value);

@@ -1,7 +1,8 @@
 <!-- A game's rules or its searchable reference, on a page or in a dialog at the table. -->
 <script lang="ts">
+  import { attempt } from '../api/problems';
   import type { BaseView } from '../game';
-  import type { LoadedGame } from '../games';
+  import { fetchCatalogue, type LoadedGame } from '../games';
   import { t } from '../i18n';
 
   let {
@@ -11,10 +12,20 @@
   }: { game: LoadedGame; section: 'rules' | 'reference'; view?: BaseView } = $props();
   const { Rules, Reference } = $derived(game.module);
   let query = $state('');
+  let expansions = $state.raw<unknown[]>([]);
+
+  $effect(() => {
+    const { name, module } = game;
+    void attempt(async () => {
+      expansions = await Promise.all(
+        (module.expansions ?? []).map((each) => fetchCatalogue(name, each)),
+      );
+    });
+  });
 </script>
 
 {#if section === 'rules'}
-  <div class="prose"><Rules catalogue={game.catalogue} /></div>
+  <div class="prose"><Rules catalogue={game.plain} {expansions} /></div>
 {:else}
   <input
     class="input"
@@ -23,7 +34,7 @@
     placeholder={t('learn.search')}
     bind:value={query}
   />
-  <div><Reference catalogue={game.catalogue} {query} {view} /></div>
+  <div><Reference catalogue={game.catalogue} {expansions} {query} {view} /></div>
 {/if}
 
 <style>

@@ -11,9 +11,14 @@
   let { game, lines }: { game: GameInfo; lines: RecordLine[] } = $props();
   const name = $derived(game.name);
   const by = $derived(gameBox(name)?.recordBy ?? []);
-  const columns = $derived(game.options.filter((option) => by.includes(option.name)));
   const own = $derived(lines.filter((line) => line.game === name));
   const sums = $derived(sumRecord(own, by));
+
+  /** The options that the record is kept by, less those that none of these lines used. */
+  const optionsOf = (...some: typeof sums) =>
+    game.options.filter(
+      ({ name }) => by.includes(name) && some.some(({ options }) => options[name] != null),
+    );
 </script>
 
 <h2>{t('record.title')}</h2>
@@ -21,7 +26,11 @@
   <table class="figures">
     <thead>
       <tr>
-        <th scope="col">{columns.map((option) => optionLabel(name, option)).join(' · ')}</th>
+        <th scope="col">
+          {optionsOf(...sums)
+            .map((option) => optionLabel(name, option))
+            .join(' · ')}
+        </th>
         {#each [...COUNTS, 'best'] as column (column)}
           <th scope="col">{t(`record.${column}`)}</th>
         {/each}
@@ -31,7 +40,7 @@
       {#each sums as sum (sum)}
         <tr>
           <th scope="row">
-            {columns
+            {optionsOf(sum)
               .map((option) => valueLabel(name, option, sum.options[option.name] as OptionValue))
               .join(' · ')}
             {#each MARKS.filter(([mark]) => sum[mark]) as [mark, label] (mark)}

@@ -12,7 +12,7 @@ export function sumRecord(lines: RecordLine[], by: string[]): RecordLine[] {
   const sums = new Map<string, RecordLine>();
   for (const line of lines) {
     const key = JSON.stringify([
-      ...by.map((name) => line.options[name]),
+      ...by.map((name) => line.options[name] ?? null),
       ...MARKS.map(([mark]) => line[mark]),
     ]);
     const sum = sums.get(key);

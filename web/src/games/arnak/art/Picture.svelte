@@ -1,26 +1,18 @@
 <!-- A lit subject in front of a scene. It fills its parent. -->
 <script lang="ts">
   import { CARD_PAINTINGS } from './cardPaintings';
-  import { MATERIALS, SCENES } from './painting';
+  import { MATERIALS } from './painting';
+  import Scene from './Scene.svelte';
   import { TILE_PAINTINGS } from './tilePaintings';
 
   let { of }: { of: string } = $props();
   const id = $props.id();
 
-  const [Subject, material, sceneName] = $derived(CARD_PAINTINGS[of] ?? TILE_PAINTINGS[of]!);
+  const [Subject, material, scene] = $derived(CARD_PAINTINGS[of] ?? TILE_PAINTINGS[of]!);
   const [light, body, shadow, outline] = $derived(MATERIALS[material]);
-  const scene = $derived(SCENES[sceneName]);
 </script>
 
-<svg viewBox="0 0 120 80" preserveAspectRatio="none" aria-hidden="true">
-  <radialGradient id="{id}-air" cy="0.55" r="0.7">
-    <stop offset="0.15" stop-color={scene.colours[1]} />
-    <stop offset="1" stop-color={scene.colours[0]} />
-  </radialGradient>
-  <rect width="120" height="80" fill="url(#{id}-air)" />
-  <path d={scene.far} fill={scene.colours[2]} />
-  <path d={scene.near} fill={scene.colours[3]} />
-</svg>
+<Scene of={scene} />
 <svg viewBox="-50 -50 612 612" aria-hidden="true" style:--paint="url(#{id}-paint)">
   <linearGradient id="{id}-paint" x2="0.6" y2="1">
     <stop offset="0" stop-color={light} />

@@ -1,4 +1,4 @@
-<!-- An assistant's face: twelve people from a few hats, coats and haircuts. -->
+<!-- An assistant's face: all are made from a few hats, coats and haircuts. -->
 <script lang="ts">
   let { of }: { of: string } = $props();
 
@@ -44,6 +44,9 @@
     bargainer: ['#7d4c2f', '#17120f', '#c2342e', 'long', 'wrap', 'none'],
     restorer: ['#f0c9a4', '#d6a53c', '#35689a', 'bun', 'none', 'none'],
     navigator: ['#dcae7e', '#17120f', '#b39a5c', 'long', 'pith', 'none'],
+    guide: ['#9a6238', '#17120f', '#c98a1f', 'short', 'brim', 'moustache'],
+    smuggler: ['#e2b088', '#5a1f14', '#33304a', 'long', 'cap', 'none'],
+    prospector: ['#efc29c', '#b5541f', '#7a5a2e', 'short', 'pith', 'beard'],
   };
   const [skin, hairColour, coat, hair, hat, extra, glasses] = $derived(LOOKS[of]!);
 </script>

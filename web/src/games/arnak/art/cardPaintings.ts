@@ -3,48 +3,73 @@
 import AirBalloon from '~icons/game-icons/air-balloon';
 import Airplane from '~icons/game-icons/airplane';
 import Amphora from '~icons/game-icons/amphora';
+import ArchiveResearch from '~icons/game-icons/archive-research';
 import Backpack from '~icons/game-icons/backpack';
+import BestialFangs from '~icons/game-icons/bestial-fangs';
 import Binoculars from '~icons/game-icons/binoculars';
+import Biplane from '~icons/game-icons/biplane';
 import BirdClaw from '~icons/game-icons/bird-claw';
 import BirdScepter from '~icons/game-icons/bird-scepter';
 import Boots from '~icons/game-icons/boots';
 import BowArrow from '~icons/game-icons/bow-arrow';
+import BugNet from '~icons/game-icons/bug-net';
 import CampingTent from '~icons/game-icons/camping-tent';
+import CandleHolder from '~icons/game-icons/candle-holder';
+import Cape from '~icons/game-icons/cape';
 import Cauldron from '~icons/game-icons/cauldron';
 import Coconuts from '~icons/game-icons/coconuts';
 import CoinsPile from '~icons/game-icons/coins-pile';
 import ColombianStatue from '~icons/game-icons/colombian-statue';
+import ColumnVase from '~icons/game-icons/column-vase';
 import Compass from '~icons/game-icons/compass';
 import CoveredJar from '~icons/game-icons/covered-jar';
+import Crowbar from '~icons/game-icons/crowbar';
 import CrownedSkull from '~icons/game-icons/crowned-skull';
 import CrystalEarrings from '~icons/game-icons/crystal-earrings';
+import Cyclops from '~icons/game-icons/cyclops';
 import Donkey from '~icons/game-icons/donkey';
 import Dove from '~icons/game-icons/dove';
 import DropEarrings from '~icons/game-icons/drop-earrings';
 import Drum from '~icons/game-icons/drum';
+import EagleEmblem from '~icons/game-icons/eagle-emblem';
 import Fedora from '~icons/game-icons/fedora';
+import FirstAidKit from '~icons/game-icons/first-aid-kit';
+import FishingNet from '~icons/game-icons/fishing-net';
 import FishingPole from '~icons/game-icons/fishing-pole';
+import Footprint from '~icons/game-icons/footprint';
+import FountainPen from '~icons/game-icons/fountain-pen';
 import GoldNuggets from '~icons/game-icons/gold-nuggets';
 import Grapple from '~icons/game-icons/grapple';
+import Hiking from '~icons/game-icons/hiking';
 import HorseHead from '~icons/game-icons/horse-head';
 import HuntingHorn from '~icons/game-icons/hunting-horn';
 import Jeep from '~icons/game-icons/jeep';
 import JewelCrown from '~icons/game-icons/jewel-crown';
 import LargePaintBrush from '~icons/game-icons/large-paint-brush';
 import Machete from '~icons/game-icons/machete';
+import MagnifyingGlass from '~icons/game-icons/magnifying-glass';
 import Maracas from '~icons/game-icons/maracas';
+import Meditation from '~icons/game-icons/meditation';
 import Monkey from '~icons/game-icons/monkey';
 import Notebook from '~icons/game-icons/notebook';
 import Ocarina from '~icons/game-icons/ocarina';
 import OldLantern from '~icons/game-icons/old-lantern';
+import OpenBook from '~icons/game-icons/open-book';
 import OpenTreasureChest from '~icons/game-icons/open-treasure-chest';
 import Ostrich from '~icons/game-icons/ostrich';
+import OutbackHat from '~icons/game-icons/outback-hat';
 import PaddleSteamer from '~icons/game-icons/paddle-steamer';
 import Parachute from '~icons/game-icons/parachute';
 import ParrotHead from '~icons/game-icons/parrot-head';
+import PawHeart from '~icons/game-icons/paw-heart';
 import PestleMortar from '~icons/game-icons/pestle-mortar';
+import PhotoCamera from '~icons/game-icons/photo-camera';
 import PocketWatch from '~icons/game-icons/pocket-watch';
+import Prayer from '~icons/game-icons/prayer';
+import PrayerBeads from '~icons/game-icons/prayer-beads';
+import Present from '~icons/game-icons/present';
 import Quiver from '~icons/game-icons/quiver';
+import RadioTower from '~icons/game-icons/radio-tower';
 import Revolver from '~icons/game-icons/revolver';
 import RopeCoil from '~icons/game-icons/rope-coil';
 import RuneStone from '~icons/game-icons/rune-stone';
@@ -52,21 +77,30 @@ import RuneSword from '~icons/game-icons/rune-sword';
 import SacrificialDagger from '~icons/game-icons/sacrificial-dagger';
 import Sandal from '~icons/game-icons/sandal';
 import Scales from '~icons/game-icons/scales';
+import ScrollQuill from '~icons/game-icons/scroll-quill';
 import ScrollUnfurled from '~icons/game-icons/scroll-unfurled';
 import SeaTurtle from '~icons/game-icons/sea-turtle';
+import ShakingHands from '~icons/game-icons/shaking-hands';
 import SittingDog from '~icons/game-icons/sitting-dog';
 import SkeletonKey from '~icons/game-icons/skeleton-key';
 import SnakeJar from '~icons/game-icons/snake-jar';
 import SnakeTotem from '~icons/game-icons/snake-totem';
+import Spade from '~icons/game-icons/spade';
+import Spectre from '~icons/game-icons/spectre';
 import SpiralShell from '~icons/game-icons/spiral-shell';
+import Spyglass from '~icons/game-icons/spyglass';
 import StarFormation from '~icons/game-icons/star-formation';
 import StoneTablet from '~icons/game-icons/stone-tablet';
 import Stopwatch from '~icons/game-icons/stopwatch';
 import Sundial from '~icons/game-icons/sundial';
+import SwapBag from '~icons/game-icons/swap-bag';
 import SwissArmyKnife from '~icons/game-icons/swiss-army-knife';
 import Telescope from '~icons/game-icons/telescope';
 import Terror from '~icons/game-icons/terror';
+import ThirdEye from '~icons/game-icons/third-eye';
+import Toolbox from '~icons/game-icons/toolbox';
 import Torch from '~icons/game-icons/torch';
+import TotemHead from '~icons/game-icons/totem-head';
 import TreasureMap from '~icons/game-icons/treasure-map';
 import TribalMask from '~icons/game-icons/tribal-mask';
 import Trowel from '~icons/game-icons/trowel';
@@ -159,4 +193,41 @@ export const CARD_PAINTINGS: Record<string, Painting> = {
   'treasure-chest': [OpenTreasureChest, 'gold', 'crypt'],
   'war-club': [WoodClub, 'wood', 'crypt'],
   'war-mask': [TribalMask, 'crimson', 'shrine'],
+  piloting: [Biplane, 'crimson', 'sea'],
+  transmission: [RadioTower, 'steel', 'sea'],
+  'hidden-fear': [Spectre, 'ghost', 'gloom'],
+  falconry: [EagleEmblem, 'wood', 'sky'],
+  'animal-bond': [PawHeart, 'gold', 'sky'],
+  tracking: [Footprint, 'wood', 'desert'],
+  connections: [ShakingHands, 'bone', 'salon'],
+  'research-notes': [ScrollQuill, 'bone', 'salon'],
+  resourcefulness: [SwapBag, 'gold', 'salon'],
+  'special-delivery': [Present, 'crimson', 'sky'],
+  preservation: [ColumnVase, 'jade', 'library'],
+  arnakology: [ArchiveResearch, 'bone', 'library'],
+  linguistics: [OpenBook, 'bone', 'library'],
+  hike: [Hiking, 'crimson', 'sky'],
+  cartography: [TreasureMap, 'bone', 'jungle'],
+  scouting: [Spyglass, 'gold', 'jungle'],
+  'divine-guidance': [Prayer, 'gold', 'shrine'],
+  meditation: [Meditation, 'crystal', 'gloom'],
+  'worldly-goods': [PrayerBeads, 'gold', 'gloom'],
+  blindsight: [ThirdEye, 'crystal', 'crypt'],
+  camera: [PhotoCamera, 'obsidian', 'jungle'],
+  crowbar: [Crowbar, 'crimson', 'desert'],
+  'first-aid-kit': [FirstAidKit, 'bone', 'camp'],
+  'fountain-pen': [FountainPen, 'gold', 'library'],
+  'hand-lens': [MagnifyingGlass, 'gold', 'jungle'],
+  'landing-net': [BugNet, 'wood', 'sea'],
+  'little-monkey': [Monkey, 'wood', 'jungle'],
+  parachute: [Parachute, 'crimson', 'jungle'],
+  shovel: [Spade, 'steel', 'desert'],
+  sieve: [FishingNet, 'wood', 'desert'],
+  'tool-box': [Toolbox, 'crimson', 'camp'],
+  'cape-of-dawn': [Cape, 'gold', 'shrine'],
+  'cursed-idol': [TotemHead, 'ghost', 'crypt'],
+  'guardians-fang': [BestialFangs, 'bone', 'crypt'],
+  'one-eyed-statue': [Cyclops, 'stone', 'shrine'],
+  'pathfinders-hat': [OutbackHat, 'jade', 'shrine'],
+  'ruby-candleholder': [CandleHolder, 'crimson', 'crypt'],
 };

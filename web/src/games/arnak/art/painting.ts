@@ -54,6 +54,16 @@ export const SCENES = {
   shrine: { colours: ['#14295a', '#4c86c9', '#132349', '#0c1733'], far: PILLARS, near: ALTAR },
   crypt: { colours: ['#0d3446', '#2f9aa3', '#0c2c3b', '#071c27'], far: CAVE, near: RUBBLE },
   gloom: { colours: ['#23102f', '#7b4290', '#24122f', '#130819'], far: TREES, near: FERNS },
+  salon: {
+    colours: ['#6d1f3c', '#eaa98a', '#7d1836', '#3f1420'],
+    far: 'M0 0h120v80h-9q2-22-3-32Q94 34 92 9 76 17 60 7 44 17 28 9 26 34 12 48q-5 10-3 32H0Z',
+    near: 'M0 68h120v12H0Z',
+  },
+  library: {
+    colours: ['#4a2f18', '#e3b871', '#5b3517', '#2e1a0b'],
+    far: 'M0 22V4h5v18h1V8h6v14h1V5h4v17h2l5-15 4 1-5 14h7v3H0ZM0 48V31h6v17h1V34h4v14h1V30h6v18h1V35h5v13h6v3H0ZM120 22V6h-6v16h-1V3h-4v19h-1V8h-6v14h-1V5h-4v17h-7v3h30ZM120 48V33h-5v15h-1V30h-6v18h-2l-5-15-4 1 5 14H90v3h30Z',
+    near: 'M0 66h120v14H0Z',
+  },
   lair: { colours: ['#3d0c0c', '#c4502a', '#3a0f0d', '#1f0606'], far: CAVE, near: RUBBLE },
 } as const satisfies Record<string, Scene>;
 

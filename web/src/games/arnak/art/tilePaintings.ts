@@ -8,8 +8,11 @@ import Boar from '~icons/game-icons/boar';
 import CampingTent from '~icons/game-icons/camping-tent';
 import CaveEntrance from '~icons/game-icons/cave-entrance';
 import CrocJaws from '~icons/game-icons/croc-jaws';
+import CrystalCluster from '~icons/game-icons/crystal-cluster';
+import CrystalShrine from '~icons/game-icons/crystal-shrine';
 import DigHole from '~icons/game-icons/dig-hole';
 import Dolmen from '~icons/game-icons/dolmen';
+import DungeonGate from '~icons/game-icons/dungeon-gate';
 import EagleHead from '~icons/game-icons/eagle-head';
 import EvilBat from '~icons/game-icons/evil-bat';
 import Frog from '~icons/game-icons/frog';
@@ -17,6 +20,7 @@ import Gecko from '~icons/game-icons/gecko';
 import GoldMine from '~icons/game-icons/gold-mine';
 import Hut from '~icons/game-icons/hut';
 import HutsVillage from '~icons/game-icons/huts-village';
+import Lighthouse from '~icons/game-icons/lighthouse';
 import MaskedSpider from '~icons/game-icons/masked-spider';
 import MayanPyramid from '~icons/game-icons/mayan-pyramid';
 import Moai from '~icons/game-icons/moai';
@@ -29,9 +33,13 @@ import SeaSerpent from '~icons/game-icons/sea-serpent';
 import ShipWreck from '~icons/game-icons/ship-wreck';
 import SmokingVolcano from '~icons/game-icons/smoking-volcano';
 import Snake from '~icons/game-icons/snake';
+import StoneBridge from '~icons/game-icons/stone-bridge';
+import StoneSpear from '~icons/game-icons/stone-spear';
+import StoneStack from '~icons/game-icons/stone-stack';
 import StoneThrone from '~icons/game-icons/stone-throne';
 import StoneTower from '~icons/game-icons/stone-tower';
 import TigerHead from '~icons/game-icons/tiger-head';
+import Tombstone from '~icons/game-icons/tombstone';
 import Totem from '~icons/game-icons/totem';
 import Waterfall from '~icons/game-icons/waterfall';
 import Well from '~icons/game-icons/well';
@@ -75,4 +83,12 @@ export const TILE_PAINTINGS: Record<string, Painting> = {
   'guardian-13': [RockGolem, 'stone', 'lair'],
   'guardian-14': [EvilBat, 'ghost', 'lair'],
   'guardian-15': [Snake, 'jade', 'lair'],
+  'i-11': [Tombstone, 'stone', 'gloom'],
+  'i-12': [CrystalCluster, 'crimson', 'crypt'],
+  'i-13': [StoneSpear, 'stone', 'desert'],
+  'i-14': [Lighthouse, 'bone', 'sea'],
+  'i-15': [StoneStack, 'stone', 'jungle'],
+  'ii-7': [DungeonGate, 'stone', 'gloom'],
+  'ii-8': [StoneBridge, 'bone', 'sky'],
+  'ii-9': [CrystalShrine, 'crystal', 'shrine'],
 };

@@ -5,6 +5,7 @@
   import Thing from '../play/Thing.svelte';
   import { aboutSite, siteEffect } from './aboutSite';
   import Guardian from './Guardian.svelte';
+  import Snack from './Snack.svelte';
   import Space from './Space.svelte';
 
   let { site }: { site: string } = $props();
@@ -16,7 +17,7 @@
     <Thing id="site:{site}" about={aboutSite(table, site, 0)} attempt="dig {site} 1">
       <SiteTile tile={site} effect={siteEffect(table, site)!}><Space {site} index={0} /></SiteTile>
     </Thing>
-    <Guardian {site} />
+    <Guardian {site} /><Snack {site} />
   </div>
   <div class="second">
     <Thing id="second:{site}" about={aboutSite(table, site, 1)} attempt="dig {site} 2">

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Staff from '~icons/game-icons/crescent-staff';
   import { t } from '$shell/i18n';
+  import { tooltip } from '$shell/widgets';
   import Glyph from '../art/Glyph.svelte';
   import CardBack from '../parts/CardBack.svelte';
   import CardFace from '../parts/CardFace.svelte';
@@ -15,6 +16,7 @@
 
   const table = getTabletop();
   const { view, catalogue } = $derived(table);
+  const reach = $derived(catalogue.staff_reach ?? 1);
   let showingPiles = $state(false);
 </script>
 
@@ -66,8 +68,13 @@
     </button>
   </div>
   {@render cards('artifact', view.artifacts.row.toReversed())}
-  <div class="staff" data-glide="moon staff">
+  <div
+    class={['staff', { red: reach > 1 }]}
+    data-glide="moon staff"
+    {@attach tooltip(t('arnak.about.staff', { reach }))}
+  >
     <Staff />
+    {#if reach > 1}<span class="visually-hidden">{t('arnak.about.staff', { reach })}</span>{/if}
     <span class="round">{t('arnak.round', { round: view.round, rounds: catalogue.rounds })}</span>
   </div>
   {@render cards('item', view.items.row)}
@@ -132,6 +139,9 @@
     background: linear-gradient(90deg, #3b2a63, #6a55a3, #2c1f4d);
     box-shadow: 0 0.2em 0.3em #0007;
     color: #ffe9a3;
+  }
+  .red {
+    background: linear-gradient(90deg, #7a1016, #c8322b, #5c0a10);
   }
   .staff :global(svg) {
     margin-top: 0.35em;

@@ -4,13 +4,17 @@
   import { Dialog } from '$shell/widgets';
   import CardList from '../parts/CardList.svelte';
   import { getTabletop } from '../play/tabletop.svelte';
-  import { tileName } from '../text/names';
+  import { assistantName, guardianName, tileName } from '../text/names';
 
   let { onclose }: { onclose: () => void } = $props();
 
   const table = getTabletop();
   const { view, catalogue } = $derived(table);
-  const known = $derived(view.site_stacks.flatMap((stack) => stack.known_at_bottom));
+  const known = $derived([
+    ...view.site_stacks.flatMap((stack) => stack.known_at_bottom).map(tileName),
+    ...(view.guardians_at_bottom ?? []).map(guardianName),
+    ...view.supply.flatMap((stack) => stack.known_at_bottom ?? []).map(assistantName),
+  ]);
 </script>
 
 <Dialog title={t('arnak.piles.title')} width="44rem" {onclose}>
@@ -28,6 +32,7 @@
       guardians: view.guardians_left,
       fear: view.fear_supply,
     })}
-    {#if known.length}{t('arnak.piles.bottom', { tiles: plain(list(known.map(tileName))) })}{/if}
+    {#if known.length}{t('arnak.piles.bottom', { tiles: plain(list(known)) })}{/if}
+    {#if view.track?.spare_idols}{t('arnak.piles.spare-idols', { n: view.track.spare_idols })}{/if}
   </p>
 </Dialog>

@@ -8,6 +8,7 @@
   import Thing from '../play/Thing.svelte';
   import { aboutSite, siteEffect } from './aboutSite';
   import Guardian from './Guardian.svelte';
+  import Snack from './Snack.svelte';
   import Space from './Space.svelte';
 
   let { site }: { site: string } = $props();
@@ -39,7 +40,7 @@
       </span>
     {/if}
   </Thing>
-  <Guardian {site} />
+  <Guardian {site} /><Snack {site} />
 </div>
 
 <style>

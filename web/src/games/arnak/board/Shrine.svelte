@@ -1,12 +1,13 @@
 <!-- The six stacks of temple tiles. -->
 <script lang="ts">
   import { t } from '$shell/i18n';
+  import Glyph from '../art/Glyph.svelte';
   import { pieces } from '../effects';
   import Points from '../parts/Points.svelte';
   import Signs from '../parts/Signs.svelte';
   import { getTabletop } from '../play/tabletop.svelte';
   import Thing from '../play/Thing.svelte';
-  import { about, costLine } from '../text/about';
+  import { about, aboutTempleTile } from '../text/about';
 
   const table = getTabletop();
   const STACKS = ['6-left', '11', '6-right', '2-left', '2-middle', '2-right'];
@@ -14,19 +15,20 @@
 
 <div class="shrine">
   {#each STACKS as stack (stack)}
-    {const { points, cost } = $derived(table.side.temple_stacks[stack])}
+    {const { points, cost, row } = $derived(table.track.stacks[stack])}
+    {const { title, lines } = $derived(aboutTempleTile(table.track, stack))}
     {const left = $derived(table.view.temple.stacks[stack])}
     <Thing
       id="stack:{stack}"
-      about={about(
-        t('arnak.about.temple-tile', { points }),
-        costLine(pieces(cost)),
-        t('arnak.about.left', { n: left }),
-      )}
+      about={about(title, ...lines, t('arnak.about.left', { n: left }))}
       attempt="temple-tile {stack}"
     >
       <span class={[`tile worth-${points}`, { gone: !left }]}>
-        <span class="top"><Points n={points} />×{left}</span>
+        <span class="top">
+          <Points n={points} />×{left}{#if row < table.track.spaces.temple.row}<span class="early">
+              <Glyph name="glass" />{row}+
+            </span>{/if}
+        </span>
         <Signs of={pieces(cost)} />
       </span>
     </Thing>
@@ -63,6 +65,11 @@
   .gone {
     background: #b0a999;
     box-shadow: inset 0 0.15em 0.4em #0008;
+  }
+  .early {
+    display: flex;
+    align-items: center;
+    font-size: 0.85em;
   }
   .top {
     display: flex;

@@ -11,7 +11,9 @@
   const table = getTabletop();
   const occupant = $derived(table.view.sites[site].spaces[index]);
   const lifted = $derived(
-    table.props.events.find((event) => event.type === 'lift') as ArnakEvent | undefined,
+    table.props.events.find(
+      (event) => event.type === 'lift' || (event.type === 'snack' && event.site),
+    ) as ArnakEvent | undefined,
   );
 </script>
 

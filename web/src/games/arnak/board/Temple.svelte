@@ -3,15 +3,14 @@
   import { t } from '$shell/i18n';
   import Glyph from '../art/Glyph.svelte';
   import TempleArt from '../art/TempleArt.svelte';
-  import Points from '../parts/Points.svelte';
-  import Signs from '../parts/Signs.svelte';
   import { getTabletop } from '../play/tabletop.svelte';
-  import { signs } from '../text/signs';
   import type { Token } from '../types';
   import Shrine from './Shrine.svelte';
   import Supply from './Supply.svelte';
   import Tokens from './Tokens.svelte';
   import { spacesIn, stairs } from './trackLayout';
+  import TrackGuardian from './TrackGuardian.svelte';
+  import TrackReward from './TrackReward.svelte';
   import TrackSpace from './TrackSpace.svelte';
 
   const table = getTabletop();
@@ -19,30 +18,27 @@
   let height = $state(0);
   let shrine = $state(0);
 
-  const { side, view } = $derived(table);
+  const { side, track, view } = $derived(table);
   const top = $derived(side.track.temple.row);
   const rows = $derived(Array.from({ length: top }, (_, index) => top - index));
   const allStairs = $derived(stairs(side.track));
 </script>
 
 {#snippet reward(row: number, token: Token)}
-  <div class="reward {token}" aria-hidden="true">
-    {#if row === top}
-      <span class="heading"><Glyph name={token} /></span>
-    {:else}
-      <Points n={side.rows[row][`${token}_points`]} />
-      <Signs of={signs(side.rows[row][`${token}_reward`]!)} fit />
-    {/if}
-  </div>
+  {#if row === top}
+    <span class="heading"><Glyph name={token} /></span>
+  {:else}
+    <TrackReward spaces={spacesIn(side.track, row)} {token} />
+  {/if}
 {/snippet}
 
 <section
-  class={{ snake: table.snake }}
+  class={track.name}
   aria-label={t('arnak.area.temple')}
   bind:clientWidth={width}
   bind:clientHeight={height}
 >
-  {#if width && height}<TempleArt {width} {height} {shrine} snake={table.snake} />{/if}
+  {#if width && height}<TempleArt {width} {height} {shrine} temple={track.name} />{/if}
   <div class="shrine" bind:clientHeight={shrine}><Shrine /></div>
   {#each rows as row (row)}
     {const spaces = $derived(spacesIn(side.track, row))}
@@ -53,6 +49,12 @@
         {#if side.rows[row]?.glass_reward?.do === 'rescue'}
           <div class="stranded"><Supply stack={view.rescue} stranded /></div>
         {/if}
+        {#if row === track.guardian_row && view.track!.has_guardian}<div
+            class="lair"
+            data-place="track"
+          >
+            <TrackGuardian />
+          </div>{/if}
         <svg viewBox="0 0 100 10" preserveAspectRatio="none" aria-hidden="true">
           {#each allStairs.filter((stair) => stair.row === row) as { from, to, foot, head } (from + to)}
             {#each ['edge', 'tread'] as layer (layer)}<path
@@ -93,6 +95,18 @@
     --slab: #b7d3bf;
     --joint: #15332e;
   }
+  .monkey {
+    --plate: #2f150b;
+    --slab-light: #fff0dc;
+    --slab: #f0c9a0;
+    --joint: #5e2413;
+  }
+  .lizard {
+    --plate: #1a1012;
+    --slab-light: #f1ebe6;
+    --slab: #c9bdb8;
+    --joint: #1d1214;
+  }
   .shrine {
     position: relative;
     display: grid;
@@ -118,6 +132,15 @@
   .spaces:has(.stranded) {
     grid-template-columns: minmax(0, 1fr) 3.4em;
   }
+  .spaces:has(.lair) {
+    --covered: 6.2em;
+  }
+  .lair {
+    position: absolute;
+    z-index: 2;
+    inset: 0 0 0 auto;
+    width: var(--covered);
+  }
   svg {
     position: absolute;
     z-index: 1;
@@ -139,26 +162,9 @@
     stroke: var(--slab-light);
     stroke-width: 6;
   }
-  .reward {
-    --largest: 1.45em;
-    --room: 2.05em;
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    align-self: center;
-    height: 2.1em;
-    border-radius: 0.5em;
-    background: #1a1408a8;
-    color: #fff;
-    font-size: 0.9em;
-  }
-  .notebook {
-    flex-direction: row-reverse;
-  }
-  .reward:has(.heading) {
-    --glyph: 2em;
-    align-self: end;
-    background: none;
+  .heading {
+    --glyph: 1.8em;
+    place-self: end center;
   }
   .base {
     position: relative;

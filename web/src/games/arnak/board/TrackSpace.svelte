@@ -1,6 +1,7 @@
 <!-- One space of the research track: its cost, its bonus tiles and the tokens on it. -->
 <script lang="ts">
   import { t } from '$shell/i18n';
+  import Glyph from '../art/Glyph.svelte';
   import Piece from '../art/Piece.svelte';
   import Points from '../parts/Points.svelte';
   import RewardTile from '../parts/RewardTile.svelte';
@@ -8,24 +9,30 @@
   import { getTabletop } from '../play/tabletop.svelte';
   import Thing from '../play/Thing.svelte';
   import { about, aboutTrackSpace } from '../text/about';
-  import { trackCost } from '../text/signs';
+  import { bridgeCost } from '../text/signs';
   import { clause } from '../text/words';
+  import { tokensFor } from '../track';
+  import type { Token } from '../types';
   import { tokensOn } from './tokens';
   import Tokens from './Tokens.svelte';
 
   let { space }: { space: string } = $props();
 
   const table = getTabletop();
-  const { view, side, catalogue, players } = $derived(table);
+  const { view, track, catalogue, players } = $derived(table);
+  const { bridges, row, notebook_to } = $derived(track.spaces[space]);
+  const users = $derived(tokensFor(track, space));
+  const faceDown = $derived(view.track?.bonus_stacks[space]);
   const bonuses = $derived(table.bonusesOn(space));
   const tokens = $derived(tokensOn(view, space));
-  const printed = $derived(aboutTrackSpace(side, space));
+  const printed = $derived(aboutTrackSpace(track, space));
   const words = $derived(
     about(
       printed.title,
       ...printed.lines,
       ...bonuses.map((bonus) => t('arnak.about.has-bonus', { effect: clause(bonus) })),
       space === 'temple' && t('arnak.about.hidden-bonus', { n: view.temple.bonus_count }),
+      !!faceDown && t('arnak.about.hidden-bonus', { n: faceDown }),
       ...tokens.map(({ token, seat }) =>
         t('arnak.about.token', { token, who: players[seat].name }),
       ),
@@ -33,14 +40,17 @@
   );
   // A click is taken as a try with the notebook only where the glass is not next to the space.
   const tried = $derived.by(() => {
-    const reaches = (from: string) => side.track[from].leads_to.includes(space);
-    return reaches(table.board.notebook) && !reaches(table.board.glass) ? 'notebook' : 'glass';
+    const reaches = (token: Token) => table.side.track[table.board[token]].leads_to.includes(space);
+    if (users.length === 1 && space !== 'temple') return users[0];
+    return reaches('notebook') && !reaches('glass') ? 'notebook' : 'glass';
   });
 </script>
 
 <Thing id="track:{space}" about={words} attempt="research {tried} {space}">
-  <span class={['slab', { gate: space === 'temple', bridge: side.track[space].costs_idol }]}>
-    <span class="cost"><Signs of={trackCost(side.track[space])} /></span>
+  <span class={['slab', { gate: space === 'temple', bridge: bridges[0].costs_idol }]}>
+    {#each bridges as bridge (bridge.side)}<span class={['cost', bridge.side]}>
+        <Signs of={bridgeCost(bridge)} />
+      </span>{/each}
     {#if space === 'temple'}
       <span class="places">
         {#each catalogue.temple_place_points.slice(0, players.length) as points, place (place)}
@@ -57,7 +67,10 @@
     {:else}
       <span class="name">{space}</span><span class="bonuses">
         {#each bonuses as effect, index (index)}<RewardTile {effect} />{/each}
+        {#if faceDown}<span class="hidden">{faceDown}</span>{/if}
       </span>
+      {#if users.length === 1}<span class="only"><Glyph name={users[0]} /></span>{/if}
+      {#if notebook_to.some((to) => track.spaces[to].row === row)}<span class="onward"></span>{/if}
       {#if tokens.length}<span class="standing"><Tokens {space} /></span>{/if}
     {/if}
   </span>
@@ -72,6 +85,7 @@
     place-content: center;
     align-items: center;
     gap: 0 0.2em;
+    padding-right: var(--covered, 0);
     border: 1px solid var(--joint);
     border-radius: var(--corner);
     background: linear-gradient(var(--slab-light), var(--slab));
@@ -111,12 +125,43 @@
     display: flex;
     align-items: center;
   }
+  .left,
+  .right {
+    padding: 0.1em 0.3em;
+    border: 1px solid var(--joint);
+    border-radius: 0.3em;
+    background: repeating-linear-gradient(90deg, #e6bf86 0 0.6em, #b98a4e 0.6em 0.68em);
+  }
+  .left {
+    margin-inline: 1.1em auto;
+  }
+  .right {
+    order: 1;
+    margin-inline: auto 1.1em;
+  }
+  .only {
+    --glyph: 0.95em;
+    position: absolute;
+    top: 1px;
+    left: 1px;
+    display: flex;
+  }
+  .onward {
+    position: absolute;
+    z-index: 2;
+    top: calc(50% - 7px);
+    left: calc(100% - 2px);
+    border: 7px solid transparent;
+    border-right: 0;
+    border-left: 12px solid var(--joint);
+  }
   .bonuses {
     gap: 0.15em;
     font-size: 0.85em;
   }
   .standing {
     flex: 0 0 100%;
+    order: 2;
     min-width: 0;
     height: 1.3em;
     margin-top: -0.15em;

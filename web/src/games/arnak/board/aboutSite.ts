@@ -5,6 +5,10 @@ import type { Tabletop } from '../play/tabletop.svelte';
 import { about, type About } from '../text/about';
 import { amountText, placeName, tileName } from '../text/names';
 import { clause, sentence } from '../text/words';
+import type { View } from '../types';
+
+export const hasSnack = ({ players }: View, site: string) =>
+  players.some(({ pieces }) => pieces?.snacks?.some((snack) => snack.site === site));
 
 /** What a camp or a discovered site gives. */
 export function siteEffect({ view, catalogue }: Tabletop, site: string): Effect | undefined {
@@ -30,6 +34,7 @@ export function aboutSite(table: Tabletop, site: string, index: number): About {
     idol &&
       t('arnak.about.idols', { n: idol_count, reward: clause(table.catalogue.rewards[idol]) }),
     occupant === null && t(effect ? 'arnak.about.dig' : 'arnak.about.discover', { cost }),
+    hasSnack(table.view, site) && t('arnak.about.has-snack'),
     occupant === 'blocked' && t('arnak.reason.space-blocked'),
     typeof occupant === 'number' &&
       t('arnak.about.occupied', { who: table.players[occupant].name }),

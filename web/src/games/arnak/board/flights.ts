@@ -21,6 +21,7 @@ function sceneOf({ type, site, where, seat, assistant }: ArnakEvent): string | u
   if (type === 'temple-tile') return thing(`stack:${where}`);
   if (type === 'buy') return '[data-gap]';
   if (type === 'assistant' || type === 'borrow') return `[data-glide="${assistant}"]`;
+  if (['specialist', 'eagle', 'ritual'].includes(type)) return held(seat!, 'leader');
   if (type === 'play') return held(seat!, 'played');
   return type === 'idol' || type === 'boon' ? held(seat!, 'idol') : undefined;
 }
@@ -38,6 +39,10 @@ export function flightsOf(events: ArnakEvent[], rival: number, source?: View['so
         return pieces(event.amount!).map((what) => taken(what));
       case 'pay':
         return pieces(event.amount!).map((what) => ({ what, from: mine(what), to: scene }));
+      case 'pack':
+        return pieces(event.amount!).map((what) => taken(what, 'leader'));
+      case 'ritual-pile':
+        return [{ what: 'fear', from: mine('played'), to: mine('leader') }];
       case 'idols':
         return Array.from({ length: event.count! }, () => taken('idol'));
       case 'temple-tile':

@@ -26,13 +26,15 @@ function extent(track: Side['track'], name: string): { left: number; right: numb
 /** Each stair stands where its two spaces overlap, or leans across to the nearest corner. */
 export function stairs(track: Side['track']): Stair[] {
   return Object.entries(track).flatMap(([from, space]) =>
-    space.leads_to.map((to) => {
-      const [lower, upper] = [extent(track, from), extent(track, to)];
-      const middle = (Math.max(lower.left, upper.left) + Math.min(lower.right, upper.right)) / 2;
-      const [foot, head] = [lower, upper].map(({ left, right }) =>
-        Math.min(Math.max(middle, left + MARGIN), right - MARGIN),
-      );
-      return { from, to, row: track[to].row, foot, head };
-    }),
+    space.leads_to
+      .filter((to) => track[to].row > space.row)
+      .map((to) => {
+        const [lower, upper] = [extent(track, from), extent(track, to)];
+        const middle = (Math.max(lower.left, upper.left) + Math.min(lower.right, upper.right)) / 2;
+        const [foot, head] = [lower, upper].map(({ left, right }) =>
+          Math.min(Math.max(middle, left + MARGIN), right - MARGIN),
+        );
+        return { from, to, row: track[to].row, foot, head };
+      }),
   );
 }

@@ -3,6 +3,7 @@
   import { matches, t } from '$shell/i18n';
   import Glyph from '../art/Glyph.svelte';
   import { GLYPHS } from '../art/glyphs';
+  import LeaderPortrait from '../art/LeaderPortrait.svelte';
   import AssistantTile from '../parts/AssistantTile.svelte';
   import Detail from '../parts/Detail.svelte';
   import GuardianTile from '../parts/GuardianTile.svelte';
@@ -10,10 +11,23 @@
   import Signs from '../parts/Signs.svelte';
   import SiteTile from '../parts/SiteTile.svelte';
   import { spoken } from '../text/about';
-  import type { Catalogue } from '../types';
-  import { referenceEntries } from './entries';
+  import type { Catalogue, View } from '../types';
+  import Caveats from './Caveats.svelte';
+  import { referenceGroups } from './entries';
 
-  let { catalogue, query }: { catalogue: Catalogue; query: string } = $props();
+  interface Props {
+    catalogue: Catalogue;
+    expansions: Catalogue[];
+    query: string;
+    view?: View;
+  }
+  let { catalogue: own, expansions, query, view }: Props = $props();
+
+  // At a table, only what is in that game.
+  const catalogues = $derived(view ? [own] : [own, ...expansions]);
+  const doubted = $derived(
+    catalogues.find(({ unverified = {} }) => Object.keys(unverified).length),
+  );
 
   const MARKS = { trade: '→', either: '/', discount: '−' };
   const key = $derived(
@@ -21,7 +35,7 @@
       matches(query, t('arnak.reference.key'), t(`arnak.key.${name}`)),
     ),
   );
-  const all = $derived(Object.entries(referenceEntries(catalogue)));
+  const all = $derived(referenceGroups(catalogues));
   const groups = $derived(
     all
       .map(([group, entries]) => {
@@ -33,6 +47,7 @@
   );
 </script>
 
+{#if doubted && !query}<div class="caveats"><Caveats catalogue={doubted} /></div>{/if}
 {#if key.length}
   <h2>{t('arnak.reference.key')}</h2>
   <ul class="key">
@@ -47,7 +62,7 @@
 {#each groups as { group, title, found } (group)}
   <h2>{title}</h2>
   <ul>
-    {#each found as { id, about, picture } (id)}
+    {#each found as { id, about, picture, catalogue, doubt } (id + doubt)}
       <li data-entry={id}>
         <Detail {about} {catalogue}>
           {#if picture?.kind === 'site'}
@@ -60,10 +75,13 @@
             </div>
           {:else if picture?.kind === 'rival'}
             <div class="large"><RivalTileFace {catalogue} name={id} /></div>
+          {:else if picture?.kind === 'leader'}
+            <div class="portrait"><LeaderPortrait of={id} /></div>
           {:else if picture?.kind === 'signs'}
             <div class="signs"><Signs of={picture.signs} /></div>
           {/if}
         </Detail>
+        {#if doubt}<span class="badge" data-unverified>{doubt}</span>{/if}
       </li>
     {/each}
   </ul>
@@ -103,6 +121,19 @@
     display: grid;
     grid-template: 4.6em / 4.2em 4.2em;
     gap: 4px;
+  }
+  .portrait {
+    width: 5em;
+    border-radius: var(--radius-sm);
+  }
+  .badge {
+    margin-top: var(--space-1);
+  }
+  .caveats {
+    display: grid;
+    gap: var(--space-2);
+    margin-bottom: var(--space-5);
+    font-size: var(--text-sm);
   }
   .large {
     font-size: 22px;

@@ -1,14 +1,16 @@
 <script lang="ts">
-  import { hasMessage, inline, rich, t } from '$shell/i18n';
+  import { inline, rich, t } from '$shell/i18n';
   import { Rich } from '$shell/widgets';
   import Glyph from '../art/Glyph.svelte';
   import { GLYPHS } from '../art/glyphs';
   import Detail from '../parts/Detail.svelte';
   import { aboutCard } from '../text/about';
+  import { numbered } from '../text/numbered';
   import type { Catalogue } from '../types';
+  import ExpansionRules from './ExpansionRules.svelte';
   import { numbers } from './numbers';
 
-  let { catalogue }: { catalogue: Catalogue } = $props();
+  let { catalogue, expansions }: { catalogue: Catalogue; expansions: Catalogue[] } = $props();
 
   const SECTIONS = ['goal', 'round', 'travel', 'main', 'free', 'score', 'snake', 'solo', 'table'];
 
@@ -18,15 +20,13 @@
     ),
   );
   const values = $derived({ ...icons, ...numbers(catalogue) });
-
-  function paragraphs(section: string, from = 1): string[] {
-    const key = `arnak.rules.${section}.${from}`;
-    return hasMessage(key) ? [key, ...paragraphs(section, from + 1)] : [];
-  }
 </script>
 
 {#each SECTIONS as section (section)}
   <h2>{t(`arnak.rules.${section}.title`)}</h2>
-  {#each paragraphs(section) as key (key)}<p><Rich text={rich(key, values)} /></p>{/each}
+  {#each numbered(`arnak.rules.${section}`) as key (key)}<p>
+      <Rich text={rich(key, values)} />
+    </p>{/each}
   {#if section === 'travel'}<Detail about={aboutCard(catalogue, 'ostrich')} {catalogue} />{/if}
 {/each}
+{#if expansions.length}<ExpansionRules {expansions} {icons} />{/if}

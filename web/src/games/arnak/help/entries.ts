@@ -1,16 +1,20 @@
 /** The reference's entries, made from the catalogue. */
 import { t } from '$shell/i18n';
 import { pieces, type Effect } from '../effects';
+import { leadersIn } from '../leaders/boards';
 import * as words from '../text/about';
 import { about, type About } from '../text/about';
-import { tileName } from '../text/names';
-import { signs, trackCost } from '../text/signs';
+import * as leaders from '../text/leaders';
+import { leaderName, tileName } from '../text/names';
+import { numbered } from '../text/numbered';
+import { bridgeSigns, signs } from '../text/signs';
 import { sentence } from '../text/words';
+import { trackOf } from '../track';
 import type { Catalogue } from '../types';
 
 export type Illustration =
   | { kind: 'site'; name: string; effect: Effect }
-  | { kind: 'guardian' | 'assistant' | 'rival'; name: string }
+  | { kind: 'guardian' | 'assistant' | 'rival' | 'leader'; name: string }
   | { kind: 'signs'; signs: string[] };
 
 export interface Entry {
@@ -38,18 +42,20 @@ export function referenceEntries(catalogue: Catalogue): Record<string, Entry[]> 
   const effects = (things: Record<string, Effect>, title: string) =>
     entries(things, (_, effect) => [about(title, sentence(effect)), drawn(signs(effect))]);
   const track = (name: string) => {
-    const side = catalogue.sides[name];
+    const track = trackOf(catalogue, name);
     return [
       ...entries(
-        side.track,
-        (id, space) => space.row > 0 && [words.aboutTrackSpace(side, id), drawn(trackCost(space))],
+        track.spaces,
+        (id, { row, bridges }) =>
+          row > 0 && [words.aboutTrackSpace(track, id), drawn(bridgeSigns(bridges))],
       ),
-      ...entries(side.temple_stacks, (_, { points, cost }) => [
-        about(t('arnak.about.temple-tile', { points }), words.costLine(pieces(cost))),
+      ...entries(track.stacks, (id, { cost }) => [
+        words.aboutTempleTile(track, id),
         drawn(pieces(cost)),
       ]),
     ];
   };
+  const tracks = Object.keys(catalogue.tracks ?? catalogue.sides);
   return {
     starting: cards('starting'),
     items: cards('item'),
@@ -68,11 +74,90 @@ export function referenceEntries(catalogue: Catalogue): Record<string, Entry[]> 
     ]),
     rewards: effects(catalogue.rewards, t('arnak.reference.reward')),
     slots: effects(catalogue.idol_slots, t('arnak.reference.slot')),
-    bird: track('bird'),
-    snake: track('snake'),
+    leaders: leaderEntries(catalogue),
+    ...Object.fromEntries(tracks.map((name) => [name, track(name)])),
     rival: entries(catalogue.rival_tiles, (name) => [
       words.aboutRivalTile(catalogue, name),
       { kind: 'rival', name },
     ]),
   };
+}
+
+function leaderEntries(catalogue: Catalogue): Entry[] {
+  return leadersIn(catalogue).flatMap((name): Entry[] => {
+    const { eagle = [], snacks = [], rituals = [] } = catalogue.boards![name].printed;
+    const rules = numbered(`arnak.leader.${name}.rule`).map((key) => t(key));
+    const lines = [
+      ...rules,
+      ...leaders.incomeLines(catalogue, name),
+      ...leaders.blueLines(catalogue, name),
+    ];
+    return [
+      { id: name, about: about(leaderName(name), ...lines), picture: { kind: 'leader', name } },
+      ...eagle.map(({ effect }, at) => ({
+        id: `eagle-${at + 1}`,
+        about: leaders.aboutEagleSpace(catalogue, at + 1),
+        picture: drawn(signs(effect)),
+      })),
+      ...snacks.map((_, at) => ({
+        id: `snack-${at + 1}`,
+        about: leaders.aboutSnack(catalogue, at + 1),
+        picture: drawn(['snack']),
+      })),
+      ...rituals.map(({ fear, effect }) => ({
+        id: `ritual-${fear}`,
+        about: leaders.aboutRitual(catalogue, fear),
+        picture: drawn(signs(effect)),
+      })),
+    ];
+  });
+}
+
+/** The catalogue's kind of component for each group, where it may list some as unverified. */
+const KINDS: Record<string, string | undefined> = {
+  starting: 'cards',
+  items: 'cards',
+  artifacts: 'cards',
+  sites: 'site_tiles',
+  assistants: 'assistants',
+  rewards: 'idols',
+  rival: 'rival_tiles',
+};
+
+function doubtAbout(
+  { unverified = {}, boards }: Catalogue,
+  group: string,
+  id: string,
+): string | undefined {
+  const lists = (kind = '', name = id) => unverified[kind]?.includes(name);
+  if (
+    group === 'leaders' &&
+    boards![id]?.blue_effects.some(({ name }) => lists('blue_effects', name))
+  )
+    return t('arnak.caveats.blue');
+  const isEagle = id.startsWith('eagle-') && lists('eagle', id.slice('eagle-'.length));
+  return lists(KINDS[group]) || lists('tracks', group) || isEagle
+    ? t('arnak.caveats.entry')
+    : undefined;
+}
+
+export interface Listed extends Entry {
+  catalogue: Catalogue;
+  doubt?: string;
+}
+
+/** By group, what the first catalogue has and then whatever each of the others adds or changes. */
+export function referenceGroups(catalogues: Catalogue[]): [string, Listed[]][] {
+  const groups = new Map<string, Map<string, Listed>>();
+  for (const catalogue of catalogues)
+    for (const [group, found] of Object.entries(referenceEntries(catalogue))) {
+      const listed = groups.get(group) ?? new Map<string, Listed>();
+      groups.set(group, listed);
+      for (const entry of found) {
+        const key = entry.id + words.spoken(entry.about);
+        if (!listed.has(key))
+          listed.set(key, { ...entry, catalogue, doubt: doubtAbout(catalogue, group, entry.id) });
+      }
+    }
+  return [...groups].map(([group, listed]) => [group, [...listed.values()]]);
 }

@@ -2,6 +2,7 @@
 import { list, type Values } from '$shell/i18n';
 import { pieces } from '../effects';
 import { amountText } from '../text/names';
+import { trackOf } from '../track';
 import type { Catalogue } from '../types';
 
 const listed = (numbers: number[], type?: Intl.ListFormatType) =>
@@ -33,5 +34,20 @@ export function numbers(catalogue: Catalogue): Values {
     topRow: snake.track.temple.row - 1,
     rivalTiles: digTiles.length + pairedTiles.length,
     digTiles: digTiles.length,
+  };
+}
+
+export function expansionNumbers(expansions: Catalogue[]): Values {
+  const withLizard = expansions.find(({ tracks }) => tracks?.lizard)!;
+  const { stacks, spaces, guardian_row } = trackOf(withLizard, 'lizard');
+  return {
+    smallRow: stacks['2-left'].row,
+    smallTile: stacks['2-left'].points,
+    middleRow: stacks['6-left'].row,
+    middleTile: stacks['6-left'].points,
+    guardianRow: guardian_row!,
+    eruptionRow: Object.values(spaces).find((space) => space.notebook_reward?.do === 'eruption')!
+      .row,
+    reach: withLizard.staff_reach!,
   };
 }

@@ -13,10 +13,13 @@
 
   let { catalogue, card }: { catalogue: Catalogue; card: string } = $props();
 
-  const { kind, cost, points, travel, effect, free, once } = $derived(catalogue.cards[card]);
+  const { kind, cost, points, travel, effect, free, once, on_exile } = $derived(
+    catalogue.cards[card],
+  );
   /** A longer effect than this many icons takes two lines, if it can. */
   const LINE = 4.7;
   const lines = $derived.by(() => {
+    if (on_exile) return [['once', ':', ...signs(on_exile)]];
     if (!effect) return [];
     return spanOf(signs(effect)) > LINE ? signLines(effect) : [signs(effect)];
   });
@@ -27,7 +30,7 @@
   );
 </script>
 
-<span class="card {effect ? kind : 'fear'}" aria-hidden="true">
+<span class={['card', effect ? kind : 'fear', { wordy: lines.length > 2 }]} aria-hidden="true">
   <span class="picture"><Picture of={cardFace(card)} /></span>
   <span class="travel">
     {#each travel as icon, index (index)}<Glyph name={icon} />{/each}
@@ -109,7 +112,13 @@
   }
   .name span {
     padding-block: 1px;
-    font: 600 min(max(0.86em, 11px), max(12em / var(--letters), 10.5px)) / 0.98 var(--font-display);
+    font: 600
+      min(
+        max(0.86em, 11px),
+        max(12em / var(--letters), var(--least-name, 10.5px)),
+        13em / var(--letters)
+      ) /
+      0.98 var(--font-display);
     letter-spacing: -0.02em;
   }
   .effect {
@@ -125,6 +134,12 @@
   .split {
     --largest: 1.28em;
     padding-bottom: 0.7em;
+  }
+  .wordy {
+    grid-template-rows: minmax(0, 1fr) minmax(1.3em, auto) 4.2em;
+  }
+  .wordy .effect {
+    padding-bottom: 0;
   }
   i {
     font: 600 0.8em var(--font);

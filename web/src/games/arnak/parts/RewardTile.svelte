@@ -12,9 +12,10 @@
 <style>
   .tile {
     --glyph: 1.15em;
+    --signs-wrap: nowrap;
     display: inline-grid;
     place-items: center;
-    width: 1.6em;
+    min-width: 1.6em;
     height: 1.6em;
     border: 1px solid #0c3d39;
     border-radius: 0.3em;

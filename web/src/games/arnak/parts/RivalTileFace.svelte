@@ -1,4 +1,4 @@
-<!-- One of the solo rival's action tiles. A red one also has a notch, for those who see no red. -->
+<!-- One of the solo rival's action tiles. A red one has a notch and a purple one two, for those who see no red. -->
 <script lang="ts">
   import Glyph from '../art/Glyph.svelte';
   import { RESOURCES } from '../effects';
@@ -7,7 +7,7 @@
   let { catalogue, name }: { catalogue: Catalogue; name: string } = $props();
 
   const GLYPHS = { discover: 'site', research: 'glass', overcome: 'guardian' };
-  const { action, red } = $derived(catalogue.rival_tiles[name]);
+  const { action, red, purple } = $derived(catalogue.rival_tiles[name]);
   const glyph = $derived(
     action === 'dig'
       ? RESOURCES.find((resource) => resource.startsWith(name.split('-')[1]))!
@@ -15,7 +15,9 @@
   );
 </script>
 
-<span class={['tile', { red, green: !red && action !== 'dig' }]}><Glyph name={glyph} /></span>
+<span class={['tile', { red, purple, green: !red && action !== 'dig' }]}>
+  <Glyph name={glyph} />
+</span>
 
 <style>
   .tile {
@@ -34,5 +36,13 @@
   }
   .red {
     background: linear-gradient(225deg, #2b0906 0.42em, #e8695a 0.45em);
+  }
+  .purple {
+    background: linear-gradient(
+      225deg,
+      #1c0a2b 0.42em,
+      #b184e0 0.45em calc(100% - 0.45em),
+      #1c0a2b calc(100% - 0.42em)
+    );
   }
 </style>

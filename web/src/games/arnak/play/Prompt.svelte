@@ -2,7 +2,7 @@
 <script lang="ts">
   import { rich, t } from '$shell/i18n';
   import { PromptBar, Rich } from '$shell/widgets';
-  import { amountChip } from '../text/chips';
+  import { amountChip, effectChip } from '../text/chips';
   import { moveLabel, paymentLabel, promptText } from './labels';
   import { getTabletop } from './tabletop.svelte';
 
@@ -15,6 +15,14 @@
       .filter((move) => move !== 'end-turn')
       .sort((a, b) => Number(a === 'decline') - Number(b === 'decline')),
   );
+  /** The branches of a choice that are closed, which say why when pressed. */
+  const closed = $derived.by(() => {
+    const { pending } = table.view;
+    if (pending?.do !== 'choice' || !table.leader || !buttons.length) return [];
+    return pending.options
+      .map((option, index) => ({ option, move: `choose ${pending.labels[index]}` }))
+      .filter(({ move }) => !buttons.includes(move));
+  });
   const leftover = $derived(
     table.view.icons.length && !table.paying
       ? [' ', rich('arnak.prompt.leftover', { icons: amountChip(table.view.icons) })]
@@ -45,6 +53,17 @@
       <span><Rich text={moveLabel(move, table)} /></span>
     </button>
   {/each}
+  {#each closed as { option, move } (move)}
+    <button
+      class="btn closed"
+      data-closed={move}
+      data-wide
+      aria-disabled="true"
+      onclick={() => table.props.explain(move)}
+    >
+      <span><Rich text={effectChip(option)} /></span>
+    </button>
+  {/each}
   {#if suggests}
     <button
       class={['btn primary', { highlighted: proposal.every((move) => highlighted.has(move)) }]}
@@ -57,3 +76,11 @@
     </button>
   {/if}
 </PromptBar>
+
+<style>
+  .closed {
+    border-style: dashed;
+    opacity: 0.6;
+    cursor: help;
+  }
+</style>

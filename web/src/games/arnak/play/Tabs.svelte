@@ -3,31 +3,35 @@
   import Staff from '~icons/game-icons/crescent-staff';
   import { t } from '$shell/i18n';
   import Glyph from '../art/Glyph.svelte';
+  import LeaderPortrait from '../art/LeaderPortrait.svelte';
   import { getTabletop } from './tabletop.svelte';
   import { areaOf, type Area } from './targets';
 
   let { shown, onpick }: { shown: Area; onpick: (area: Area) => void } = $props();
 
   const table = getTabletop();
-  const TABS = { island: 'site', temple: 'temple', market: 'item', players: 'archaeologist' };
+  const GLYPHS = { island: 'site', temple: 'temple', market: 'item', players: 'archaeologist' };
+  const areas = $derived([...Object.keys(GLYPHS), ...(table.leader ? ['leader'] : [])] as Area[]);
   const { round } = $derived(table.view);
   const { rounds } = $derived(table.catalogue);
   const open = $derived(new Set([...table.offers.keys()].map(areaOf)));
   const pointedAt = $derived(new Set([...table.pointedAt.keys()].map(areaOf)));
 </script>
 
-<nav aria-label={t('arnak.tab.title')}>
+<nav class={{ crowded: table.leader }} aria-label={t('arnak.tab.title')}>
   <span class="round" role="img" aria-label={t('arnak.round', { round, rounds })}>
     <Staff />{round}/{rounds}
   </span>
-  {#each Object.entries(TABS) as [Area, string][] as [area, glyph] (area)}
+  {#each areas as area (area)}
     <button
       class={{ pointed: area !== shown && pointedAt.has(area) }}
       aria-pressed={area === shown}
       data-tab={area}
       onclick={() => onpick(area)}
     >
-      <Glyph name={glyph} />
+      {#if area === 'leader'}<span class="portrait">
+          <LeaderPortrait of={table.leader!} />
+        </span>{:else}<Glyph name={GLYPHS[area]} />{/if}
       {t(`arnak.tab.${area}`)}
       {#if open.has(area)}<span class="dot" role="img" aria-label={t('arnak.tab.open')}></span>{/if}
     </button>
@@ -53,6 +57,17 @@
     font-size: 13px;
     font-weight: 600;
     outline-offset: -3px;
+  }
+  .crowded button {
+    --glyph: 20px;
+    flex-direction: column;
+    gap: 0;
+    font-size: 12px;
+    line-height: 1.25;
+  }
+  .portrait {
+    width: 20px;
+    border-radius: 50%;
   }
   [aria-pressed='true'] {
     background: #ffffff24;

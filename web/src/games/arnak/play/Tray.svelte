@@ -1,11 +1,17 @@
 <!-- Lays out, for as long as they can be picked, the things that have no place on the table. -->
 <script lang="ts">
   import { t } from '$shell/i18n';
+  import { slotsOf } from '../leaders/boards';
   import AssistantTile from '../parts/AssistantTile.svelte';
   import CardFace from '../parts/CardFace.svelte';
+  import GuardianTile from '../parts/GuardianTile.svelte';
+  import IdolSlot from '../parts/IdolSlot.svelte';
   import RewardTile from '../parts/RewardTile.svelte';
   import Signs from '../parts/Signs.svelte';
-  import { about, aboutAssistant, aboutCard } from '../text/about';
+  import SiteTile from '../parts/SiteTile.svelte';
+  import { about, aboutAssistant, aboutCard, aboutGuardian } from '../text/about';
+  import { aboutSlot } from '../text/leaders';
+  import { tileName } from '../text/names';
   import { sentence } from '../text/words';
   import { getTabletop } from './tabletop.svelte';
   import { inTray } from './targets';
@@ -25,7 +31,21 @@
       {#each things as string[] as id (id)}
         {const name = $derived(id.split(':')[1])}
         <div>
-          {#if name in catalogue.cards}
+          {#if id.startsWith('slot:')}
+            {const slot = $derived(slotsOf(catalogue, table.board)[Number(name) - 1])}
+            <Thing {id} about={aboutSlot(slot)}>
+              <span class="slot"><IdolSlot {slot} /></span>
+            </Thing>
+          {:else if name in catalogue.guardians}
+            <Thing {id} about={aboutGuardian(catalogue, name)}>
+              <span class="large"><GuardianTile {catalogue} {name} /></span>
+            </Thing>
+          {:else if name in catalogue.site_tiles}
+            {const effect = $derived(catalogue.site_tiles[name])}
+            <Thing {id} about={about(tileName(name), sentence(effect))}>
+              <span class="large"><SiteTile tile={name} {effect} /></span>
+            </Thing>
+          {:else if name in catalogue.cards}
             <Thing {id} about={aboutCard(catalogue, name)}>
               <CardFace {catalogue} card={name} />
             </Thing>
@@ -82,6 +102,15 @@
     display: grid;
     width: 6em;
     height: 6.5em;
+  }
+  .large {
+    display: grid;
+    width: 8.5em;
+    height: 7.5em;
+  }
+  .slot {
+    display: grid;
+    font-size: 26px;
   }
   .tile {
     display: grid;

@@ -3,8 +3,10 @@ import { createContext } from 'svelte';
 import { MediaQuery } from 'svelte/reactivity';
 import { confirm } from '$shell/widgets';
 import type { Effect } from '../effects';
+import { leaderOf } from '../leaders/boards';
 import type { About } from '../text/about';
 import { warningFor } from '../text/warnings';
+import { trackName, trackOf } from '../track';
 import type { Context, Props } from '../types';
 import { byTarget } from './targets';
 
@@ -22,6 +24,8 @@ export class Tabletop {
   #props: () => Props;
   /** The thing whose description and moves are being shown. */
   menu = $state.raw<Click | null>(null);
+  /** The seat whose leader's guide is open. */
+  guide = $state<number | null>(null);
 
   constructor(props: () => Props) {
     this.#props = props;
@@ -36,14 +40,16 @@ export class Tabletop {
   readonly players = $derived(this.props.players);
   readonly snake = $derived(this.view.options.side === 'snake');
   readonly side = $derived(this.catalogue.sides[this.snake ? 'snake' : 'bird']);
+  readonly track = $derived(trackOf(this.catalogue, trackName(this.view.options)));
   /** The seat whose board and hand lie in front; a spectator follows the player to move. */
   readonly front = $derived(this.props.seat ?? this.view.to_move ?? 0);
   readonly board = $derived(this.view.players[this.front]);
+  readonly leader = $derived(leaderOf(this.board));
   readonly secrets = $derived(this.view.private[this.front]);
-  readonly offers = $derived(byTarget(this.props.legal, this.catalogue));
-  readonly proposed = $derived(byTarget(this.props.proposal, this.catalogue));
+  readonly offers = $derived(byTarget(this.props.legal, this.catalogue, this.view));
+  readonly proposed = $derived(byTarget(this.props.proposal, this.catalogue, this.view));
   readonly pointedAt = $derived(
-    byTarget(this.props.plan ?? this.props.highlighted, this.catalogue),
+    byTarget(this.props.plan ?? this.props.highlighted, this.catalogue, this.view),
   );
   readonly paying = $derived(this.props.proposal.length > 0);
   readonly context: Context = $derived({
@@ -63,11 +69,14 @@ export class Tabletop {
     return [...this.pointedAt.keys()].filter((each) => each !== null).indexOf(target) + 1;
   }
 
-  /** A purchase is confirmed. So is a bought card under a finger, which had no hover to read it. */
+  /** A purchase is confirmed, as is a boon put to another use.
+   * So is any card but the plainest under a finger, which had no hover to read it. */
   #asksFirst(move: string): boolean {
     const [verb, card] = move.split(' ');
-    if (verb === 'buy') return true;
-    return verb === 'play' && touch.current && this.catalogue.cards[card].kind !== 'starting';
+    if (verb === 'buy' || verb === 'fly') return true;
+    if (verb !== 'play' || !touch.current) return false;
+    const { kind, effect } = this.catalogue.cards[card];
+    return kind !== 'starting' || effect?.do !== 'gain';
   }
 
   /** Makes a move, after a question if it would waste something. */

@@ -2,7 +2,7 @@
 import type { Pending } from '../effects';
 import type { Catalogue, View } from '../types';
 
-export type Area = 'island' | 'temple' | 'market' | 'players';
+export type Area = 'island' | 'temple' | 'market' | 'players' | 'leader';
 
 const AREAS: Record<string, Area | undefined> = {
   site: 'island',
@@ -12,10 +12,15 @@ const AREAS: Record<string, Area | undefined> = {
   stack: 'temple',
   supply: 'temple',
   market: 'market',
+  specialist: 'leader',
+  eagle: 'leader',
+  archive: 'leader',
+  snack: 'leader',
+  ritual: 'leader',
 };
 
 /** The id of the thing to click, or `null` for a move that is a button in the prompt. */
-function targetOf(move: string, catalogue: Catalogue): string | null {
+function targetOf(move: string, catalogue: Catalogue, view: View): string | null {
   const [verb, first, second] = move.split(' ');
   switch (verb) {
     case 'play':
@@ -26,6 +31,8 @@ function targetOf(move: string, catalogue: Catalogue): string | null {
       if (first in catalogue.guardians) return `boon:${first}`;
       return first in catalogue.assistants ? `assistant:${first}` : null;
     case 'exile':
+      if (first === 'row') return `market:${second}`;
+      if (first === 'seen') return `seen:${second}`;
       return first === 'hand' ? `hand:${second}` : `played:${second ?? first}`;
     case 'dig':
     case 'lift':
@@ -33,6 +40,7 @@ function targetOf(move: string, catalogue: Catalogue): string | null {
       return `${second === '2' ? 'second' : 'site'}:${first}`;
     case 'discover':
     case 'activate':
+    case 'copy-idol':
       return `site:${first}`;
     case 'overcome':
     case 'shift':
@@ -42,7 +50,11 @@ function targetOf(move: string, catalogue: Catalogue): string | null {
     case 'temple-tile':
       return `stack:${first}`;
     case 'buy':
-      return `market:${first}`;
+    case 'copy':
+    case 'swap':
+      return view.players.some(({ pieces }) => pieces?.archive?.includes(first))
+        ? `archive:${first}`
+        : `market:${first}`;
     case 'recruit':
     case 'borrow':
       return `supply:${first}`;
@@ -51,14 +63,23 @@ function targetOf(move: string, catalogue: Catalogue): string | null {
     case 'refresh':
     case 'release':
       return `assistant:${first}`;
+    case 'fly':
+      return `boon:${first}`;
     case 'boon':
     case 'bonus':
+    case 'eagle':
+    case 'snack':
+    case 'ritual':
+    case 'slot':
+    case 'wake':
+    case 'unearth':
       return `${verb}:${first}`;
     case 'keep':
     case 'return':
       return `seen:${first}`;
     case 'idol':
-      return 'idol';
+    case 'specialist':
+      return verb;
     default:
       return null;
   }
@@ -66,16 +87,18 @@ function targetOf(move: string, catalogue: Catalogue): string | null {
 
 /** The part of the board that holds a thing; the hand and your own board are in none. */
 export function areaOf(target: string | null): Area | undefined {
+  if (target === 'guardian:track') return 'temple';
   return AREAS[target?.split(':')[0] ?? ''];
 }
 
 export function byTarget(
   moves: Iterable<string>,
   catalogue: Catalogue,
+  view: View,
 ): Map<string | null, string[]> {
   const groups = new Map<string | null, string[]>();
   for (const move of moves) {
-    const target = targetOf(move, catalogue);
+    const target = targetOf(move, catalogue, view);
     groups.set(target, [...(groups.get(target) ?? []), move]);
   }
   return groups;
@@ -86,7 +109,7 @@ export function inTray(target: string | null, view: View): boolean {
   const [kind, name] = target?.split(':') ?? [];
   if (kind === 'market') return ![...view.items.row, ...view.artifacts.row].includes(name);
   if (kind === 'supply') return !view.supply.some((stack) => stack.top === name);
-  return ['played', 'seen', 'bonus'].includes(kind);
+  return ['played', 'seen', 'bonus', 'slot', 'wake', 'unearth'].includes(kind);
 }
 
 const ON_SITE = ['site', 'second', 'guardian'];
@@ -104,6 +127,15 @@ const PICKS: Partial<Record<Pending['do'], [verb: string, kinds: string[]]>> = {
   promote: ['promote', ['assistant']],
   refresh: ['refresh', ['assistant']],
   swap: ['release', ['assistant']],
+  eruption: ['activate', ON_SITE],
+  'island-idol': ['copy-idol', ON_SITE],
+  'relocate-from-camp': ['lift', ON_SITE],
+  'recruit-or-promote': ['promote', ['assistant']],
+  'refresh-two': ['refresh', ['assistant']],
+  'copy-item': ['copy', ['market']],
+  'swap-archive': ['swap', ['market', 'archive']],
+  'swap-archive-for': ['swap', ['market', 'archive']],
+  'exile-fear': ['exile hand', ['hand']],
 };
 
 /** The move that a click on a thing means, where the pending decision picks among such things. */
@@ -111,6 +143,8 @@ export function pickOf(target: string, pending: Pending | null): string | undefi
   const [kind, name] = target.split(':');
   const [verb, kinds] = (pending && PICKS[pending.do]) ?? [];
   if (!kinds?.includes(kind)) return undefined;
+  // The research track's guardian has no site to activate or to go to.
+  if (name === 'track' && verb !== 'overcome') return undefined;
   const bySpace = verb === 'lift' || verb === 'move';
   return bySpace ? `${verb} ${name} ${kind === 'second' ? 2 : 1}` : `${verb} ${name}`;
 }

@@ -3,10 +3,12 @@
   import { t } from '$shell/i18n';
   import Glyph from '../art/Glyph.svelte';
   import { RESOURCES } from '../effects';
-  import Points from '../parts/Points.svelte';
+  import { slotsOf } from '../leaders/boards';
+  import IdolSlot from '../parts/IdolSlot.svelte';
   import { getTabletop } from '../play/tabletop.svelte';
   import Thing from '../play/Thing.svelte';
   import { about } from '../text/about';
+  import { blueLines } from '../text/leaders';
   import { counted } from '../text/names';
   import Count from './Count.svelte';
   import Heading from './Heading.svelte';
@@ -18,8 +20,13 @@
 
   const table = getTabletop();
   const { board, front: seat } = $derived(table);
-  const slots = $derived(table.catalogue.idol_slot_points);
-  const nextSlot = $derived(slots[board.filled_slots]);
+  const slots = $derived(slotsOf(table.catalogue, board));
+  const slotLines = $derived.by(() => {
+    const next = slots.find(({ filled }) => !filled);
+    if (!next) return [t('arnak.reason.no-empty-slot')];
+    if (!table.leader) return [t('arnak.about.slot', { n: next.points })];
+    return [t('arnak.about.any-slot'), ...blueLines(table.catalogue, table.leader)];
+  });
 </script>
 
 <section
@@ -42,17 +49,13 @@
     <div class="idols" data-held="idol">
       <Thing
         id="idol"
-        about={about(
-          counted('idol', board.idols),
-          nextSlot ? t('arnak.about.slot', { n: nextSlot }) : t('arnak.reason.no-empty-slot'),
-        )}
+        about={about(counted('idol', board.idols), ...slotLines)}
         attempt="idol arrowhead"
       >
         <span class="crate">
           <span class="spare"><Glyph name="idol" />{board.idols}</span>
           <span class="slots">
-            {#each slots as points, index (index)}
-              {#if index < board.filled_slots}<Glyph name="idol" />{:else}<Points n={points} />{/if}
+            {#each slots as slot, index (index)}<IdolSlot {slot} />
             {/each}
           </span>
         </span>
@@ -121,7 +124,6 @@
     font: 700 1.25em/1 var(--font);
   }
   .slots {
-    --glyph: 1.75em;
     display: flex;
     margin-top: 0.2em;
     font-size: 0.78em;

@@ -44,7 +44,7 @@
     white-space: nowrap;
   }
   .deck {
-    height: 5.6em;
+    height: min(5.6em, 100%);
   }
   .played {
     --played-wrap: wrap;

@@ -2,6 +2,8 @@
 <script lang="ts">
   import { t } from '$shell/i18n';
   import { RESOURCES } from '../effects';
+  import { leaderOf } from '../leaders/boards';
+  import LeaderLine from '../leaders/LeaderLine.svelte';
   import { getTabletop } from '../play/tabletop.svelte';
   import Count from './Count.svelte';
   import Helpers from './Helpers.svelte';
@@ -17,6 +19,7 @@
 </script>
 
 <Panel {seat}>
+  {#if leaderOf(board)}<LeaderLine {seat} />{/if}
   <div class="line stock">
     {#each RESOURCES as resource (resource)}
       <Count of={resource} n={board.resources[resource]} />

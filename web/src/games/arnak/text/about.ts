@@ -1,9 +1,10 @@
 /** Each component in words: for tooltips, screen readers and the reference. */
-import { t } from '$shell/i18n';
+import { list, plain, t } from '$shell/i18n';
 import { pieces } from '../effects';
-import type { Catalogue, Side, Token } from '../types';
+import { tokensFor, type Track } from '../track';
+import type { Bridge, Catalogue, FullSpace, Token } from '../types';
 import { amountText, assistantName, cardName, counted, guardianName } from './names';
-import { assistantEffect, boonEffect, guardianCost, trackCost } from './signs';
+import { assistantEffect, boonEffect, bridgeCost, guardianCost } from './signs';
 import { clause, sentence } from './words';
 
 export interface About {
@@ -28,11 +29,16 @@ export function cardPrice(catalogue: Catalogue, card: string): string[] {
 }
 
 export function aboutCard(catalogue: Catalogue, card: string): About {
-  const { kind, effect, free, once, travel, points } = catalogue.cards[card];
+  const { kind, effect, free, once, travel, points, on_exile, effect_unheld } =
+    catalogue.cards[card];
+  const hasMainBranch =
+    effect?.do === 'choice' && effect.options.some((each) => each.do === 'as-main-action');
   const words = about(
     cardName(card),
     effect ? sentence(effect) : t('arnak.about.no-effect'),
-    free && t('arnak.about.free'),
+    on_exile && t('arnak.about.on-exile', { effect: clause(on_exile) }),
+    effect_unheld && t('arnak.about.unheld', { effect: clause(effect_unheld) }),
+    free && t(hasMainBranch ? 'arnak.about.free-otherwise' : 'arnak.about.free'),
     once && t('arnak.about.once'),
     kind === 'artifact' &&
       t('arnak.about.artifact', { cost: amountText(pieces(catalogue.artifact_cost)) }),
@@ -68,22 +74,36 @@ export function aboutAssistant(catalogue: Catalogue, name: string, gold: boolean
   );
 }
 
-function rowReward(side: Side, row: number, token: Token): string {
-  const reward = side.rows[row][`${token}_reward`]!;
-  const points = counted('points', side.rows[row][`${token}_points`]);
-  return t('arnak.about.row-reward', { token, reward: clause(reward), points });
+function rewardLine(space: FullSpace, token: Token): string {
+  const points = counted('points', space[`${token}_points`]);
+  return t('arnak.about.row-reward', { token, reward: clause(space[`${token}_reward`]!), points });
 }
 
-export function aboutTrackSpace(side: Side, name: string): About {
-  const space = side.track[name];
-  if (name === 'temple') {
-    return about(t('arnak.about.temple'), costLine(trackCost(space)), t('arnak.about.arrival'));
-  }
+function bridgeLine(bridge: Bridge): string {
+  if (!bridge.side) return costLine(bridgeCost(bridge));
+  const from = plain(list(bridge.from, 'disjunction'));
+  return t('arnak.about.bridge', { side: bridge.side, from, cost: amountText(bridgeCost(bridge)) });
+}
+
+export function aboutTrackSpace(track: Track, name: string): About {
+  const space = track.spaces[name];
+  const costs = space.bridges.map(bridgeLine);
+  if (name === 'temple') return about(t('arnak.about.temple'), ...costs, t('arnak.about.arrival'));
+  const tokens = tokensFor(track, name);
   return about(
     t('arnak.about.space', { name }),
-    costLine(trackCost(space)),
-    rowReward(side, space.row, 'glass'),
-    rowReward(side, space.row, 'notebook'),
+    tokens.length === 1 && t('arnak.about.only-for', { token: tokens[0] }),
+    ...costs,
+    ...tokens.map((token) => rewardLine(space, token)),
+  );
+}
+
+export function aboutTempleTile({ stacks, spaces }: Track, stack: string): About {
+  const { points, cost, row } = stacks[stack];
+  return about(
+    t('arnak.about.temple-tile', { points }),
+    costLine(pieces(cost)),
+    row < spaces.temple.row && t('arnak.about.from-row', { row }),
   );
 }
 
@@ -94,11 +114,15 @@ export const rivalNumbers = ({ rival_temple_points: points, rounds: last }: Cata
 });
 
 export function aboutRivalTile(catalogue: Catalogue, name: string): About {
-  const { action, red, discoveries } = catalogue.rival_tiles[name];
+  const { action, red, purple, idol_bonus: bonus, discoveries } = catalogue.rival_tiles[name];
   const resource = name.split('-')[1];
   return about(
-    t(`arnak.rival.tile.${action}`, { resource, red }),
+    t(`arnak.rival.tile.${action}`, {
+      resource,
+      colour: t(`arnak.rival.${purple ? 'purple' : red ? 'red' : 'green'}`),
+    }),
     t(`arnak.rival.does.${action}`, { red, ...rivalNumbers(catalogue) }),
+    purple && t(`arnak.rival.also.${action}`, { bonus, ...rivalNumbers(catalogue) }),
     ...discoveries.map((each, index) => t('arnak.rival.discovery', { ...each, round: index + 1 })),
   );
 }

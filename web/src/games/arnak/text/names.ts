@@ -8,10 +8,12 @@ export const cardFace = (card: string) => card.replace(/^(funding|exploration)-.
 export const cardName = (card: string) => t(`arnak.card.${cardFace(card)}`);
 export const assistantName = (assistant: string) => t(`arnak.assistant.${assistant}`);
 export const guardianName = (guardian: string) => t(`arnak.guardian.${guardian}`);
+export const leaderName = (leader: string) => t(`arnak.option.leaders.value.${leader}`);
 export const tileName = (tile: string) => t(`arnak.site.${tile}`);
 
 export function placeName(site: string): string {
   const [row, column] = site.split('-');
+  if (site === 'track') return t('arnak.place.track');
   if (row === 'camp') return tileName(site);
   return t(`arnak.place.${row}`, { letter: column.toUpperCase() });
 }

@@ -2,10 +2,12 @@
 import type { PlanPart, PlanStep } from '$shell/game';
 import { inline, list, rich, t, type RichText, type Values } from '$shell/i18n';
 import { pieces, tally, type Amount, type Pending } from '../effects';
+import { ritualFor, slotEffect } from '../leaders/boards';
 import Signs from '../parts/Signs.svelte';
+import { trackName, trackOf } from '../track';
 import type { ArnakEvent, Catalogue, Context } from '../types';
 import { amountChip, cardChip } from './chips';
-import { amountText, assistantName, cardFace, guardianName, placeName } from './names';
+import { amountText, assistantName, cardFace, guardianName, placeName, tileName } from './names';
 import { clause } from './words';
 
 /** One move, or one that the engine made unasked, with the events and payments that go with it. */
@@ -34,6 +36,9 @@ function impliedMove({ type, ...event }: ArnakEvent): string | undefined {
     bonus: `bonus ${event.what}`,
     discard: `discard ${event.card}`,
     pass: 'pass',
+    snack: `snack ${event.count}`,
+    ritual: `ritual ${event.count}`,
+    copy: `copy ${event.card}`,
   };
   return moves[type];
 }
@@ -49,7 +54,7 @@ function actsOf(steps: PlanStep[]): Act[] {
     // An offer taken up after a free action must not read as a part of that action.
     const justOffered = !asked.has(JSON.stringify(pending));
     asked.add(JSON.stringify(pending));
-    const isOffer = pending?.do === 'trade' || pending?.do === 'travel-for';
+    const isOffer = ['trade', 'travel-for', 'boon-for'].includes(pending?.do ?? '');
     const pays = isOffer
       ? justOffered && (verb === 'spend' || verb === 'accept')
       : verb === 'spend';
@@ -99,6 +104,8 @@ const spaceWords = (site: string, space?: string) =>
   space === '2' ? t('arnak.plan.second-space', { site: placeName(site) }) : placeName(site);
 
 function choiceWords(label: string, pending: Pending | null): RichText {
+  if (label === 'left' || label === 'right') return t('arnak.plan.bridge', { side: label });
+  if (pending?.do === 'exile-instead') return t(`arnak.plan.idol-${label}`);
   if (label === 'reward' || label === 'bonus') return t(`arnak.plan.${label}-first`);
   if (pending?.do !== 'choice') return t('arnak.plan.choose-unknown');
   return t('arnak.plan.choose', { effect: clause(pending.options[pending.labels.indexOf(label)]) });
@@ -115,6 +122,8 @@ export function moveWords(move: string, pending: Pending | null, context: Contex
     case 'buy':
     case 'keep':
     case 'return':
+    case 'copy':
+    case 'swap':
       return say({ card: cardWords(catalogue, first) });
     case 'exile':
       return second
@@ -127,6 +136,7 @@ export function moveWords(move: string, pending: Pending | null, context: Contex
     case 'activate':
     case 'overcome':
     case 'shift':
+    case 'copy-idol':
       return say({ site: spaceWords(first, second) });
     case 'assistant':
     case 'recruit':
@@ -135,17 +145,23 @@ export function moveWords(move: string, pending: Pending | null, context: Contex
     case 'borrow':
     case 'release':
       return say({ assistant: assistantName(first) });
+    case 'unearth':
+      return say({ tile: tileName(first) });
+    case 'ritual':
+      return say({ count: Number(first), effect: clause(ritualFor(catalogue, Number(first))) });
     case 'boon':
+    case 'fly':
+    case 'wake':
       return say({ guardian: guardianName(first) });
     case 'research':
       return say({ token: first, space: second });
     case 'temple-tile': {
-      const side = catalogue.sides[options.side === 'snake' ? 'snake' : 'bird'];
+      const { stacks } = trackOf(catalogue, trackName(options));
       const stack = first.split('-')[1] ?? 'only';
-      return say({ points: side.temple_stacks[first].points, stack });
+      return say({ points: stacks[first].points, stack });
     }
     case 'idol': {
-      const effect = catalogue.idol_slots[first];
+      const effect = slotEffect(catalogue, first);
       return effect.do === 'trade' ? t('arnak.plan.idol-trade') : say({ effect: clause(effect) });
     }
     case 'bonus':
@@ -157,6 +173,9 @@ export function moveWords(move: string, pending: Pending | null, context: Contex
     case 'upgrade':
       return say({ from: first });
     case 'draw':
+    case 'eagle':
+    case 'snack':
+    case 'slot':
       return say({ count: Number(first) });
     default:
       return say();
@@ -178,7 +197,13 @@ function signsOf(events: ArnakEvent[], signs: Record<string, string | undefined>
 }
 
 const PAID = { 'pay-idol': 'idol' };
-const GAINED = { idols: 'idol', 'take-back-idol': 'idol', draw: 'card', fear: 'fear' };
+const GAINED = {
+  idols: 'idol',
+  'take-back-idol': 'idol',
+  draw: 'card',
+  fear: 'fear',
+  'fear-to-hand': 'fear',
+};
 const chipOf = (names: string[]) => (names.length ? [amountChip(names)] : []);
 
 /** Whether the move's own words say what it brings. */
@@ -195,7 +220,7 @@ function withoutFirstGain(events: ArnakEvent[]): ArnakEvent[] {
 }
 
 function partOf({ move, pending, events, spent }: Act, deed: RichText, box: Catalogue): PlanPart {
-  const paid = [...total(events, 'pay'), ...signsOf(events, PAID)];
+  const paid = [...total(events, 'pay'), ...total(events, 'unpack'), ...signsOf(events, PAID)];
   const rest = saysItsGain(move, pending, box) ? withoutFirstGain(events) : events;
   const gained = [...total(rest, 'gain'), ...signsOf(rest, GAINED)];
   const fearTiles = events.filter(({ type }) => type === 'fear-tile').length;
@@ -207,7 +232,17 @@ function partOf({ move, pending, events, spent }: Act, deed: RichText, box: Cata
 }
 
 /** The moves that a plan is known by, which stand out from its free actions and choices. */
-const CHIEF = ['dig', 'discover', 'overcome', 'buy', 'research', 'temple-tile', 'pass'];
+const CHIEF = [
+  'dig',
+  'discover',
+  'overcome',
+  'buy',
+  'research',
+  'temple-tile',
+  'pass',
+  'specialist',
+  'ritual',
+];
 
 export function planParts(steps: PlanStep[], context: Context): PlanPart[] {
   const { catalogue } = context;

@@ -47,7 +47,7 @@ export function warningFor(
   const futile = previews[move as `${string} ${string}`]?.futile;
   if (!futile) return null;
   const [verb] = move.split(' ');
-  const reason = plain(reasonText(futile) ?? t(`arnak.reason.${futile.code}`));
+  const reason = plain(reasonText(futile) ?? t(`arnak.reason.${futile.code}`, { row: futile.row }));
   return {
     title: t('arnak.warn.futile-title', { verb }),
     text: t('arnak.warn.futile', { reason }),
