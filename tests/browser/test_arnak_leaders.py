@@ -104,6 +104,30 @@ def test_the_mystic_is_told_why_a_ritual_is_closed_and_starts_one_from_a_blue_sl
     expect(visitor.page.locator(thing("ritual-pile:0"))).to_contain_text("It holds 1 Fear")
 
 
+_DISCOVERY = ["discover lower-a", "spend coins"]
+
+
+@pytest.mark.parametrize(
+    ("leader", "card", "moves", "verb"),
+    [
+        ("falconer", "tracking", _DISCOVERY, "wake"),
+        ("explorer", "scouting", _DISCOVERY, "unearth"),
+        ("explorer", "cartography", ["choose snack", "snack 1"], "copy-idol"),
+        ("captain", "first-aid-kit", [], "exile seen"),
+        ("captain", "guardians-fang", [], "spend guardian"),
+    ],
+)
+def test_what_a_card_turns_up_or_asks_for_can_be_picked(visitor, leader, card, moves, verb):
+    board = {"hand": [card], "deck": ["hat", "dog", "axe"], "guardians": ["guardian-1"]}
+    lead(visitor, leader, sites={"lower-a": {"idol": "compass"}}, **board)
+    player = Mouse(visitor)
+    player.make(f"play {card}", *moves)
+    while not (picks := [move for move in visitor.legal if move.startswith(verb)]):
+        player.make("decline")
+    player.make(picks[0])
+    assert picks[0] not in visitor.legal
+
+
 def test_the_lizard_s_guardian_bars_the_track_until_it_is_overcome(visitor):
     lead(visitor, "captain", track="lizard", glass="3b", hand=["fear", "revolver"])
     player, page = Mouse(visitor), visitor.page

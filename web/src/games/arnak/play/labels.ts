@@ -80,7 +80,6 @@ function question({ view, props, catalogue }: Tabletop): RichText {
     case 'boon-for':
     case 'snack-for':
     case 'buy-and-exile':
-    case 'borrow-and-bury':
     case 'exile-from-row':
     case 'may-exile-from-row':
       return capitalised(clause(pending));
