@@ -28,6 +28,8 @@ def test_games_on_two_devices_become_one_list_which_outlives_script_storage(visi
     expect(phone.page.locator("[data-join]")).to_contain_text("with 1 game")
     assert len(laptop.call("GET", "/tables")["tables"]) == 1
     phone.action("join").tap()
+    expect(laptop.toast).to_contain_text("The other device has your games")
+    expect(laptop.page.get_by_label("Open this on")).to_have_count(0)
     expect(listed(phone)).to_have_count(2)
     wipe_script_storage(phone)
     expect(listed(phone)).to_have_count(2)
@@ -64,12 +66,12 @@ def test_a_password_gets_in_from_a_new_browser_and_the_account_can_be_taken_away
 
     visitor.context.clear_cookies()
     wipe_script_storage(visitor)
-    visitor.action("account").click()
-    visitor.action("sign-in").click()
+    visitor.action("to-sign-in").click()
     send("another password")
     expect(page.locator("dialog .fault")).to_contain_text("wrong")
     send("a long password")
     expect(listed(visitor)).to_have_count(1)
+    expect(visitor.action("to-sign-in")).to_have_count(0)
     visitor.go("/new/arnak")
     expect(page.get_by_role("textbox").first).to_have_value("Dora")
 

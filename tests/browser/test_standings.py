@@ -74,6 +74,8 @@ def test_the_profile_shows_finished_games_and_filters_them(visitor):
     expect(page.locator("[data-solo-record] tbody tr")).to_have_count(1)
     assert visitor.accessibility_faults() == []
 
+    expect(page.locator(f"[data-table='{lost}'] [data-place]")).to_have_text(["1st", "2nd"])
+
     visitor.action("filters").click()
     page.locator("select[name=opponent]").select_option(label="Hard bot")
     expect(page.locator("[data-table]")).to_have_count(1)

@@ -1,4 +1,4 @@
-import { language } from './i18n';
+import { language, t } from './i18n';
 
 const UNITS = [
   ['day', 86_400],
@@ -10,9 +10,7 @@ const UNITS = [
 export function ago(seconds: number): string {
   const format = new Intl.RelativeTimeFormat(language.locale, { numeric: 'auto' });
   const found = UNITS.find(([, size]) => seconds >= size);
-  return found
-    ? format.format(-Math.floor(seconds / found[1]), found[0])
-    : format.format(0, 'second');
+  return found ? format.format(-Math.floor(seconds / found[1]), found[0]) : t('common.just-now');
 }
 
 export function dayOf(seconds: number): string {

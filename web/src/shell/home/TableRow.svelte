@@ -22,7 +22,12 @@
 
   let { table, actions, ondeleted }: Props = $props();
   const players = $derived(playersOf(table));
-  const present = $derived(players.filter(({ index }) => table.seats[index]?.kind !== 'open'));
+  const placeOf = (index: number) => table.result?.places[index] ?? 0;
+  const present = $derived(
+    players
+      .filter(({ index }) => table.seats[index]?.kind !== 'open')
+      .sort((a, b) => placeOf(a.index) - placeOf(b.index)),
+  );
   const Cover = $derived(gameBox(table.game)?.Cover);
   const game = $derived(t(`${table.game}.title`));
   const solo = $derived(soloText(table));
@@ -132,6 +137,12 @@
     flex-wrap: wrap;
     align-items: baseline;
     gap: 0 var(--space-3);
+  }
+  .top {
+    row-gap: 2px;
+  }
+  .top > :global(.badge) {
+    align-self: center;
   }
   strong {
     font: 700 var(--text-md) var(--font-display);

@@ -30,6 +30,7 @@
   const open = $derived(others.filter(({ status }) => status === 'waiting'));
   const watchable = $derived(others.filter(({ status }) => status === 'playing'));
   const lobbyEndsOpen = $derived(lobby.tables.at(-1)?.status === 'waiting');
+  const stranger = $derived(!me.name && !active.tables.length && !over.tables.length);
   const removal = $derived(server.info.operator ? lists.refresh : undefined);
   const ownRemoval = $derived(lists.everyone ? removal : undefined);
 
@@ -52,6 +53,12 @@
 {#if lists.fault}<p class="fault" role="alert">{problemText(lists.fault)}</p>{/if}
 <!-- Waiting for the lists keeps them from pushing a button away from under a finger. -->
 {#if lists.loaded}
+  {#if stranger}
+    <p class="muted sign-in">
+      {t('sign-in.played-before')}
+      <a href="/account#sign-in" data-action="to-sign-in">{t('sign-in.enter')}</a>
+    </p>
+  {/if}
   <TableSection name="turn" title={t('table.your-turn')} tables={due} ondeleted={ownRemoval} />
   <TableSection
     name="invitations"
@@ -107,6 +114,10 @@
 {/if}
 
 <style>
+  .sign-in {
+    margin-top: calc(-1 * var(--space-3));
+    text-align: center;
+  }
   .closed {
     display: flex;
     align-items: center;

@@ -91,6 +91,7 @@
   svg {
     display: block;
     width: 100%;
+    margin-bottom: var(--space-2);
     touch-action: pan-y;
   }
   svg:not(:focus-visible) {
