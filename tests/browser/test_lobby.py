@@ -57,6 +57,22 @@ def test_a_club_evening(visitor, visit, site):
     expect(ann.page.locator("[data-prompt]")).to_be_visible()
 
 
+def test_accepting_an_invitation_leaves_time_to_pick_a_leader(visitor, site):
+    host = site.call("POST", "/keys")["key"]
+    guest = {"kind": "invited", "player": named(visitor, "Flo").id}
+    seats = [{"kind": "here", "name": "Gus"}, guest]
+    options = {"leaders": ["captain", "random"]}
+    body = {"game": "arnak", "seats": seats, "first": 0, "options": options}
+    table = site.call("POST", "/tables", host, json=body)["id"]
+    visitor.page.goto("/")
+    visitor.action("accept").click()
+    visitor.page.get_by_role("radio", name="Mystic").check()
+    visitor.action("sit").click()
+    expect(visitor.main).to_have_attribute("data-seat", "1")
+    started = visitor.call("GET", f"/tables/{table}")["table"]
+    assert started["options"]["leaders"] == ["captain", "mystic"]
+
+
 def test_your_turn_comes_first_and_next_game_leads_through_it(visitor, site):
     rival = site.call("POST", "/keys")["key"]
     tables = [visitor.create("arnak", ("here", "invited"), title=title) for title in "AB"]
@@ -76,7 +92,7 @@ def test_your_turn_comes_first_and_next_game_leads_through_it(visitor, site):
     expect(section(visitor, "active")).to_contain_text("Waiting for Di")
     visitor.send(tables[0], "pass", "end-turn", seat=1, key=rival)
     expect(section(visitor, "turn").locator("strong")).to_have_text(["B", "A"])
-    expect(section(visitor, "turn")).to_contain_text("Round 1 · Di passed · now")
+    expect(section(visitor, "turn")).to_contain_text("Round 1 · Di passed · just now")
 
 
 def test_the_operator_closes_the_club_and_removes_a_table_and_a_player(visitor, visit, site):

@@ -13,6 +13,7 @@
   import { mostUrgentFirst } from '../lobby/urgency';
   import NoticesOffer from '../notices/NoticesOffer.svelte';
   import { navigate } from '../router.svelte';
+  import { openChoices } from '../table/waiting-room/choices';
   import Action from '../widgets/Action.svelte';
   import ClubLinks from './ClubLinks.svelte';
   import HomeLinks from './HomeLinks.svelte';
@@ -38,6 +39,8 @@
     you.seats.length > 0 && seats.some((seat, at) => !seat.bot && !you.seats.includes(at));
 
   async function accept(table: TableInfo): Promise<void> {
+    // Sitting down may start the game, so a leader has to be picked first, in the waiting room.
+    if (openChoices(server.game(table.game)!, table).length) return navigate(`/table/${table.id}`);
     const seat = myKeptSeat(table)!;
     const body = { seat, name: me.name || table.seats[seat].invitation!.name };
     await reply(api.POST('/api/v1/tables/{table_id}/sit', { params: atTable(table.id), body }));

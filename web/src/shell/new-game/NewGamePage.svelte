@@ -113,54 +113,54 @@
     </p>{/if}
   <Form send={start}>
     <div class="columns">
-      <section class="panel v-stack">
-        <h2>{t('new.players')}</h2>
-        <Choice
-          label={t('new.count')}
-          values={counts}
-          text={(count) => (count === 1 ? t('new.solo') : String(count))}
-          bind:value={players}
-        />
-        <SeatFields bind:seats bind:first {players} named={rated} />
-        <label class="check">
-          <input
-            type="checkbox"
-            disabled={rated}
-            bind:checked={() => hintsAllowed, (on) => (hints = on)}
-          />{t('new.hints')}
-        </label>
-
-        <details bind:open={showSeed}>
-          <summary>{t('seed.title')}</summary>
-          <div class="v-stack">
-            <label class="field">
-              <span>{t('seed.label')}</span>
-              <input
-                class="input"
-                inputmode="numeric"
-                placeholder={t('common.random')}
-                aria-invalid={seed === null}
-                bind:value={typedSeed}
-              />
-            </label>
-            <p class={seed === null ? 'fault' : 'muted'}>
-              {t(seed === null ? 'error.bad-seed' : 'seed.help')}
-            </p>
-            {#if deal}<ShareLink label={t('seed.link')} url={server.info.base_url + deal} />{/if}
-          </div>
-        </details>
-      </section>
       <div class="v-stack">
+        <section class="panel v-stack">
+          <h2>{t('new.players')}</h2>
+          <Choice
+            label={t('new.count')}
+            values={counts}
+            text={(count) => (count === 1 ? t('new.solo') : String(count))}
+            bind:value={players}
+          />
+          <SeatFields bind:seats bind:first {players} named={rated} />
+          <label class="check">
+            <input
+              type="checkbox"
+              disabled={rated}
+              bind:checked={() => hintsAllowed, (on) => (hints = on)}
+            />{t('new.hints')}
+          </label>
+
+          <details bind:open={showSeed}>
+            <summary>{t('seed.title')}</summary>
+            <div class="v-stack">
+              <label class="field">
+                <span>{t('seed.label')}</span>
+                <input
+                  class="input"
+                  inputmode="numeric"
+                  placeholder={t('common.random')}
+                  aria-invalid={seed === null}
+                  bind:value={typedSeed}
+                />
+              </label>
+              <p class={seed === null ? 'fault' : 'muted'}>
+                {t(seed === null ? 'error.bad-seed' : 'seed.help')}
+              </p>
+              {#if deal}<ShareLink label={t('seed.link')} url={server.info.base_url + deal} />{/if}
+            </div>
+          </details>
+        </section>
         {#if amongPeople}<TableFields
             bind:settings={tableSettings}
             seats={seated}
             seeded={Boolean(seed)}
           />{/if}
-        <section class="panel v-stack">
-          <h2>{t('new.game')}</h2>
-          <OptionFields {game} seats={seated} bind:options />
-        </section>
       </div>
+      <section class="panel v-stack">
+        <h2>{t('new.game')}</h2>
+        <OptionFields {game} seats={seated} bind:options />
+      </section>
     </div>
     <div class="start">
       {#if fault}
