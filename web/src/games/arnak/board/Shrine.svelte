@@ -69,6 +69,9 @@
   .early {
     display: flex;
     align-items: center;
+    margin-left: 0.1em;
+    padding-left: 0.15em;
+    border-left: 1px solid #4d300580;
     font-size: 0.85em;
   }
   .top {

@@ -47,7 +47,6 @@
   );
 </script>
 
-{#if doubted && !query}<div class="caveats"><Caveats catalogue={doubted} /></div>{/if}
 {#if key.length}
   <h2>{t('arnak.reference.key')}</h2>
   <ul class="key">
@@ -86,6 +85,7 @@
     {/each}
   </ul>
 {/each}
+{#if doubted && !query}<div class="caveats"><Caveats catalogue={doubted} /></div>{/if}
 {#if !key.length && !groups.length}<p class="muted">{t('arnak.reference.nothing')}</p>{/if}
 
 <style>

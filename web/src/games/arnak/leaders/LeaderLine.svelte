@@ -29,10 +29,10 @@
     if (suitcase) {
       const signs = [
         'suitcase',
-        `${suitcase.compasses}`,
         'compasses',
-        `${suitcase.tablets}`,
+        `${suitcase.compasses}`,
         'tablets',
+        `${suitcase.tablets}`,
       ];
       const { title, lines } = aboutSuitcase(suitcase);
       return { signs, words: spoken(about(title, lines[0])) };

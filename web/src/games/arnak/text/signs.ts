@@ -181,7 +181,10 @@ export function signLines(effect: Effect): string[][] {
   if (effect.do === 'look-at-deck') return splitAt(all.indexOf('exile'));
   if (effect.do === 'picks-by-row') return splitAt(2);
   if (effect.do !== 'choice' || effect.picks > 1) return [all];
-  return effect.options.map((option, index) => [...(index ? ['/'] : []), ...signs(option)]);
+  // Before a threshold's number, a slash would read as a fraction.
+  return effect.options.map((option, index) =>
+    index && option.do !== 'at-least' ? ['/', ...signs(option)] : signs(option),
+  );
 }
 
 export function guardianCost({ discard, travel_cost, cost }: Guardian): string[] {

@@ -36,6 +36,19 @@ test.each([
   expect(sentence(effect)).toBe(words);
 });
 
+test('two Fear in a row are counted', async () => {
+  await speak('en', 'arnak');
+  expect(sentence({ do: 'seq', steps: [{ do: 'fear' }, { do: 'fear' }] })).toBe(
+    'Take 2 Fear cards.',
+  );
+});
+
+test('only a branch with no threshold starts its line with a slash', () => {
+  const starts = (name: string) => signLines(card(name)).map(([first]) => first);
+  expect(starts('transmission')).toEqual(['1', '2', '3']);
+  expect(starts('meditation')).toEqual(['coins', '/', '/']);
+});
+
 test('the icons of a trade hold its options together', () => {
   expect(signs(assistant('dealer', 'gold')).join(' ')).toBe('coins → ( arrowheads / jewels )');
 });

@@ -16,6 +16,8 @@ function joint(before: Effect, after: Effect): string {
 }
 
 function sequence({ steps }: Of<'seq'>, key?: string): string {
+  if (steps.every((step) => step.do === 'fear'))
+    return t('arnak.effect.fears', { n: steps.length });
   return steps
     .map(clause)
     .reduce((first, then, index) =>
