@@ -39,6 +39,9 @@ class Conversation(ABC, Generic[Wanted]):
     async def speak(self, wanted: Wanted | None) -> None:
         """Send what is new. `wanted` is a `watch` that has come since the last time."""
 
+    def heard(self, message: Wanted | Ping) -> None:
+        """Take note of a message at once, even while something is being sent."""
+
     async def run(self) -> None:
         with suppress(WebSocketDisconnect):
             await self._socket.accept()
@@ -92,6 +95,7 @@ class Conversation(ABC, Generic[Wanted]):
             raise Refusal(
                 "bad-request", "a message is a `watch` or a `ping`", {"field": "message"}
             ) from None
+        self.heard(message)
         if isinstance(message, Ping):
             self._pinged = True
         else:
