@@ -18,7 +18,8 @@ PLAIN_FIELDS = {
     *["id", "game", "status", "seats", "bot", "resigned", "thought", "waiting_since", "created"],
     *["updated", "now", "origin", "label", "chosen_seed", "seed", "hints", "result", "rematch"],
     *["you", "host", "your_turn", "may_see_all", "tables", "unreadable", "more"],
-    *["known_deal", "vacated"],
+    *["known_deal", "vacated", "invitation", "title", "listed", "rated", "unrated", "round"],
+    *["clock", "next_nudge"],
 }
 
 
@@ -43,6 +44,9 @@ class Truth:
             return 0
         rest, revision = dict(sent), sent.get("revision", revision)
         rest.pop("options", None)
+        if last_turn := rest.pop("last_turn", None):
+            assert set(last_turn) == {"seat", "at", "events"}
+            assert set(last_turn["events"]) <= self.public_event_types(revision)
         if "events" in rest:
             assert rest.pop("events") == meeplehall.visible_events(self.events[revision], seat)
         if "legal" in rest:
@@ -54,6 +58,10 @@ class Truth:
             assert rest.pop("view") == self.turn_starts()[rest["step"]].view(seat)
         assert set(rest) <= PLAIN_FIELDS
         return ("view" in sent) + self.check(list(rest.values()), seat, revision)
+
+    def public_event_types(self, revision):
+        so_far = [event for events in self.events[: revision + 1] for event in events]
+        return {event["type"] for event in meeplehall.visible_events(so_far, None)}
 
     def turn_starts(self):
         return list({state.turn: state for state in reversed(self.states)}.values())[::-1]
