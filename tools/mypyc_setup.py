@@ -43,7 +43,11 @@ def _with_rare_code_marked(source: Path) -> Path:
 
 
 def main() -> None:
-    extensions = mypycify(**json.loads(Path("recipe.json").read_text(encoding="utf-8")))
+    recipe = json.loads(Path("recipe.json").read_text(encoding="utf-8"))
+    if "separate" in recipe:
+        # JSON has no tuples, and mypyc takes nothing else for a group.
+        recipe["separate"] = [tuple(group) for group in recipe["separate"]]
+    extensions = mypycify(**recipe)
     for extension in extensions:
         extension.sources = [
             str(_with_rare_code_marked(source) if source.name.startswith("__native") else source)
