@@ -24,11 +24,13 @@ LEFT_UNCOMPILED = (
     "games/arkadia/content/layout_faults.py",
     "bots/protocol.py",
     "bots/random_bot.py",
+    "bots/forecast.py",
     "bots/levels.py",
     "bots/planning_bot.py",
     # Compiled, an argument of the wrong type would get a TypeError in place of our error.
     "games/registry.py",
     # Nearly all NumPy, or run once.
+    "bots/focus.py",
     "bots/network.py",
     "bots/planners.py",
 )

@@ -5,13 +5,16 @@ import random
 import pytest
 
 import meeplehall
-from meeplehall.bots.arnak.lines import Judge
+from meeplehall.bots.arnak.card_traits import traits_of
+from meeplehall.bots.arnak.gains import gains_of
+from meeplehall.bots.arnak.lines import Judge, Line
 from meeplehall.bots.arnak.round_search import RestOfRound
 from meeplehall.bots.arnak.turn_search import Deals
 from meeplehall.bots.planners import planner_for
 from meeplehall.bots.planning import Budget
 from meeplehall.bots.positions import Positions
 from meeplehall.core.chance import Rng
+from meeplehall.games.arnak.model.resources import COIN, COMPASS, JEWEL
 from tests.bots.playing import play_turn
 
 PLENTY = dict.fromkeys(["coins", "compasses", "tablets", "arrowheads", "jewels"], 6)
@@ -23,21 +26,32 @@ def written(state, seat):
     return positions
 
 
-def rich_positions(players, side):
+def rich_positions(players, side, **options):
     """Every decision of a game in which rich players choose at random and rarely pass."""
     setup = {"players": [{"resources": PLENTY}] * players}
-    state = meeplehall.new_game("arnak", players=players, seed=players, side=side, setup=setup)
+    state = meeplehall.new_game(
+        "arnak", players=players, seed=players, side=side, setup=setup, **options
+    )
     chance, passing = random.Random(players), state.parse_move("pass")
     while state.to_move is not None:
         yield state
         state.apply(chance.choice([m for m in state.legal_moves() if m != passing] or [passing]))
 
 
-@pytest.mark.parametrize(("players", "side"), [(1, "bird"), (2, "snake")])
-def test_features_hold_no_secret_and_count_the_points_on_the_sheet(players, side):
-    for state in rich_positions(players, side):
+@pytest.mark.parametrize(
+    ("players", "side", "options"),
+    [
+        (1, "bird", {}),
+        (2, "snake", {}),
+        (1, "bird", {"difficulty": 8, "track": "monkey", "leaders": ["professor"]}),
+        (3, "bird", {"track": "lizard", "leaders": "random", "expansion": True}),
+    ],
+)
+def test_features_hold_no_secret_and_count_the_points_on_the_sheet(players, side, options):
+    for state in rich_positions(players, side, **options):
         seat, positions = state.to_move, written(state, state.to_move)
         assert positions.words == written(state.resample(seat, 1), seat).words
+        assert positions.points[1] == max(state.scores()[:seat] + state.scores()[seat + 1 :])
         if "pass" in state.previews():
             fear_due = state.previews()["pass"]["fear"]
             assert positions.points[0] == state.scores()[seat] - fear_due
@@ -75,7 +89,7 @@ def test_a_reply_takes_the_temples_best_space_from_a_plan_that_puts_it_off():
     digging = [state.parse_move(name) for name in ("dig camp-coins 1", "spend fear")]
 
     def value(replies):
-        judge = Judge(planner_for("arnak").network, state.position, Budget(0))
+        judge = Judge(planner_for("arnak").network, 0, Budget(0))
         return RestOfRound(judge, Deals(state.position, Rng("deals")), 4, replies).play_out(
             digging, 0
         )
@@ -93,3 +107,46 @@ def test_orders_of_free_actions_that_reach_one_position_are_judged_once():
     # Four cards can be played in 64 orders, counting the unfinished ones.
     four = ["funding-car", "funding-ship", "exploration-car", "exploration-ship"]
     assert positions_judged(four[:1]) < positions_judged(four) < 64
+
+
+def test_a_judge_notices_when_the_opponents_have_changed():
+    network = planner_for("arnak").network
+    for players in (1, 3):
+        judge = Judge(network, 0, Budget(0))
+        for state in rich_positions(players, "bird"):
+            if state.to_move == 0:
+                line = Line(state.position.clone(), [], None)
+                judge.value([line])
+                assert line.lead == pytest.approx(
+                    planner_for("arnak").forecast(state, 0).lead, abs=0.01
+                )
+
+
+def test_cards_that_do_the_same_have_the_same_traits():
+    rules = meeplehall.new_game("arnak", expansion=True).position.rules
+    traits = {card.name: traits_of(card) for card in rules.cards}
+    assert traits["automobile"] == traits["steam-boat"] == 2 * traits["exploration-car"] > 0
+    assert traits["horse"] == traits["stone-jar"] + traits["hat"]
+    assert 2 * traits["fountain-pen"] == traits["gold-pan"] + traits["carrier-pigeon"]
+
+
+def test_the_reach_of_resources_counts_steps_and_points():
+    position = last_round(glass="7a").position
+    climb, glass = gains_of(position.rules).climb, position.me.glass
+    reach = climb.reach(glass, 0, COIN + COMPASS + JEWEL, False)
+    to_second_place = 21 - position.rules.track.spaces[glass].rewards.glass_points
+    assert (reach.points, reach.glass_steps) == (to_second_place, 1)
+    assert climb.reach(glass, 0, COIN + COMPASS, False).points == 0
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_beginner_never_passes_while_it_could_dig(seed):
+    state, passes = meeplehall.new_game("arnak", seed=seed), 0
+    bots = [meeplehall.new_bot("beginner", seed=seat) for seat in range(2)]
+    while state.to_move is not None:
+        move = bots[state.to_move].choose(state)
+        if state.move_name(move) == "pass":
+            passes += 1
+            assert not [m for m in state.legal_moves() if state.move_name(m).startswith("dig")]
+        state.apply(move)
+    assert passes >= 8

@@ -5,6 +5,7 @@ import random
 import numpy as np
 import pytest
 
+import meeplehall
 from meeplehall.bots.network import BadWeights, Network, as_inputs, as_rows
 from meeplehall.bots.planners import planner_for
 from meeplehall.bots.positions import WORD_BITS, Positions
@@ -30,16 +31,23 @@ def test_bits_come_out_in_the_order_written_across_words():
     assert found[: len(expected)].tolist() == expected
 
 
-def test_skipping_unused_inputs_changes_no_result():
+def test_judging_only_what_changed_gives_what_the_whole_network_does():
     generator = np.random.default_rng(1)
-    network = Learner.fresh(128, [16], generator).network()
-    rows = generator.integers(0, 1 << 20, (5, 2))
-    whole = network.layers(as_inputs(rows), network.parameters[0])[-1] * 10
-    assert network.points_to_come(rows) == pytest.approx(whole, abs=1e-5)
+    network = Learner.fresh([128, 16, 8, 4], generator).network()
+    network.parameters[-2] *= 100
+    evaluator = network.evaluator()
+    for size in (5, 1, 3, 20):
+        positions = Positions()
+        for _ in range(size):
+            for word in generator.integers(0, 1 << 20, 2).tolist():
+                positions.bits(word, WORD_BITS)
+            positions.end(3, 7)
+        whole = network.outputs(as_rows(positions))[:, :2] + [3, 7]
+        assert evaluator.judge(positions) == pytest.approx(whole.ravel(), abs=1e-4)
 
 
 def test_saved_weights_load_again(tmp_path):
-    network = Network(Learner.fresh(64, [8], np.random.default_rng(1)).latest, {"games": 3})
+    network = Network(Learner.fresh([64, 8, 3], np.random.default_rng(1)).latest, {"games": 3})
     network.save(tmp_path / "w.npz")
     loaded = Network.load(tmp_path / "w.npz")
     assert loaded.origin == {"games": 3}
@@ -54,21 +62,30 @@ def test_a_bad_weights_file_is_named(tmp_path, content):
         Network.load(tmp_path / "w.npz")
 
 
-@pytest.mark.parametrize(
-    ("game", "written"), [("arnak", "0a76f898a8fa"), ("arkadia", "f60a687d3aa6")]
-)
-def test_the_shipped_weights_name_the_features_that_the_planner_writes(game, written):
-    """When this digest changes, so must `FEATURES`, and the weights need training again."""
+def written_in_pinned_games(game):
     positions, planner = Positions(), planner_for(game)
     for pin in [pin for pin in PINS["games"] if pin["game"] == game][::8]:
         state = dealt(pin)
         for move in pin["moves"][:-1]:
             state.apply(move)
             planner.write_position(state, state.to_move, positions)
-    assert (planner.features(), digest([positions.words, positions.points])) == (
-        f"{game}-1",
-        written,
-    )
+    return positions
+
+
+@pytest.mark.parametrize(
+    ("game", "sets"),
+    [
+        ("arnak", {"arnak-1": (11, "0a76f898a8fa"), "arnak-2": (25, "378e356e66a0")}),
+        ("arkadia", {"arkadia-1": (11, "f60a687d3aa6")}),
+    ],
+)
+def test_each_set_of_features_keeps_its_words_and_their_meaning(game, sets):
+    """When a digest changes, so must `FEATURES`, and the weights need training again."""
+    positions, planner = written_in_pinned_games(game), planner_for(game)
+    assert planner.feature_sets() == list(sets)
+    for words, written in sets.values():
+        assert digest([as_rows(positions)[:, :words].ravel().tolist(), positions.points]) == written
+    assert as_rows(positions).shape[1] == words
     assert planner.network.origin["features"] == planner.features()
 
 
@@ -79,6 +96,20 @@ def test_weights_trained_on_other_features_are_refused(tmp_path, origin):
         planner_for("arnak", tmp_path / "other.npz")
 
 
-def test_weights_from_the_first_release_name_no_features_and_still_load(tmp_path):
-    Network(planner_for("arnak").network.parameters, {"game": "arnak"}).save(tmp_path / "old.npz")
-    assert planner_for("arnak", tmp_path / "old.npz").network.origin == {"game": "arnak"}
+def test_weights_from_the_first_release_name_no_features_and_judge_as_they_did(tmp_path):
+    old = Learner.fresh([11 * 64, 8, 2], np.random.default_rng(1)).network()
+    old.parameters[-2] *= 100
+    Network(old.parameters, {"game": "arnak"}).save(tmp_path / "old.npz")
+    planner, positions = planner_for("arnak", tmp_path / "old.npz"), Positions()
+    state = meeplehall.new_game("arnak", seed=1)
+    planner.write_position(state, 0, positions)
+    expected = positions.points[0] + old.outputs(as_rows(positions)[:, :11])[0, 0]
+    assert planner.forecast(state, 0).expected_score == pytest.approx(expected, abs=0.02)
+
+
+@pytest.mark.parametrize("sizes", [[64 * 99, 8, 2], [64, 8, 99], [64, 2]])
+def test_layers_of_other_sizes_are_refused(tmp_path, sizes):
+    parameters = Learner.fresh(sizes, np.random.default_rng(1)).latest
+    Network(parameters, {"game": "arnak"}).save(tmp_path / "odd.npz")
+    with pytest.raises(BadWeights, match="layers that fit"):
+        planner_for("arnak", tmp_path / "odd.npz")

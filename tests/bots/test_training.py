@@ -13,26 +13,37 @@ from meeplehall.lab.training.self_play import Experience
 
 
 def test_returns_blend_later_estimates_with_the_result():
-    silent = Network([np.zeros((64, 2), np.float32), np.zeros(2, np.float32)])
+    silent = Network([np.zeros((64, 4), np.float32), np.zeros(4, np.float32)])
     played = Experience(
         rows=np.ones((4, 1), np.int64),
-        points=np.array([[0, 0], [2, 0], [4, 0], [1, 1]], np.float32),
+        points=np.array([[0, 0, 0, 0], [2, 0, 0, 2], [4, 0, 0, 2], [1, 1, 0, 1]], np.float32),
         lengths=np.array([3, 1]),
-        finals=np.array([[8, 0], [5, 3]], np.float32),
+        finals=np.array([[8, 0, 0, 2], [5, 3, 0, 4]], np.float32),
     )
-    targets = td_targets(silent, played, trace=0.5)
-    assert targets.tolist() == [[4, 0], [4, 0], [4, 0], [4, 2]]
+    own, opponent, spread, category = td_targets(silent, played, trace=0.5).T
+    assert (own.tolist(), opponent.tolist()) == ([4, 4, 4, 4], [0, 0, 0, 2])
+    assert category.tolist() == [2, 0, 0, 3]
+    assert spread == pytest.approx(np.sqrt(np.pi / 2) * np.array([8, 6, 4, 2]), abs=0.01)
 
 
 def test_fitting_learns_a_rule_that_no_linear_model_can():
     generator = np.random.default_rng(1)
     rows = generator.integers(0, 4, (2048, 1))
     either_but_not_both = 10.0 * ((rows == 1) | (rows == 2))
-    targets = np.hstack([either_but_not_both] * 2).astype(np.float32)
-    learner = Learner.fresh(64, [16], generator)
+    targets = np.hstack([either_but_not_both] * 4).astype(np.float32)
+    learner = Learner.fresh([64, 16, 4], generator)
     for _ in range(200):
         learner.fit(rows, targets, 0.01, generator)
-    assert learner.network().points_to_come(rows) == pytest.approx(targets, abs=0.5)
+    assert learner.network().outputs(rows) == pytest.approx(targets, abs=0.5)
+
+
+def test_a_widened_network_judges_as_before_and_its_new_units_are_alive():
+    generator = np.random.default_rng(1)
+    narrow = Learner.fresh([64, 8, 4, 3], generator).network()
+    wide = Learner.widening(narrow, [64, 12, 6, 3], generator).network()
+    rows = generator.integers(0, 1 << 60, (20, 1))
+    assert wide.outputs(rows) == pytest.approx(narrow.outputs(rows), abs=1e-6)
+    assert wide.parameters[0][:, 8:].all()
 
 
 def test_a_run_resumes_from_its_checkpoint_or_its_weights(tmp_path):
@@ -51,6 +62,9 @@ def test_a_run_resumes_from_its_checkpoint_or_its_weights(tmp_path):
         assert games_seen(4) == [3, 4]
         with pytest.raises(BadWeights, match="--hidden"):
             games_seen(5, hidden=(16,))
+        weights.with_suffix(".checkpoint.npz").unlink()
+        with pytest.raises(BadWeights, match="only be widened"):
+            games_seen(5, hidden=(4,))
     last = Network.load(weights)
     assert last.origin["games"] == 4
     assert not np.array_equal(first.parameters[-1], last.parameters[-1])

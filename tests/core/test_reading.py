@@ -122,7 +122,7 @@ def test_what_is_no_saved_state_is_named(text, cause):
 def test_an_unknown_game_or_bot_is_named(name):
     with pytest.raises(meeplehall.UnknownGame, match="the games are arnak, arkadia"):
         meeplehall.new_game(name)
-    with pytest.raises(meeplehall.UnknownBot, match="the bots are random, easy"):
+    with pytest.raises(meeplehall.UnknownBot, match="the bots are random, beginner, easy"):
         meeplehall.new_bot(name)
 
 

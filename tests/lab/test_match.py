@@ -74,7 +74,7 @@ def test_a_failing_bot_forfeits_and_the_run_goes_on(odd, bot, said):
 @pytest.mark.parametrize(
     ("name", "said"),
     [
-        ("perfect", "name one of random, easy"),
+        ("perfect", "name one of random, beginner, easy"),
         ("missing.py:Bot", "cannot read missing.py"),
         ("no_such_module:Bot", "cannot load no_such_module: ModuleNotFoundError"),
         ("json:JSONDecoder", "no class JSONDecoder with a method choose"),

@@ -56,14 +56,16 @@ def test_a_hint_does_not_tell_what_its_reveal_will_show():
 def test_a_hint_tells_what_is_sure_to_follow_its_reveal():
     board = {"hand": ["horse"], "deck": ["fear", "hat", "axe"], "resources": {}}
     state = meeplehall.new_game("arnak", seed=1, setup={"players": [board]})
-    plan = Plan([state.parse_move("play horse")], 0, 0)
+    plan = Plan([state.parse_move("play horse")], 0, 0, 0)
     told = as_hint(state, 0, plan, Rng("deals")).events
     assert [event["type"] for event in told] == ["play", "draw", "gain"]
 
 
 def test_a_better_plan_after_a_reveal_starts_with_what_was_played():
     board = {"hand": ["funding-car", "funding-ship"], "deck": ["hat"], "idols": 1}
-    state = meeplehall.new_game("arnak", seed=1, setup={"players": [board]})
+    # In the last round, so that passing loses far more than the idol does.
+    board["resources"] = dict.fromkeys(["coins", "compasses", "tablets", "arrowheads"], 4)
+    state = meeplehall.new_game("arnak", seed=1, setup={"round": 5, "players": [board]})
     better = review_turn(state, ["idol draw", "pass", "end-turn"], seed=1)["better"]
     assert (better["as_played"], better["moves"][0]) == (1, "idol draw")
     assert [step["move"] for step in better["steps"]] == better["moves"]

@@ -8,7 +8,7 @@ from meeplehall.bots.random_bot import RandomBot
 from meeplehall.core.errors import UnknownBot
 from meeplehall.core.integers import as_seed
 
-BOT_NAMES: Final = ("random", "easy", "normal", "hard", "expert")
+BOT_NAMES: Final = ("random", "beginner", "easy", "normal", "hard", "expert")
 
 
 def new_bot(name: str, seed: SupportsIndex | None = None, *, deadline: float | None = None) -> Bot:

@@ -1,7 +1,14 @@
-"""The learned evaluation: a small network that predicts the points still to come."""
+"""The learned evaluation: a small network that predicts the points still to come.
+
+Its outputs are the seat's points to come, its best opponent's, the standard deviation of the
+final lead, and then the seat's points to come by category.
+"""
 
 import json
+from array import array
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, Final
 from zipfile import BadZipFile
@@ -9,6 +16,7 @@ from zipfile import BadZipFile
 import numpy as np
 from numpy.typing import NDArray
 
+from meeplehall.bots.focus import FOCUS
 from meeplehall.bots.positions import Positions
 from meeplehall.core.errors import MeeplehallError
 from meeplehall.system.files import replacing
@@ -18,6 +26,8 @@ Words = NDArray[np.int64]
 
 # The network works in tens of points, which keeps its weights near 1.
 POINTS_SCALE: Final = np.float32(10)
+SPREAD: Final = 2
+FIRST_CATEGORY: Final = 3
 _ZERO: Final = np.float32(0)
 
 
@@ -45,32 +55,53 @@ class Network:
     # How the weights were made.
     origin: dict[str, Any] = field(default_factory=dict)
 
-    def layers(self, inputs: Floats, first_weights: Floats) -> list[Floats]:
+    def layers(self, inputs: Floats) -> list[Floats]:
         """The inputs, and then each layer's outputs."""
         outputs = [inputs]
         for index in range(0, len(self.parameters), 2):
             if index:
                 np.maximum(outputs[-1], _ZERO, out=outputs[-1])
-            output = outputs[-1].dot(self.parameters[index] if index else first_weights)
+            output = outputs[-1].dot(self.parameters[index])
             output += self.parameters[index + 1]
             outputs.append(output)
         return outputs
 
-    def points_to_come(self, rows: Words) -> Floats:
-        # Positions from one search are alike, so most inputs are off in all of them.
-        bits = _as_bits(rows)
-        used = np.bitwise_or.reduce(bits, axis=0).view(np.bool_).nonzero()[0]
-        inputs = bits.take(used, axis=1).astype(np.float32)
-        return self.layers(inputs, self.parameters[0].take(used, axis=0))[-1] * POINTS_SCALE
+    def outputs(self, rows: Words) -> Floats:
+        """In points."""
+        return self.layers(as_inputs(rows))[-1] * POINTS_SCALE
 
-    def judge(self, positions: Positions) -> list[float]:
-        """Expected final scores, laid out like `positions.points`."""
-        if not positions.points:
-            return []
-        scores: list[float] = (
-            self.points_to_come(as_rows(positions)).ravel() + positions.points
-        ).tolist()
-        return scores
+    def outputs_for(self, position: Positions) -> list[float]:
+        with FOCUS:
+            outputs: list[float] = self.outputs(as_rows(position))[0].tolist()
+        return outputs
+
+    def evaluator(self, foresight: float = 1.0) -> "Evaluator":
+        """`foresight` is the share of the points to come that it counts."""
+        return Evaluator(self.parameters, foresight)
+
+    def focus(self) -> AbstractContextManager[None]:
+        return FOCUS
+
+    def fits_within(self, inputs: int, outputs: int) -> bool:
+        """Whether the layers fit each other, with no more inputs and outputs than these."""
+        sizes = [biases.size for biases in self.parameters[1::2]]
+        if len(sizes) < 2 or self.parameters[0].ndim != 2:
+            return False
+        sizes.insert(0, len(self.parameters[0]))
+        shapes = [shape for pair in pairwise(sizes) for shape in (pair, pair[1:])]
+        is_whole = shapes == [each.shape for each in self.parameters]
+        return is_whole and sizes[0] <= inputs and 2 <= sizes[-1] <= outputs
+
+    def padded(self, inputs: int, outputs: int) -> "Network":
+        """The same judgement, blind to the further inputs and silent on the further outputs."""
+        parameters = self.parameters.copy()
+        parameters[0] = np.pad(parameters[0], ((0, inputs - len(parameters[0])), (0, 0)))
+        known = len(parameters[-1])
+        parameters[-2] = np.pad(parameters[-2], ((0, 0), (0, outputs - known)))
+        parameters[-1] = np.pad(parameters[-1], (0, outputs - known))
+        if known <= SPREAD:
+            parameters[-1][SPREAD] = 1  # Ten points, which is usual in mid-game.
+        return Network(parameters, self.origin)
 
     def save(self, path: Path) -> None:
         arrays: dict[str, Any] = {
@@ -88,3 +119,42 @@ class Network:
                 return cls(parameters, json.loads(str(saved["origin"])))
         except (OSError, ValueError, KeyError, TypeError, EOFError, BadZipFile) as error:
             raise BadWeights(f"cannot read weights from {path}: {error}") from None
+
+
+class Evaluator:
+    """Judges the positions of one search.
+
+    They are much alike, so the first layer is worked out only for the inputs in which they
+    differ from the position judged last.
+    """
+
+    def __init__(self, parameters: list[Floats], foresight: float) -> None:
+        self._first = parameters[0]
+        self._hidden = list(zip(parameters[2:-2:2], parameters[3:-2:2], strict=True))
+        self._last = parameters[-2][:, :2] * POINTS_SCALE * foresight
+        self._last_bias = parameters[-1][:2] * POINTS_SCALE * foresight
+        self._words = [0] * (len(self._first) // 64)
+        self._sums = parameters[1]
+
+    def judge(self, positions: Positions) -> list[float]:
+        """Expected final scores, laid out like `positions.points`."""
+        if not positions.points:
+            return []
+        width = len(self._words)
+        words = self._words + positions.words
+        rows = np.frombuffer(array("q", words), np.int64).reshape(-1, width)
+        changed = np.bitwise_or.reduce(rows ^ rows[0], keepdims=True)
+        used = _as_bits(changed)[0].view(np.bool_).nonzero()[0]
+        bits = _as_bits(rows).take(used, axis=1).view(np.int8)
+        layer = (bits[1:] - bits[0]).astype(np.float32).dot(self._first.take(used, axis=0))
+        layer += self._sums
+        self._words, self._sums = words[-width:], layer[-1]
+        layer = np.maximum(layer, _ZERO)
+        for weights, biases in self._hidden:
+            layer = layer.dot(weights)
+            layer += biases
+            np.maximum(layer, _ZERO, out=layer)
+        layer = layer.dot(self._last)
+        layer += self._last_bias
+        scores: list[float] = (layer.ravel() + positions.points).tolist()
+        return scores

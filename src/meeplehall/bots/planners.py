@@ -3,10 +3,11 @@
 from functools import cache
 from importlib import import_module
 from pathlib import Path
-from typing import Any
 
-from meeplehall.bots.network import BadWeights, Network
+from meeplehall.bots.network import FIRST_CATEGORY, BadWeights, Network
 from meeplehall.bots.planning import Planner
+from meeplehall.bots.positions import Positions
+from meeplehall.games.registry import new_game
 
 WEIGHTS = Path(__file__).parent / "weights"
 
@@ -16,19 +17,27 @@ def new_planner(game: str, network: Network | None) -> Planner:
     return planner
 
 
-def check_features(game: str, origin: dict[str, Any], path: Path) -> None:
-    """Refuse weights that were trained on other features than the game's planner writes."""
-    # The first release did not record them, and had one set for each game.
-    trained_on = origin.get("features", f"{origin.get('game', game)}-1")
-    wanted = new_planner(game, None).features()
-    if trained_on != wanted:
-        raise BadWeights(f"{path} was trained on the features {trained_on}, not on {wanted}")
+@cache
+def network_shape(game: str) -> tuple[int, int]:
+    """How many inputs and outputs the game's network has."""
+    planner, positions = new_planner(game, None), Positions()
+    planner.write_position(new_game(game, seed=0), 0, positions)
+    return 64 * len(positions.words), FIRST_CATEGORY + len(planner.categories())
 
 
 def load_network(game: str, path: Path) -> Network:
-    network = Network.load(path)
-    check_features(game, network.origin, path)
-    return network
+    """Weights for an earlier set of the game's features are padded, and any others refused."""
+    network, planner = Network.load(path), new_planner(game, None)
+    # The first release did not record them, and had one set for each game.
+    trained_on = network.origin.get("features", f"{network.origin.get('game', game)}-1")
+    if trained_on not in planner.feature_sets():
+        raise BadWeights(
+            f"{path} was trained on the features {trained_on}, not on {planner.features()}"
+        )
+    inputs, outputs = network_shape(game)
+    if not network.fits_within(inputs, outputs):
+        raise BadWeights(f"{path} does not hold layers that fit the features {trained_on}")
+    return network.padded(inputs, outputs)
 
 
 @cache

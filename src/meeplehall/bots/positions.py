@@ -35,6 +35,10 @@ class Positions:
             self._word = bits >> room
             self._used = width - room
 
+    def some_of(self, bits: i64, width: i64) -> None:
+        """The first `width` members of a set that may have more."""
+        self.bits(bits & ((1 << width) - 1), width)
+
     def flag(self, is_set: bool) -> None:
         self.bits(1 if is_set else 0, 1)
 
@@ -45,8 +49,11 @@ class Positions:
         """One bit for each unit, so that the network can value the third unlike the first."""
         self.bits((1 << (most if count > most else count)) - 1 if count > 0 else 0, most)
 
-    def end(self, own_points: int, opponent_points: int) -> None:
+    def next_word(self) -> None:
         self.words.append(self._word)
         self._word = self._used = 0
+
+    def end(self, own_points: int, opponent_points: int) -> None:
+        self.next_word()
         self.points.append(own_points)
         self.points.append(opponent_points)

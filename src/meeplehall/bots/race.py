@@ -106,6 +106,6 @@ class Race:
         lead, error = self._lead(winner, runner)
         gap, best = max(lead, 0.0), winner.plan
         score = best.expected_score - gap * self._trust.own_part
-        plan = Plan(runner.plan.moves, best.value - gap, score)
+        plan = Plan(runner.plan.moves, best.value - gap, score, best.lead - gap)
         plan.noise = error
         return plan

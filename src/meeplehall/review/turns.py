@@ -115,10 +115,10 @@ def _plan_with(moves: list[int], plans: list[Plan]) -> Plan:
 
 def expected_results(planner: Planner, state: State) -> list[float]:
     """The final score that each entry of `scores()` can expect; the last may be a solo rival's."""
-    expected = [planner.expected_scores(state, seat) for seat in range(state.players)]
-    scores = [own for own, _ in expected]
+    expected = [planner.forecast(state, seat) for seat in range(state.players)]
+    scores = [each.expected_score for each in expected]
     if len(state.scores()) > state.players:
-        scores.append(expected[0][1])
+        scores.append(expected[0].opponent_score)
     return [round(score, 1) for score in scores]
 
 

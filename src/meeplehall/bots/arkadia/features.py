@@ -14,8 +14,7 @@ from meeplehall.games.arkadia.content.components import FLOOR_SIZE, NO_COLOUR
 from meeplehall.games.arkadia.model.castle import HEAP, TOP_FLOOR
 from meeplehall.games.arkadia.model.position import Position
 
-# Changes whenever the meaning of a feature does, so that stale weights are refused.
-FEATURES: Final = "arkadia-1"
+FEATURES: Final = ("arkadia-1",)
 
 _GAP_CLASSES: Final = 5
 

@@ -1,17 +1,21 @@
 """Putting a value on finished turns, many at a time."""
 
-from typing import Any
+from typing import Any, Final
 
 from meeplehall.bots.arkadia.features import write_position
 from meeplehall.bots.arkadia.part_turns import PartTurn
 from meeplehall.bots.arkadia.survey import Town
 from meeplehall.bots.planning import Budget
 from meeplehall.bots.positions import Positions
+from meeplehall.games.arkadia.model.position import Position
+
+_SEAL_TRUST: Final = 0.7
 
 
 class Judge:
-    def __init__(self, network: Any, budget: Budget) -> None:
-        self._network = network
+    def __init__(self, network: Any, budget: Budget, foresight: float = 1.0) -> None:
+        self._foresight = foresight
+        self._evaluator = network.evaluator()
         self.budget = budget
 
     def value(self, parts: list[PartTurn], seat: int) -> None:
@@ -24,7 +28,7 @@ class Judge:
                 if town is None or town.board is not part.position.board:
                     town = Town(part.position.board)
                 fractions.append(write_position(part.position, town, seat, positions))
-        scores: list[float] = self._network.judge(positions)
+        scores: list[float] = self._evaluator.judge(positions)
         self.budget.spend(len(parts))
         at = 0
         for part in parts:
@@ -37,6 +41,14 @@ class Judge:
                 final = part.position.scores()
                 own = float(final.pop(seat))
                 rival = float(max(final))
-            part.expected_score = own
+            part.expected_score, part.lead = own, own - rival
             # With more players, the best opponent of today is only one of those to beat.
             part.merit = own - rival * (1.0 if len(part.position.seats) == 2 else 0.6)
+            if self._foresight < 1:
+                part.merit += (1 - self._foresight) * (_in_hand(part.position, seat) - part.merit)
+
+
+def _in_hand(position: Position, seat: int) -> float:
+    """What a newcomer counts: gold, and seals at today's prices, though they trust those less."""
+    gold = position.seats[seat].gold
+    return gold + _SEAL_TRUST * (position.seats[seat].score(position.castle.prices) - gold)

@@ -15,6 +15,7 @@ class PartTurn:
         # How good it looks: first by rule of thumb, in the end by the value network.
         self.merit = 0.0
         self.expected_score = 0.0
+        self.lead = 0.0
 
     def branch(self) -> "PartTurn":
         other = PartTurn(self.moves.copy(), self.position.clone())

@@ -7,6 +7,7 @@ from meeplehall.bots.arkadia.features import FEATURES, write_position
 from meeplehall.bots.arkadia.judge import Judge
 from meeplehall.bots.arkadia.next_turns import NextTurns
 from meeplehall.bots.arkadia.part_turns import PartTurn, best_first, replayed
+from meeplehall.bots.arkadia.purpose import add_any_pieces, with_a_purpose
 from meeplehall.bots.arkadia.survey import Town
 from meeplehall.bots.arkadia.turn_search import Breadth, finished_turns, ranked_actions
 from meeplehall.bots.planning import Budget, Plan, Planner, misjudgement
@@ -30,10 +31,15 @@ class ArkadiaStyle:
     # How many plans are played on, and for how many turns.
     finalists: int = 1
     turns: int = 2
+    # How far it goes by the final scores that it expects, and not by what it has in hand.
+    foresight: float = 1.0
+    # Whether it has a beginner's habits.
+    is_new: bool = False
 
 
 STYLES: Final[dict[str, ArkadiaStyle]] = {
     "training": ArkadiaStyle(0, Breadth(8, 6, 1, 1, 3), blur=0.5),
+    "beginner": ArkadiaStyle(0, Breadth(16, 10, 1, 1, 1), blur=3.0, foresight=0.1, is_new=True),
     "easy": ArkadiaStyle(0, Breadth(8, 6, 1, 1, 1), blur=6.0),
     "normal": ArkadiaStyle(0, Breadth(8, 6, 1, 1, 3), blur=1.0),
     "hard": ArkadiaStyle(1_500, Breadth(40, 20, 8, 2, 4), finalists=6, turns=2),
@@ -50,17 +56,25 @@ def _position_of(state: State) -> Position:
 
 
 class ArkadiaPlanner(Planner):
-    def features(self) -> str:
-        return FEATURES
+    def feature_sets(self) -> list[str]:
+        return list(FEATURES)
+
+    def categories(self) -> list[str]:
+        """The features know a colour only by its price, so the seals kept to the end are one."""
+        return ["sales", "seals"]
+
+    def points_by_category(self, state: State, seat: int) -> list[int]:
+        gold = _position_of(state).seats[seat].gold
+        return [gold, state.scores()[seat] - gold]
 
     def turn_budget(self, level: str) -> int:
         return STYLES[level].budget
 
-    def plans(
-        self, state: State, level: str, budget: Budget, rng: Rng, played: list[int] | None = None
+    def search(
+        self, state: State, level: str, budget: Budget, rng: Rng, played: list[int] | None
     ) -> list[Plan]:
         style, root = STYLES[level], _position_of(state)
-        judge = Judge(self.network, budget)
+        judge = Judge(self.network, budget, style.foresight)
         runners = [_runner(part) for part in _candidates(root, style, judge, rng)]
         given = None if played is None else _runner(_finished(root, played, style, judge))
         return NextTurns(root, style.turns, judge, rng).rank(runners, style.finalists, given)
@@ -69,14 +83,13 @@ class ArkadiaPlanner(Planner):
         position = _position_of(state)
         write_position(position, Town(position.board), seat, positions)
 
-    def record(self, state: State, next_move: int, positions: Positions) -> None:
-        """Each turn is seen twice by its player: as it starts, and just after it."""
+    def record(self, state: State, next_move: int, records: list[Positions]) -> None:
+        """Every seat sees the start of every turn, as in a play-out."""
         position = _position_of(state)
         if position.pending[-1] == ACTION_STEP:
-            self.write_position(state, position.mover, positions)
-        elif next_move == END_TURN and not position.is_last_turn():
-            after = replayed(position, [END_TURN]).position
-            write_position(after, Town(after.board), position.mover, positions)
+            town = Town(position.board)
+            for seat, positions in enumerate(records):
+                write_position(position, town, seat, positions)
 
     def training_game(self, rng: Rng) -> State:
         return new_game(
@@ -98,6 +111,9 @@ def _candidates(root: Position, style: ArkadiaStyle, judge: Judge, rng: Rng) -> 
     if style.blur:
         for action in started:
             action.merit += misjudgement(style.blur, rng)
+    if style.is_new:
+        started = best_first(with_a_purpose(root, started), 1)
+        add_any_pieces(started[0], rng)
     turns = finished_turns(best_first(started, style.breadth.refined), style.breadth, judge)
     parts: list[PartTurn] = []
     for closings in turns:
@@ -117,7 +133,7 @@ def _finished(root: Position, moves: list[int], style: ArkadiaStyle, judge: Judg
 
 
 def _runner(part: PartTurn) -> Runner:
-    return Runner(Plan(part.plan_moves(), part.merit, part.expected_score), part.moves)
+    return Runner(Plan(part.plan_moves(), part.merit, part.expected_score, part.lead), part.moves)
 
 
 PLANNER: Final = ArkadiaPlanner

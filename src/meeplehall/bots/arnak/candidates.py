@@ -117,17 +117,19 @@ def _slots(position: Position, own: list[int]) -> list[int]:
 
 
 def _exiles(position: Position, own: list[int]) -> list[int]:
-    for clear_best in [
-        position.move(verbs.EXILE_FEAR_TILE),
-        position.move(verbs.EXILE_FROM_PLAY, FEAR),
-    ]:
-        if among(clear_best, own):
-            return [clear_best]
-    return [move for move in own if _is_worth_exiling(position, position.decode(move))]
+    """The network chooses among them all, unless some Fear can go at no cost."""
+    fear_tile = position.move(verbs.EXILE_FEAR_TILE)
+    if among(fear_tile, own):
+        return [fear_tile]
+    if among(position.move(verbs.EXILE_FROM_PLAY, FEAR), own):
+        return [move for move in own if _is_played_fear(position, position.decode(move))]
+    return [move for move in own if not _is_still_useful(position, position.decode(move))]
 
 
-def _is_worth_exiling(position: Position, move: Move) -> bool:
-    if move.verb is verbs.DECLINE:
-        return True
-    card = position.rules.cards[move.target]
-    return card.points < 0 or (move.verb is verbs.EXILE_FROM_PLAY and card.kind == STARTING)
+def _is_played_fear(position: Position, move: Move) -> bool:
+    return move.verb is verbs.EXILE_FROM_PLAY and position.rules.cards[move.target].points < 0
+
+
+def _is_still_useful(position: Position, move: Move) -> bool:
+    """A bought card in the hand, which can be played first and exiled another time."""
+    return move.verb is verbs.EXILE_FROM_HAND and position.rules.cards[move.target].kind != STARTING

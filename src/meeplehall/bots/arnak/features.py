@@ -2,9 +2,20 @@
 
 from typing import Final
 
-from meeplehall.bots.arnak.gains import Gains, gains_of, plain_gain
+from meeplehall.bots.arnak.climb import plain_gain
+from meeplehall.bots.arnak.gains import gains_of
+from meeplehall.bots.arnak.opponents import Opponents, board_points
+from meeplehall.bots.arnak.outlook import (
+    BASE_ASSISTANTS,
+    BASE_TILES,
+    write_cards,
+    write_reach,
+    write_row,
+    write_setting,
+)
+from meeplehall.bots.arnak.zones import Zone
 from meeplehall.bots.positions import Positions
-from meeplehall.games.arnak.model.components import ARTIFACT, FEAR, ITEM, NO_FEAR, STARTING
+from meeplehall.games.arnak.model.components import ARTIFACT, ITEM, NO_FEAR
 from meeplehall.games.arnak.model.hidden_cards import card_in
 from meeplehall.games.arnak.model.island import (
     CAMP_COUNT,
@@ -26,75 +37,18 @@ from meeplehall.games.arnak.rules.actions import MainAction
 from meeplehall.games.arnak.rules.lairs import guardian_at, tokens_at_guardian
 from meeplehall.games.arnak.rules.leader import leader_of
 from meeplehall.games.arnak.rules.rounds import KeepCards
-from meeplehall.games.arnak.rules.scoring import (
-    FEAR_TILE_POINTS,
-    GUARDIAN_POINTS,
-    IDOL_POINTS,
-    glass_points,
-    notebook_points,
-    score_sheets,
-    slot_points,
-)
 
-# Changes whenever the meaning of a feature does, so that stale weights are refused.
-FEATURES: Final = "arnak-1"
+# Each set of features starts with the one before, so that older weights can be padded to fit.
+FEATURES: Final = ("arnak-1", "arnak-2")
 
-# The network tells apart the base game's pieces. It knows others only by what they cost and give.
-_CARDS_KNOWN: Final = 80
-_CARDS_PER_WORD: Final = 40
-_ASSISTANTS_KNOWN: Final = 12
 _GUARDIANS_KNOWN: Final = 15
-_TILES_KNOWN: Final = 16
 _RIVAL_TILES_KNOWN: Final = 15
 
 
-def _known(out: Positions, bits: int, known: int) -> None:
-    out.bits(bits & ((1 << known) - 1), known)
-
-
-class _Cards:
-    """A summary of the cards in one zone."""
-
-    def __init__(self) -> None:
-        self.low = self.high = 0
-        self.count = self.fear = self.artifacts = self.item_cost = 0
-        self.points = self.icons = self.free_gain = 0
-
-    def add(self, card: int, gains: Gains) -> None:
-        printed = gains.rules.cards[card]
-        if card < _CARDS_PER_WORD:
-            self.low |= 1 << card
-        elif card < _CARDS_KNOWN:
-            self.high |= 1 << (card - _CARDS_PER_WORD)
-        self.count += 1
-        self.points += printed.points
-        self.icons += printed.travel
-        self.free_gain += gains.likely[card]
-        if printed.kind == ARTIFACT:
-            self.artifacts += 1
-        elif printed.kind != STARTING:
-            self.item_cost += printed.cost
-        elif card == FEAR:
-            self.fear += 1
-
-    def write(self, out: Positions, most: int) -> None:
-        out.bits(self.low, _CARDS_PER_WORD)
-        out.bits(self.high, _CARDS_PER_WORD)
-        out.count(self.count - self.fear, most)
-        out.count(self.fear, 4)
-        out.count(self.artifacts, 4)
-        out.count((self.item_cost + 1) >> 1, 7)
-
-
-def best_opponent_points(position: Position, seat: int) -> int:
-    sheets = score_sheets(position)
-    return max([sum(sheet.values()) for owner, sheet in enumerate(sheets) if owner != seat])
-
-
-def write_position(position: Position, seat: int, opponent_points: int, out: Positions) -> None:
+def write_position(position: Position, seat: int, opponents: Opponents, out: Positions) -> None:
     player = position.players[seat]
     gains = gains_of(position.rules)
-    hand, deck, played = _Cards(), _Cards(), _Cards()
+    hand, deck, played = Zone(), Zone(), Zone()
     for packed in player.hidden.hand:
         hand.add(card_in(packed), gains)
     for packed in player.hidden.deck:
@@ -117,19 +71,15 @@ def write_position(position: Position, seat: int, opponent_points: int, out: Pos
     _write_island(position, out)
     fear_due = _write_guardians(position, player, in_reach, out)
     _write_opponents(position, seat, out)
+    out.next_word()
+
+    out.words.extend(opponents.words)
+    write_setting(position, player, gains, out)
+    write_cards(hand, deck, played, out)
+    write_row(position, player, in_reach, gains, out)
+    write_reach(position, player, in_reach, gains, out)
     card_points = hand.points + deck.points + played.points
-    out.end(_points(position, seat) + card_points - fear_due, opponent_points)
-
-
-def _points(position: Position, seat: int) -> int:
-    """Points apart from cards; quicker than a whole score sheet, and tested against one."""
-    player = position.players[seat]
-    points = glass_points(position, player.glass, seat) + notebook_points(position, player.notebook)
-    points += slot_points(player) + IDOL_POINTS * player.idols_owned()
-    points += GUARDIAN_POINTS * bit_count(player.guardians) + FEAR_TILE_POINTS * player.fear_tiles
-    for tile in player.temple_tiles:
-        points += tile
-    return points
+    out.end(board_points(position, seat) + card_points - fear_due, opponents.points)
 
 
 def _write_moment(position: Position, seat: int, out: Positions) -> None:
@@ -167,14 +117,14 @@ def _write_holdings(
     out.count(bit_count(player.slots), 4)
     out.count(_sendable(position, player), 2)
     out.count(player.fear_tiles, 1)
-    _known(out, player.lasting, 2)
-    _known(out, player.assistants, _ASSISTANTS_KNOWN)
-    _known(out, player.gold, _ASSISTANTS_KNOWN)
-    _known(out, player.ready, _ASSISTANTS_KNOWN)
+    out.some_of(player.lasting, 2)
+    out.some_of(player.assistants, BASE_ASSISTANTS)
+    out.some_of(player.gold, BASE_ASSISTANTS)
+    out.some_of(player.ready, BASE_ASSISTANTS)
     out.count(bit_count(player.assistants), 2)
     out.count(bit_count(player.gold), 2)
     out.count(bit_count(player.ready), 2)
-    _known(out, player.boons, _GUARDIANS_KNOWN)
+    out.some_of(player.boons, _GUARDIANS_KNOWN)
     out.count(bit_count(player.guardians), 3)
     icons = hand_icons
     for guardian in members(player.boons):
@@ -200,7 +150,7 @@ def _write_token(
     position: Position, space: int, links: Pile, in_reach: int, out: Positions
 ) -> None:
     track = position.rules.track.spaces
-    _known(out, 1 << space, TEMPLE + 1)
+    out.some_of(1 << space, TEMPLE + 1)
     out.count(track[space].row, 8)
     fewest, bonus = 3, False
     for ahead in links:
@@ -232,7 +182,7 @@ def _write_research(position: Position, player: Player, in_reach: int, out: Posi
         for pile in position.supply:
             if pile:
                 on_offer |= 1 << pile[-1]
-    _known(out, on_offer, _ASSISTANTS_KNOWN)
+    out.some_of(on_offer, BASE_ASSISTANTS)
 
 
 def _write_market(position: Position, in_reach: int, out: Positions) -> None:
@@ -260,7 +210,7 @@ def _write_island(position: Position, out: Positions) -> None:
                 found_1 += 1
             else:
                 found_2 += 1
-    _known(out, free_tiles, _TILES_KNOWN)
+    out.some_of(free_tiles, BASE_TILES)
     out.count(found_1, 8)
     out.count(found_2, 4)
 
@@ -283,7 +233,7 @@ def _write_guardians(position: Position, player: Player, in_reach: int, out: Pos
             fewest = min(fewest, _lacking(printed.cost, in_reach) + lacks_card)
     if player.passed:
         faced, fewest = 0, 3
-    _known(out, faced, _GUARDIANS_KNOWN)
+    out.some_of(faced, _GUARDIANS_KNOWN)
     out.count(count, 2)
     out.count(3 - fewest, 3)
     return 0 if player.lasting & NO_FEAR else count
@@ -308,4 +258,4 @@ def _write_opponents(position: Position, seat: int, out: Positions) -> None:
     out.count(active, 3)
     out.count(at_home, 4)
     out.count(difficulty, 5)
-    _known(out, to_come, _RIVAL_TILES_KNOWN)
+    out.some_of(to_come, _RIVAL_TILES_KNOWN)

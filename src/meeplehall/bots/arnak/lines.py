@@ -3,7 +3,8 @@
 from typing import Any, Final
 
 from meeplehall.bots.arnak.candidates import actions, costless_gain, decisions
-from meeplehall.bots.arnak.features import best_opponent_points, write_position
+from meeplehall.bots.arnak.features import write_position
+from meeplehall.bots.arnak.opponents import Opponents
 from meeplehall.bots.planning import Budget
 from meeplehall.bots.positions import Positions
 from meeplehall.games.arnak.model.components import ROUNDS
@@ -14,6 +15,7 @@ from meeplehall.games.arnak.rules import flow
 from meeplehall.games.arnak.rules.actions import MainAction
 from meeplehall.games.arnak.rules.rounds import EndTurn
 
+LOWEST: Final = -1e9
 # How much a point for the best opponent counts against one of the bot's own.
 OPPONENT_WEIGHT: Final = 0.25
 # Deeply nested effects can multiply without end; past this many lines only first moves are tried.
@@ -38,6 +40,10 @@ class Line:
         self.path = path
         self.score = 0.0
         self.value = 0.0
+        self.lead = 0.0
+
+    def gist(self) -> int:
+        return NONE if self.path is None else self.path.gist
 
     def moves(self) -> list[int]:
         moves: list[int] = []
@@ -80,27 +86,26 @@ def best_lines(lines: list[Line], count: int, floor: float) -> list[Line]:
 class Judge:
     """Values positions for one seat, and charges the budget for them."""
 
-    def __init__(self, network: Any, position: Position, budget: Budget) -> None:
+    def __init__(self, network: Any, seat: int, budget: Budget, foresight: float = 1.0) -> None:
         self.network = network
-        self.seat = position.seat
+        self.seat = seat
         self.budget = budget
-        self.turn = position.turn
-        # A seat's own moves never change the points that an opponent has already.
-        self._opponent_points = best_opponent_points(position, position.seat)
+        self._evaluator = network.evaluator(foresight)
+        self._opponents: Opponents | None = None
 
     def value(self, lines: list[Line]) -> None:
         if not lines:
             return
-        positions = Positions()
+        positions, opponents = Positions(), self._opponents
         for line in lines:
-            position = line.position
-            same = position.turn == self.turn
-            opponent = self._opponent_points if same else best_opponent_points(position, self.seat)
-            write_position(position, self.seat, opponent, positions)
-        scores: list[float] = self.network.judge(positions)
+            if opponents is None or not opponents.are_those_of(line.position):
+                opponents = self._opponents = Opponents(line.position, self.seat)
+            write_position(line.position, self.seat, opponents, positions)
+        scores: list[float] = self._evaluator.judge(positions)
         for index, line in enumerate(lines):
             known = has_finished(line.position, self.seat)
             line.score = float(positions.points[2 * index]) if known else scores[2 * index]
+            line.lead = line.score - scores[2 * index + 1]
             line.value = line.score - OPPONENT_WEIGHT * scores[2 * index + 1]
         self.budget.spend(len(lines))
 

@@ -3,11 +3,20 @@
 from dataclasses import dataclass
 from typing import Final
 
-from meeplehall.bots.arnak.features import FEATURES, best_opponent_points, write_position
-from meeplehall.bots.arnak.lines import Judge, Line, best_lines, has_finished, is_between_actions
+from meeplehall.bots.arnak.features import FEATURES, write_position
+from meeplehall.bots.arnak.lines import (
+    LOWEST,
+    Judge,
+    Line,
+    best_lines,
+    has_finished,
+    is_between_actions,
+)
+from meeplehall.bots.arnak.opponents import Opponents
+from meeplehall.bots.arnak.purpose import with_a_purpose
 from meeplehall.bots.arnak.round_search import TRUST, RestOfRound
 from meeplehall.bots.arnak.training_games import training_game
-from meeplehall.bots.arnak.turn_search import LOWEST, Deals, search_turn, value_outcomes
+from meeplehall.bots.arnak.turn_search import Deals, search_turn, value_outcomes
 from meeplehall.bots.planning import Budget, Plan, Planner, misjudgement
 from meeplehall.bots.positions import Positions
 from meeplehall.bots.race import Runner
@@ -16,7 +25,6 @@ from meeplehall.core.state import State
 from meeplehall.games.arnak.model import verbs
 from meeplehall.games.arnak.model.components import FEAR
 from meeplehall.games.arnak.model.hidden_cards import card_in
-from meeplehall.games.arnak.model.names import NONE
 from meeplehall.games.arnak.model.position import Position
 from meeplehall.games.arnak.rules.holdings import discard
 from meeplehall.games.arnak.rules.rounds import KeepCards
@@ -37,10 +45,15 @@ class ArnakStyle:
     round_width: int = 1
     # Whether the other players answer each of those plans.
     replies: bool = False
+    # The share of the points to come that it counts.
+    foresight: float = 1.0
+    # Whether its errors are only among the plans that are better than passing.
+    purposeful: bool = False
 
 
 STYLES: Final[dict[str, ArnakStyle]] = {
     "training": ArnakStyle(0, 1, 0.3, 1, blur=0.3),
+    "beginner": ArnakStyle(0, 1, 0.3, 1, blur=4.5, foresight=0.25, purposeful=True),
     "easy": ArnakStyle(0, 1, 0.3, 1, blur=3.0),
     "normal": ArnakStyle(0, 2, 0.5, 2, blur=1.2),
     "hard": ArnakStyle(5_000, 3, 1.0, 3, finalists=4, round_width=1),
@@ -54,23 +67,32 @@ def _position_of(state: State) -> Position:
 
 
 class ArnakPlanner(Planner):
-    def features(self) -> str:
-        return FEATURES
+    def feature_sets(self) -> list[str]:
+        return list(FEATURES)
+
+    def categories(self) -> list[str]:
+        return ["research", "temple", "idols", "slots", "guardians", "cards", "fear"]
+
+    def points_by_category(self, state: State, seat: int) -> list[int]:
+        sheet = state.score_breakdown()[seat]
+        return [sheet[name] for name in self.categories()]
 
     def turn_budget(self, level: str) -> int:
         return STYLES[level].budget
 
-    def plans(
-        self, state: State, level: str, budget: Budget, rng: Rng, played: list[int] | None = None
+    def search(
+        self, state: State, level: str, budget: Budget, rng: Rng, played: list[int] | None
     ) -> list[Plan]:
         # A clone forgets whether the move before was a reveal.
         style, position = STYLES[level], _position_of(state).clone()
-        judge = Judge(self.network, position, budget)
+        judge = Judge(self.network, position.seat, budget, style.foresight)
         if isinstance(position.stack[-1], KeepCards):
             return _keeping_plans(position, judge, played)
         deals = Deals(position, rng)
         root = Line(position, state.legal_moves(), None)
         lines = search_turn(root, judge, deals, style.width, style.slack, style.samples)
+        if style.purposeful:
+            lines = with_a_purpose(lines, deals)
         runners = _best_of_each_gist(lines, style.blur, rng)
         given = None if played is None else _judged(played, judge, deals, style.samples)
         race = RestOfRound(judge, deals, style.round_width, style.replies)
@@ -78,13 +100,14 @@ class ArnakPlanner(Planner):
 
     def write_position(self, state: State, seat: int, positions: Positions) -> None:
         position = _position_of(state)
-        write_position(position, seat, best_opponent_points(position, seat), positions)
+        write_position(position, seat, Opponents(position, seat), positions)
 
     def has_finished(self, state: State, seat: int) -> bool:
         return has_finished(_position_of(state), seat)
 
-    def record(self, state: State, next_move: int, positions: Positions) -> None:
+    def record(self, state: State, next_move: int, records: list[Positions]) -> None:
         position = _position_of(state)
+        positions = records[position.seat]
         if position.decode(next_move).verb is verbs.KEEP_REST or is_between_actions(position):
             self.write_position(state, position.seat, positions)
         elif isinstance(position.stack[-1], KeepCards) and len(position.me.hidden.hand) == 1:
@@ -104,9 +127,8 @@ def _best_of_each_gist(lines: list[Line], blur: float, rng: Rng) -> list[Runner]
     """The best line for each thing that a turn can be about, best first."""
     best: dict[int, Line] = {}
     for line in lines:
-        gist = NONE if line.path is None else line.path.gist
-        if gist not in best or line.value > best[gist].value:
-            best[gist] = line
+        if line.gist() not in best or line.value > best[line.gist()].value:
+            best[line.gist()] = line
     chosen = list(best.values())
     for line in chosen if blur else []:
         line.value += misjudgement(blur, rng)
@@ -116,7 +138,7 @@ def _best_of_each_gist(lines: list[Line], blur: float, rng: Rng) -> list[Runner]
 def _runner(line: Line) -> Runner:
     moves = line.moves()
     whole = moves if line.position.revealed else [*moves, line.position.move(verbs.END_TURN)]
-    return Runner(Plan(whole, line.value, line.score), moves)
+    return Runner(Plan(whole, line.value, line.score, line.lead), moves)
 
 
 def _judged(played: list[int], judge: Judge, deals: Deals, samples: int) -> Runner:
@@ -125,7 +147,8 @@ def _judged(played: list[int], judge: Judge, deals: Deals, samples: int) -> Runn
     value_outcomes(outcomes, judge)
     value = sum([outcome.value for outcome in outcomes]) / samples
     score = sum([outcome.score for outcome in outcomes]) / samples
-    return Runner(Plan(played, value, score), moves)
+    lead = sum([outcome.lead for outcome in outcomes]) / samples
+    return Runner(Plan(played, value, score, lead), moves)
 
 
 def _keeping_plans(position: Position, judge: Judge, played: list[int] | None) -> list[Plan]:
@@ -147,7 +170,7 @@ def _keeping_plans(position: Position, judge: Judge, played: list[int] | None) -
     for index, discards in enumerate(distinct):
         moves = [position.move(verbs.DISCARD, card) for card in discards]
         moves += [keep_rest] if len(discards) < len(hand) else []
-        plans.append(Plan(moves, lines[index].value, lines[index].score))
+        plans.append(Plan(moves, lines[index].value, lines[index].score, lines[index].lead))
         plans[-1].noise = TRUST.usual_spread
     plans.sort(key=lambda plan: -plan.value)
     return plans

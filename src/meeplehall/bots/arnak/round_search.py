@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from meeplehall.bots.arnak.lines import Explorer, Judge, Line, best_lines, has_acted
-from meeplehall.bots.arnak.turn_search import LOWEST, Deals
+from meeplehall.bots.arnak.lines import LOWEST, Explorer, Judge, Line, best_lines, has_acted
+from meeplehall.bots.arnak.turn_search import Deals
 from meeplehall.bots.race import Race, Trust
 from meeplehall.games.arnak.model import verbs
 from meeplehall.games.arnak.model.position import Position
@@ -27,6 +27,9 @@ class RestOfRound(Race):
         self._deals = deals
         self._width = width
         self._replies = replies
+        self._turn = deals.root.turn
+        seats = len(deals.root.players) if replies else 0
+        self._judges = [Judge(judge.network, seat, judge.budget) for seat in range(seats)]
 
     def play_out(self, moves: list[int], deal: int) -> float:
         """The best value that the beam finds on the way to the player's pass."""
@@ -56,10 +59,10 @@ class RestOfRound(Race):
         end_turn = position.move(verbs.END_TURN)
         if position.rival is not None:
             line.legal = flow.play(position, end_turn)
-        elif self._replies and position.turn == self._judge.turn:
+        elif self._replies and position.turn == self._turn:
             line.legal = flow.play(position, end_turn)
             while line.position.seat != self._judge.seat:
-                line.position = _after_obvious_action(line, self._judge)
+                line.position = _after_obvious_action(line, self._judges[line.position.seat])
                 line.legal = flow.play(line.position, end_turn)
         else:
             finish_turn(position)
@@ -67,9 +70,8 @@ class RestOfRound(Race):
             line.legal = flow.settle(position)
 
 
-def _after_obvious_action(line: Line, judge: Judge) -> Position:
+def _after_obvious_action(line: Line, theirs: Judge) -> Position:
     """The player to move takes whatever looks best to them, up to their main action."""
-    theirs = Judge(judge.network, line.position, judge.budget)
     while not has_acted(line.position):
         explorer = Explorer(stops_at_reveals=False)
         explorer.extend(line)

@@ -9,25 +9,30 @@ from meeplehall.games.arnak.model.ruleset import RuleSet
 from meeplehall.games.arnak.model.track import Track
 from meeplehall.games.registry import new_game
 
-# Solo games are the cheapest, and teach most of what the others need.
-_PLAYER_COUNTS: Final[list[int]] = [1] * 14 + [2] * 4 + [3, 4]
+_PLAYER_COUNTS: Final[list[int]] = [1] * 7 + [2] * 9 + [3, 4, 4]
+_NEW_TRACKS: Final[list[str | None]] = [None, "monkey", "monkey", "lizard", "lizard"]
 
 
 def training_game(rng: Rng) -> State:
+    """Half of the games have something of the expansion."""
     players = _PLAYER_COUNTS[rng.below(len(_PLAYER_COUNTS))]
-    side = "snake" if rng.below(5) < 2 else "bird"
-    return new_game(
-        "arnak",
-        players,
-        rng.seed(),
-        _head_starts(rule_set_for(with_defaults({"side": side})), players, rng)
-        if rng.below(3) == 0
-        else None,
-        side=side,
-        difficulty=min(rng.below(9), 5) if players == 1 else 0,
-        arrowhead_camp=2 if rng.below(20) == 0 else 1,
-        blocked_camps=rng.below(6) if rng.below(20) == 0 else None,
-    )
+    options: dict[str, Any] = {
+        "side": "snake" if rng.below(4) == 0 else "bird",
+        "difficulty": (0, 3, 5, 5, 5, 7, 10, 10, rng.below(11))[rng.below(9)]
+        if players == 1
+        else 0,
+        "arrowhead_camp": 2 if rng.below(30) == 0 else 1,
+        "blocked_camps": rng.below(6) if rng.below(30) == 0 else None,
+    }
+    setup: dict[str, Any] | None = None
+    if rng.below(2) == 0:
+        options["leaders"] = "random" if rng.below(8) > 0 else None
+        options["track"] = _NEW_TRACKS[rng.below(len(_NEW_TRACKS))]
+        options["expansion"] = rng.below(3) > 0
+        options["red_staff"] = rng.below(6) == 0
+    elif rng.below(4) == 0:
+        setup = _head_starts(rule_set_for(with_defaults({"side": options["side"]})), players, rng)
+    return new_game("arnak", players, rng.seed(), setup, **options)
 
 
 def _head_starts(rules: RuleSet, players: int, rng: Rng) -> dict[str, Any]:

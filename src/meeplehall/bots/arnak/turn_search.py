@@ -3,6 +3,7 @@
 from typing import Final
 
 from meeplehall.bots.arnak.lines import (
+    LOWEST,
     Explorer,
     Judge,
     Line,
@@ -15,7 +16,6 @@ from meeplehall.games.arnak.model.position import Position
 from meeplehall.games.arnak.rules import flow
 from meeplehall.games.arnak.views.knowledge import resample
 
-LOWEST: Final = -1e9
 # A line that one deal puts this far behind the best is not worth more deals.
 _LUCK_MARGIN: Final = 3.0
 
@@ -54,7 +54,7 @@ def value_outcomes(outcomes: list[Line], judge: Judge) -> None:
     judge.value(endings)
     for index, line in enumerate(outcomes):
         best = best_lines(endings[starts[index] : starts[index + 1]], 1, LOWEST)[0]
-        line.score, line.value = best.score, best.value
+        line.score, line.lead, line.value = best.score, best.lead, best.value
 
 
 def search_turn(
@@ -103,7 +103,9 @@ def _sampled(
     for index, line in enumerate(lines):
         for outcome in outcomes[index * samples : (index + 1) * samples]:
             line.score += outcome.score
+            line.lead += outcome.lead
             line.value += outcome.value
         line.score /= samples + 1
+        line.lead /= samples + 1
         line.value /= samples + 1
     return lines

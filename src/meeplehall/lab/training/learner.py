@@ -7,16 +7,29 @@ from typing import Final
 
 import numpy as np
 
-from meeplehall.bots.network import POINTS_SCALE, Floats, Network, Words, as_inputs
+from meeplehall.bots.network import (
+    FIRST_CATEGORY,
+    POINTS_SCALE,
+    SPREAD,
+    Floats,
+    Network,
+    Words,
+    as_inputs,
+)
 from meeplehall.lab.training.self_play import Experience
 
 _BATCH_SIZE: Final = 512
 # Each step shrinks the weights by this share of the learning rate, against overfitting.
 _WEIGHT_DECAY: Final = 0.02
 # Play uses a running average of the weights, which is steadier than the latest ones.
-_AVERAGING: Final = 0.01
-# The opponent's score is far noisier than the seat's own, and matters less to its choices.
-_OUTPUT_WEIGHTS: Final = np.array([1.0, 0.25], np.float32)
+_AVERAGING: Final = 0.002
+# The seat's own score decides its choices. The other outputs are noisier, and weigh less.
+_OUTPUT_WEIGHTS: Final = (1.0, 0.2, 0.005)
+_CATEGORY_WEIGHT: Final = 0.015
+# The categories lean less on later estimates, so that they are soon learned from scratch.
+_CATEGORY_BOOTSTRAP: Final = 0.25
+# A normal variable's standard deviation, over its mean distance from its mean.
+_DEVIATION_PER_MISS: Final = 1.2533
 _CHUNK: Final = 4096
 
 
@@ -29,13 +42,25 @@ class Learner:
     steps: int = 0
 
     @classmethod
-    def fresh(cls, inputs: int, hidden: Sequence[int], random: np.random.Generator) -> "Learner":
+    def fresh(cls, sizes: Sequence[int], random: np.random.Generator) -> "Learner":
+        """`sizes` runs from the inputs to the outputs."""
         parameters: list[Floats] = []
-        for before, after in pairwise([inputs, *hidden, 2]):
-            # The last layer starts near silent, so the first games are played for points alone.
-            scale = (0.01 if after == 2 else 1.0) / np.sqrt(before)
-            parameters.append(random.normal(0, scale, (before, after)).astype(np.float32))
+        for before, after in pairwise(sizes):
+            parameters.append(random.normal(0, before**-0.5, (before, after)).astype(np.float32))
             parameters.append(np.zeros(after, np.float32))
+        # The last layer starts near silent, so the first games are played for points alone.
+        parameters[-2] *= 0.01
+        return cls.starting_from(parameters)
+
+    @classmethod
+    def widening(
+        cls, network: Network, sizes: Sequence[int], random: np.random.Generator
+    ) -> "Learner":
+        """Judges as `network` does: its new units feed none of the old, nor the outputs."""
+        parameters = cls.fresh(sizes, random).latest
+        for new, old in zip(parameters, network.parameters, strict=True):
+            new[..., : old.shape[-1]] = 0
+            new[tuple(slice(size) for size in old.shape)] = old
         return cls.starting_from(parameters)
 
     @classmethod
@@ -58,9 +83,10 @@ class Learner:
             self._step(self._gradients(rows[chosen], targets[chosen]), rate)
 
     def _gradients(self, rows: Words, targets: Floats) -> list[Floats]:
-        outputs = Network(self.latest).layers(as_inputs(rows), self.latest[0])
+        outputs = Network(self.latest).layers(as_inputs(rows))
         error: Floats = outputs[-1] - targets / POINTS_SCALE
-        error *= _OUTPUT_WEIGHTS / len(rows)
+        weights = [*_OUTPUT_WEIGHTS, *[_CATEGORY_WEIGHT] * (error.shape[1] - len(_OUTPUT_WEIGHTS))]
+        error *= np.array(weights, np.float32) / len(rows)
         gradients: list[Floats] = []
         for layer in reversed(range(len(outputs) - 1)):
             gradients[:0] = [outputs[layer].T @ error, error.sum(axis=0)]
@@ -71,6 +97,7 @@ class Learner:
     def _step(self, gradients: list[Floats], rate: float) -> None:
         self.steps += 1
         size = rate * (1 - 0.999**self.steps) ** 0.5 / (1 - 0.9**self.steps)
+        averaging = max(_AVERAGING, 10 / (self.steps + 10))
         for index, gradient in enumerate(gradients):
             # The tiny terms keep the moments of unused inputs from going subnormal, which is slow.
             self.momentum[index] += 0.1 * (gradient - self.momentum[index] + 1e-20)
@@ -79,18 +106,26 @@ class Learner:
             self.latest[index] -= (
                 size * self.momentum[index] / (np.sqrt(self.variance[index]) + 1e-6)
             )
-            self.average[index] += _AVERAGING * (self.latest[index] - self.average[index])
+            self.average[index] += averaging * (self.latest[index] - self.average[index])
 
 
 def td_targets(network: Network, played: Experience, trace: float) -> Floats:
-    """The points to come from each position: a blend of later estimates and the real result."""
+    """The points to come from each position: a blend of later estimates and the real result.
+
+    The spread is fitted to how far the expected lead really missed.
+    """
     chunks = range(0, len(played.rows), _CHUNK)
-    to_come = np.concatenate([network.points_to_come(played.rows[i : i + _CHUNK]) for i in chunks])
+    to_come = np.concatenate([network.outputs(played.rows[i : i + _CHUNK]) for i in chunks])
     estimates = played.points + to_come
     returns = np.empty_like(estimates)
     last = np.cumsum(played.lengths) - 1
     returns[last] = played.finals
+    traces = np.full(returns.shape[1], trace, np.float32)
+    traces[FIRST_CATEGORY:] = 1 - (1 - trace) * _CATEGORY_BOOTSTRAP
     for back in range(1, int(played.lengths.max())):
         at = last[played.lengths > back] - back
-        returns[at] = trace * returns[at + 1] + (1 - trace) * estimates[at + 1]
+        returns[at] = traces * returns[at + 1] + (1 - traces) * estimates[at + 1]
+    finals = np.repeat(played.finals, played.lengths, axis=0)
+    miss = finals[:, 0] - finals[:, 1] - (estimates[:, 0] - estimates[:, 1])
+    returns[:, SPREAD] = _DEVIATION_PER_MISS * np.abs(miss)
     return returns - played.points

@@ -5,25 +5,26 @@ import time
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field
+from operator import gt
 from pathlib import Path
 from typing import Any, Final
 from zipfile import BadZipFile
 
 import numpy as np
 
-from meeplehall.bots.network import BadWeights, Network, as_inputs, as_rows
-from meeplehall.bots.planners import check_features, load_network, new_planner
-from meeplehall.bots.positions import Positions
+from meeplehall.bots.focus import FOCUS
+from meeplehall.bots.network import BadWeights, Network
+from meeplehall.bots.planners import load_network, network_shape, new_planner
 from meeplehall.core.chance import Rng
 from meeplehall.games import new_game
 from meeplehall.lab.jobs import Pool
 from meeplehall.lab.training.learner import Learner, td_targets
-from meeplehall.lab.training.self_play import Batch, Experience, play_batch
+from meeplehall.lab.training.self_play import Batch, Experience, joined, play_batch
 from meeplehall.system.files import replacing
 
 GAMES_PER_GENERATION: Final = 100
 _GAMES_PER_JOB: Final = 25
-_GENERATIONS_REMEMBERED: Final = 80
+_GENERATIONS_REMEMBERED: Final = 120
 # Each generation is fitted together with this many drawn from those remembered.
 _GENERATIONS_REPLAYED: Final = 4
 _MOMENTS: Final = ("latest", "average", "momentum", "variance")
@@ -52,14 +53,9 @@ def train(settings: Settings, weights: Path, pool: Pool) -> Iterator[Progress]:
     """Train up to `settings.games`, saving `weights` and a checkpoint after each generation."""
     checkpoint = weights.with_suffix(".checkpoint.npz")
     if checkpoint.exists():
-        learner, progress = _resume(settings.game, checkpoint)
-    elif weights.exists():
-        learner, progress = _take_up(settings.game, weights)
+        learner, progress = _resume(settings, checkpoint)
     else:
-        learner, progress = _begin(settings)
-    sizes = [len(each) for each in learner.latest[::2]]
-    if sizes != [_input_count(settings.game), *settings.hidden]:
-        raise BadWeights(f"{weights} was trained for another game or with other --hidden sizes")
+        learner, progress = _begin(settings, weights)
     remembered: deque[Experience] = deque(maxlen=_GENERATIONS_REMEMBERED)
     yield progress
     while progress.games < settings.games:
@@ -68,11 +64,11 @@ def train(settings: Settings, weights: Path, pool: Pool) -> Iterator[Progress]:
         started = time.process_time()
         random = np.random.default_rng(Rng(f"fit/{settings.seed}/{progress.games}").seed())
         replayed = random.permutation(len(remembered) - 1)[:_GENERATIONS_REPLAYED]
-        lesson = _joined([fresh, *(remembered[index] for index in replayed)])
+        lesson = joined([fresh, *(remembered[index] for index in replayed)])
         rate = settings.rate * 0.1 ** (progress.games / settings.games)
-        learner.fit(
-            lesson.rows, td_targets(learner.network(), lesson, settings.trace), rate, random
-        )
+        with FOCUS:
+            targets = td_targets(learner.network(), lesson, settings.trace)
+            learner.fit(lesson.rows, targets, rate, random)
         progress.games = min(progress.games + GAMES_PER_GENERATION, settings.games)
         progress.cpu_seconds += fresh.cpu_seconds + time.process_time() - started
         progress.scores.append(round(float(fresh.finals[:, 0].mean()), 1))
@@ -87,44 +83,41 @@ def _play_generation(settings: Settings, network: Network, first: int, pool: Poo
         for start in range(first, stop, _GAMES_PER_JOB)
     ]
     played = dict(pool.run(play_batch, batches))
-    return _joined([played[start] for start in sorted(played)])
+    return joined([played[start] for start in sorted(played)])
 
 
-def _joined(parts: list[Experience]) -> Experience:
-    return Experience(
-        np.concatenate([part.rows for part in parts]),
-        np.concatenate([part.points for part in parts]),
-        np.concatenate([part.lengths for part in parts]),
-        np.concatenate([part.finals for part in parts]),
-        sum(part.cpu_seconds for part in parts),
-    )
-
-
-def _input_count(game: str) -> int:
-    positions = Positions()
-    new_planner(game, None).write_position(new_game(game, seed=0), 0, positions)
-    return int(as_inputs(as_rows(positions)).shape[1])
-
-
-def _begin(settings: Settings) -> tuple[Learner, Progress]:
+def _begin(settings: Settings, weights: Path) -> tuple[Learner, Progress]:
+    """Start afresh, or from finished weights such as the shipped ones, which may be narrower."""
     random = np.random.default_rng(Rng(f"weights/{settings.seed}").seed())
-    return Learner.fresh(_input_count(settings.game), settings.hidden, random), Progress()
-
-
-def _take_up(game: str, weights: Path) -> tuple[Learner, Progress]:
-    """Go on from finished weights, such as the shipped ones."""
-    network = load_network(game, weights)
+    inputs, outputs = network_shape(settings.game)
+    sizes = [inputs, *settings.hidden, outputs]
+    if not weights.exists():
+        return Learner.fresh(sizes, random), Progress()
+    network = load_network(settings.game, weights)
+    hidden = [len(biases) for biases in network.parameters[1:-1:2]]
+    if len(hidden) != len(settings.hidden) or any(map(gt, hidden, settings.hidden)):
+        raise BadWeights(f"{weights} has the --hidden sizes {hidden}, which can only be widened")
     progress = Progress(network.origin.get("games", 0), network.origin.get("cpu_seconds", 0.0))
-    return Learner.starting_from(network.parameters), progress
+    return Learner.widening(network, sizes, random), progress
 
 
-def _resume(game: str, checkpoint: Path) -> tuple[Learner, Progress]:
+def _resume(settings: Settings, checkpoint: Path) -> tuple[Learner, Progress]:
     try:
         with np.load(checkpoint, allow_pickle=False) as saved:
             about = json.loads(str(saved["about"]))
-            check_features(game, about, checkpoint)
+            if about.get("features") != new_planner(settings.game, None).features():
+                raise BadWeights(
+                    f"{checkpoint} is for another game or release; "
+                    "remove it to go on from the weights beside it"
+                )
+            if tuple(about["hidden"]) != settings.hidden:
+                raise BadWeights(f"{checkpoint} has the --hidden sizes {about['hidden']}")
             count = 2 * (len(about["hidden"]) + 1)
             moments = {name: [saved[f"{name}{i}"] for i in range(count)] for name in _MOMENTS}
+        if moments["latest"][-1].size != network_shape(settings.game)[1]:
+            raise BadWeights(
+                f"{checkpoint} is an older release's; remove it to go on from the weights"
+            )
         return Learner(**moments, steps=about["steps"]), Progress(**about["progress"])
     except (OSError, ValueError, KeyError, TypeError, EOFError, BadZipFile) as error:
         raise BadWeights(f"cannot resume from {checkpoint}: {error}") from None

@@ -1669,7 +1669,7 @@ export interface components {
              * @default normal
              * @enum {string}
              */
-            bot?: "random" | "easy" | "normal" | "hard" | "expert";
+            bot?: "random" | "beginner" | "easy" | "normal" | "hard" | "expert";
         };
         /** HeadToHead */
         HeadToHead: {
@@ -1945,7 +1945,7 @@ export interface components {
              * Bot
              * @description For a bot; `normal` if left out.
              */
-            bot?: ("random" | "easy" | "normal" | "hard" | "expert") | null;
+            bot?: ("random" | "beginner" | "easy" | "normal" | "hard" | "expert") | null;
             /**
              * Player
              * @description For whom an invited seat is kept.
@@ -2120,7 +2120,7 @@ export interface components {
              * @default normal
              * @enum {string}
              */
-            bot?: "random" | "easy" | "normal" | "hard" | "expert";
+            bot?: "random" | "beginner" | "easy" | "normal" | "hard" | "expert";
             /** Password */
             password?: string | null;
         };

@@ -34,7 +34,7 @@ SeatValues = Annotated[
     dict[Name, Name],
     Field(max_length=8, description="This seat's value of each `per_seat` option that is named."),
 ]
-BotLevel = Literal["random", "easy", "normal", "hard", "expert"]
+BotLevel = Literal["random", "beginner", "easy", "normal", "hard", "expert"]
 
 
 class Body(BaseModel):
