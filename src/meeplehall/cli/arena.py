@@ -15,7 +15,9 @@ def command(
     bots: Annotated[
         list[str],
         typer.Argument(
-            metavar="BOT...", help="random, easy, normal, hard, expert, or my_bot.py:MyBot."
+            metavar="BOT...",
+            help="random, beginner, easy, normal, hard, expert, or my_bot.py:MyBot. "
+            "LEVEL@FOLDER is that level of another release, installed in the folder.",
         ),
     ],
     games: matches.Games = 100,
@@ -52,6 +54,14 @@ def command(
     timing: Annotated[
         bool, typer.Option("--timing", help="Add each bot's CPU time a turn.")
     ] = False,
+    test: Annotated[
+        float | None,
+        typer.Option(
+            metavar="RATE",
+            help="Stop once it is clear whether the first bot wins this share of the games, "
+            "such as 0.6, or only an even share. --games is then the most to play.",
+        ),
+    ] = None,
     as_json: matches.Json = False,
     as_csv: matches.Csv = False,
 ) -> None:
@@ -60,13 +70,17 @@ def command(
     from meeplehall.lab.arena import play_match
     from meeplehall.lab.journal import Journal
     from meeplehall.lab.match import Match
+    from meeplehall.lab.sequential import SequentialTest
 
     if fresh and results:
         raise typer.BadParameter("a results file is never overwritten", param_hint="--fresh")
+    if only and test is not None:
+        raise typer.BadParameter("a test needs whole deals, not --only", param_hint="--test")
     options = matches.read_game_options(option)
     match = Match.between(
         game, bots, players=players, seed=seed, options=options, move_seconds=move_seconds
     )
+    sequence = None if test is None else SequentialTest(match, test)
     numbers = set(only) if only else match.whole_deals(games)
     # A look at single games must not use up, or remove, the journal of a stopped run.
     journal = Journal(match, results) if results or not only else None
@@ -78,9 +92,12 @@ def command(
         match, numbers, journal=journal, save_in=save, workers=workers, ray_address=ray
     )
     with closing(playing):
-        outcomes = matches.gather(playing, len(numbers))
-    print_report(match, outcomes, as_json=as_json, as_csv=as_csv, timing=timing)
-    if len(outcomes) < len(numbers):
+        outcomes = matches.gather(
+            sequence.until_clear(playing) if sequence else playing, len(numbers)
+        )
+    print_report(match, outcomes, as_json=as_json, as_csv=as_csv, timing=timing, test=sequence)
+    is_settled = sequence is not None and sequence.verdict() != "unclear"
+    if len(outcomes) < len(numbers) and not is_settled:
         done = f"{len(outcomes):,} of {len(numbers):,} games"
         typer.echo(f"Stopped after {done}. Run the same command to go on.", err=True)
         raise typer.Exit(matches.INTERRUPTED)

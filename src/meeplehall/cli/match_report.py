@@ -12,6 +12,7 @@ from rich.table import Table
 
 from meeplehall.games import get_game
 from meeplehall.lab.match import Match, Outcome
+from meeplehall.lab.sequential import SequentialTest
 from meeplehall.lab.standings import Row, card_rates, standings
 
 
@@ -23,6 +24,7 @@ def print_report(
     as_csv: bool,
     cards: bool = False,
     timing: bool = False,
+    test: SequentialTest | None = None,
 ) -> None:
     in_order = sorted(outcomes, key=lambda outcome: outcome.number)
     report: dict[str, Any] = {
@@ -36,6 +38,8 @@ def print_report(
     }
     if cards:
         report["cards"] = card_rates(match, outcomes)
+    if test:
+        report["test"] = test.summary()
     if as_json:
         print(json.dumps(report, indent=2))
     elif as_csv:
@@ -44,10 +48,20 @@ def print_report(
         console = Console(markup=False, highlight=False, emoji=False)
         console.print(_heading(match, len(outcomes)), soft_wrap=True)
         console.print(_standings_table(report["standings"]))
+        if test:
+            console.print(_verdict(report["standings"][0]["name"], test), soft_wrap=True)
         if cards:
             console.print(
                 _cards_table(report["cards"]) if report["cards"] else "No card was bought."
             )
+
+
+def _verdict(name: str, test: SequentialTest) -> str:
+    return {
+        "stronger": f"Clear: {name} wins more than an even {test.even:.0%}.",
+        "not-stronger": f"Clear: {name} wins less than {test.rate:.0%}.",
+        "unclear": f"Not yet clear whether {name} wins {test.rate:.0%} or {test.even:.0%}.",
+    }[test.verdict()]
 
 
 def _print_csv(rows: list[Row]) -> None:

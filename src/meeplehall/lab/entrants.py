@@ -1,4 +1,4 @@
-"""The bots that a match names: one of ours, `file.py:Class` or `module:Class`."""
+"""The bots that a match names: one of ours, `level@folder`, `file.py:Class` or `module:Class`."""
 
 import inspect
 import sys
@@ -15,6 +15,7 @@ from types import ModuleType
 from meeplehall.bots import BOT_NAMES, Bot, new_bot
 from meeplehall.core.errors import UnknownBot
 from meeplehall.core.text import source_code
+from meeplehall.lab.installed import InstalledBot
 
 
 @dataclass(frozen=True)
@@ -23,12 +24,19 @@ class Entrant:
     path: str | None = None
     # The file's text travels with the entrant, so that an edit or another machine changes nothing.
     source: bytes = field(default=b"", repr=False)
+    # Where another release is installed, if the bot is one of its levels.
+    install: str | None = None
 
     @classmethod
     def named(cls, name: str) -> "Entrant":
         """Find the bot, and raise `UnknownBot` unless it loads."""
         if name.strip().lower() in BOT_NAMES:
             return cls(name.strip().lower())
+        level, _, folder = name.partition("@")
+        if folder and level in BOT_NAMES:
+            entrant = cls(name, install=str(Path(folder).expanduser().resolve()))
+            entrant.new_bot(0)
+            return entrant
         place, _, class_name = name.rpartition(":")
         if not place or not class_name.isidentifier():
             raise UnknownBot(
@@ -49,6 +57,8 @@ class Entrant:
         return blake2b(self.source, digest_size=6).hexdigest()
 
     def new_bot(self, seed: int) -> Bot:
+        if self.install is not None:
+            return InstalledBot(self.name.partition("@")[0], self.install, seed)
         return new_bot(self.name, seed) if self.name in BOT_NAMES else _maker(self)(seed)
 
 

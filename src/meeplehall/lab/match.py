@@ -17,6 +17,7 @@ from meeplehall.games import get_game, new_game
 from meeplehall.lab import MOVE_SECONDS
 from meeplehall.lab.entrants import Entrant, describe_error
 from meeplehall.lab.errors import BadMatch
+from meeplehall.lab.installed import InstalledBot
 from meeplehall.system.workers import JobLost, unwatch, watch
 
 
@@ -115,7 +116,8 @@ class Match:
                 return self._forfeit(outcome, seat, f"raised {describe_error(error)}")
             finally:
                 unwatch()
-            outcome.nanoseconds[seat] += time.process_time_ns() - started
+            spent, bot = time.process_time_ns() - started, bots[seat]
+            outcome.nanoseconds[seat] += bot.nanoseconds if isinstance(bot, InstalledBot) else spent
             events: list[Event] = []
             try:
                 state.apply(move, events)

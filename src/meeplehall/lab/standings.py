@@ -47,7 +47,7 @@ def card_rates(match: Match, outcomes: Iterable[Outcome]) -> list[Row]:
         games.update({card for cards in outcome.bought for card in cards})
         for seat in range(match.players):
             for card in set(outcome.bought[seat]):
-                results[card].append(_win_share(outcome, [seat]))
+                results[card].append(win_share(outcome, [seat]))
     return [
         {
             "card": card,
@@ -69,7 +69,7 @@ class _Record:
     seconds: float = 0.0
 
     def add(self, outcome: Outcome, seats: list[int], deal: int) -> None:
-        self.results.append(_win_share(outcome, seats))
+        self.results.append(win_share(outcome, seats))
         self.forfeits += outcome.forfeit in seats
         for seat in seats if outcome.forfeit is None else ():
             self.sheets.append(outcome.points[seat])
@@ -101,7 +101,7 @@ class _Record:
         return row
 
 
-def _win_share(outcome: Outcome, seats: list[int]) -> float:
+def win_share(outcome: Outcome, seats: list[int]) -> float:
     return sum(seat in outcome.winners for seat in seats) / max(1, len(outcome.winners))
 
 
