@@ -30,7 +30,7 @@ _UNWANTED_FEATURES = (
 # With no memory for tiles nothing is rasterised, which is a third of the work. Layout, styles and
 # hit testing are as ever, and only screenshots need the pixels.
 _NO_PIXELS = "--force-gpu-mem-available-mb=0"
-_MOST_LAPS = 9
+_MOST_LAPS = 20
 # An empty page from which the site's storage can be reached while no client runs.
 _NO_CLIENT = "/blank"
 _TUTORIAL_STEP = "document.querySelector('[data-tutorial-step]')?.dataset.tutorialStep"

@@ -101,7 +101,7 @@ export interface TutorialStep<View> {
   until?: (view: View, events: GameEvent[]) => boolean;
 }
 
-/** The learner has seat 0 and moves first; `easy` bots have the other seats. */
+/** The learner has seat 0 and moves first; `beginner` bots have the other seats. */
 export interface Tutorial<View> {
   players: number;
   seed: string;
@@ -156,6 +156,8 @@ export interface GameBox {
   presets?: Record<string, Options>;
   /** The events that sum a turn up, the most telling first, worded by `<game>.deed.<type>`. */
   deeds?: string[];
+  /** What each level of bot scores against one `normal` bot, to the nearest 5: see docs/bots.md. */
+  typicalScores?: Record<string, number>;
   /** The options by which the solo record is kept. */
   recordBy?: string[];
   /** A square picture of one value of a `per_seat` option, described by `….about.<value>`. */

@@ -16,4 +16,5 @@ export default {
   presets: { 'house-rules': { castle_supply: 'heap', last_round: false } },
   deeds: ['build', 'worker', 'neutral', 'banner'],
   examples: { layout: exampleLayout },
+  typicalScores: { beginner: 75, easy: 105, normal: 125, hard: 135, expert: 140 },
 } satisfies GameBox;

@@ -18,4 +18,5 @@ export default {
     'play',
   ],
   recordBy: ['side', 'difficulty', 'leaders', 'track'],
+  typicalScores: { beginner: 40, easy: 50, normal: 70, hard: 90, expert: 90 },
 } satisfies GameBox;

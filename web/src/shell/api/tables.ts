@@ -48,7 +48,7 @@ export async function createTable(table: NewTable): Promise<void> {
 
 export async function startTutorial(game: string): Promise<void> {
   const { players, seed, options, setup } = (await loadGame(game)).module.tutorial;
-  const bots = Array<NewSeat>(players - 1).fill({ kind: 'bot', bot: 'easy' });
+  const bots = Array<NewSeat>(players - 1).fill({ kind: 'bot', bot: 'beginner' });
   await createTable({
     game,
     seats: [ownSeat(), ...bots],

@@ -11,6 +11,7 @@
   import { t } from '../i18n';
   import { endInvitation, myKeptSeat } from '../lobby/invitations';
   import { mostUrgentFirst } from '../lobby/urgency';
+  import { noteRecord } from '../new-game/usual';
   import NoticesOffer from '../notices/NoticesOffer.svelte';
   import { navigate } from '../router.svelte';
   import { openChoices } from '../table/waiting-room/choices';
@@ -24,6 +25,7 @@
   const lists = new Lists();
   const { active, over, invitations, lobby } = lists;
   lists.follow();
+  $effect(() => noteRecord(over.tables.filter(({ result, you }) => result && you.seats.length)));
 
   const due = $derived(mostUrgentFirst(active.tables.filter(({ you }) => you.your_turn)));
   const idle = $derived(active.tables.filter(({ you }) => !you.your_turn));

@@ -18,6 +18,7 @@
   import { checkOptions, faultyLine, refusalText } from './refusal';
   import SeatFields from './SeatFields.svelte';
   import TableFields from './TableFields.svelte';
+  import TypicalScores from './TypicalScores.svelte';
   import { rememberBot, rememberSoloOptions, usualBot } from './usual';
 
   const TYPING_PAUSE_MS = 300;
@@ -123,6 +124,7 @@
             bind:value={players}
           />
           <SeatFields bind:seats bind:first {players} named={rated} />
+          <TypicalScores game={name} seats={seated} />
           <label class="check">
             <input
               type="checkbox"

@@ -3,6 +3,7 @@
   import type { NewSeat } from '../api/types';
   import { t } from '../i18n';
   import GuestField from './GuestField.svelte';
+  import { usualBot } from './usual';
 
   interface Props {
     seats: NewSeat[];
@@ -18,7 +19,7 @@
   function change(seat: NewSeat, kind: NewSeat['kind']): void {
     if (seat.player) seat.name = seat.player = null;
     seat.kind = kind;
-    seat.bot ??= 'normal';
+    seat.bot ??= usualBot();
   }
 </script>
 

@@ -13,7 +13,14 @@ export function rememberSoloOptions(game: GameInfo, options: Options): void {
 }
 
 export function usualBot(): BotLevel {
-  return recall<BotLevel>('bot', 'normal');
+  return recall<BotLevel>('bot', 'beginner');
+}
+
+/** Someone who has finished games, but has chosen no level in this browser, is no beginner. */
+export function noteRecord(finished: { seats: { kind: string; bot: string | null }[] }[]): void {
+  if (!finished.length || recall('bot', '')) return;
+  const last = finished.flatMap(({ seats }) => seats).find(({ kind }) => kind === 'bot');
+  remember('bot', last?.bot ?? 'normal');
 }
 
 export function rememberBot(level: BotLevel): void {

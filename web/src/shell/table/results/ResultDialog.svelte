@@ -8,6 +8,7 @@
   import Action from '../../widgets/Action.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
   import type { Controller } from '../session/controller.svelte';
+  import NextLevel from './NextLevel.svelte';
   import { outcomeText } from './outcome';
   import ScoreSheet from './ScoreSheet.svelte';
 
@@ -25,6 +26,7 @@
       sheet={table.result?.breakdown ?? controller.view.sheet}
       {table}
     />
+    <NextLevel {table} />
   </div>
   {#snippet actions()}
     <a class="btn" href="/table/{table.id}/replay"><Replay />{t('replay.title')}</a>
