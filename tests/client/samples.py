@@ -107,7 +107,7 @@ def _first_moves(state, rng):
 
 
 def _told(state, moves):
-    return as_hint(state, state.to_move, Plan(moves, 0, 0), Rng("samples")).to_data()
+    return as_hint(state, state.to_move, Plan(moves, 0, 0, 0), Rng("samples")).to_data()
 
 
 def _example(game, keywords, before, plan):
