@@ -7,10 +7,6 @@ from playwright.sync_api import expect
 from tests.browser.visitor import PHONE
 
 
-def listed(visitor):
-    return visitor.page.locator("a[href^='/table/']")
-
-
 def wipe_script_storage(visitor):
     visitor.page.evaluate("localStorage.clear()")
     visitor.page.goto("/")
@@ -30,9 +26,9 @@ def test_games_on_two_devices_become_one_list_which_outlives_script_storage(visi
     phone.action("join").tap()
     expect(laptop.toast).to_contain_text("The other device has your games")
     expect(laptop.page.get_by_label("Open this on")).to_have_count(0)
-    expect(listed(phone)).to_have_count(2)
+    expect(phone.own_tables()).to_have_count(2)
     wipe_script_storage(phone)
-    expect(listed(phone)).to_have_count(2)
+    expect(phone.own_tables()).to_have_count(2)
 
     phone.go(f"/table/{table}")
     expect(phone.main).to_have_attribute("data-seat", "0")
@@ -70,7 +66,7 @@ def test_a_password_gets_in_from_a_new_browser_and_the_account_can_be_taken_away
     send("another password")
     expect(page.locator("dialog .fault")).to_contain_text("wrong")
     send("a long password")
-    expect(listed(visitor)).to_have_count(1)
+    expect(visitor.own_tables()).to_have_count(1)
     expect(visitor.action("to-sign-in")).to_have_count(0)
     visitor.go("/new/arnak")
     expect(page.get_by_role("textbox").first).to_have_value("Dora")
@@ -83,7 +79,7 @@ def test_a_password_gets_in_from_a_new_browser_and_the_account_can_be_taken_away
     page.get_by_role("button", name="Delete for good").click()
     expect(visitor.toast).to_contain_text("deleted")
     expect(visitor.action("account")).to_have_text("Account")
-    expect(listed(visitor)).to_have_count(0)
+    expect(visitor.own_tables()).to_have_count(0)
 
 
 def test_the_operator_lets_a_player_back_in_and_removes_them(visitor, visit, site):
@@ -100,7 +96,7 @@ def test_the_operator_lets_a_player_back_in_and_removes_them(visitor, visit, sit
 
     found.page.goto(page.get_by_label("Send this to Lost Lena").input_value())
     found.action("join").tap()
-    expect(listed(found)).to_have_count(1)
+    expect(found.own_tables()).to_have_count(1)
     found.action("account").tap()
     expect(found.page.locator("[data-device=this]")).to_contain_text("recovery link")
 

@@ -161,7 +161,7 @@ def test_notices_are_offered_to_who_waits_for_people_until_they_are_on_or_declin
     page, offer = bo.page, bo.page.locator("[data-notices-offer]")
     bo.create("arkadia")
     bo.go("/")
-    expect(page.locator("a[href^='/table/']")).to_have_count(1)
+    expect(bo.own_tables()).to_have_count(1)
     expect(offer).to_have_count(0)
     table = bo.create("arkadia", ("here", "invited"))
     bo.go(f"/table/{table}")
@@ -178,7 +178,7 @@ def test_notices_are_offered_to_who_waits_for_people_until_they_are_on_or_declin
     bo.go("/")
     bo.action("no-notices").tap()
     page.reload()
-    expect(page.locator("a[href^='/table/']")).to_have_count(2)
+    expect(bo.own_tables()).to_have_count(2)
     expect(offer).to_have_count(0)
 
 

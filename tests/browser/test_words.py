@@ -61,8 +61,8 @@ def test_a_leader_who_resigned_is_last_on_every_screen(visitor):
     visitor.call("POST", f"/tables/{table}/seats/0/resign")
     visitor.send(table, "pass", "end-turn", seat=2)
 
-    def expect_places(within):
-        expect(page.locator(f"{within} [data-place]")).to_have_text(["3rd", "2nd", "1st"])
+    def expect_places(within, order=("3rd", "2nd", "1st")):
+        expect(page.locator(f"{within} [data-place]")).to_have_text(list(order))
         expect(page.locator(f"{within} [data-resigned]")).to_have_count(1)
 
     visitor.go(f"/table/{table}")
@@ -74,7 +74,11 @@ def test_a_leader_who_resigned_is_last_on_every_screen(visitor):
     expect_places("dialog")
     expect(page.locator("dialog th:has(.crown)")).to_have_text("Player 3")
     visitor.go("/")
-    expect_places(f'a[href="/table/{table}"]')
+    row = f'a[href="/table/{table}"]'
+    expect_places(row, ("1st", "2nd", "3rd"))
+    expect(page.locator(f"{row} .players > span")).to_contain_text(
+        ["Player 3", "Player 2", "Player 1"]
+    )
 
 
 @pytest.mark.parametrize(

@@ -191,6 +191,11 @@ class Visitor:
                 return
         raise AssertionError("the actions that are open differ from lap to lap")
 
+    def own_tables(self):
+        """The home page's rows, less the lobby's, where other tests may have listed a table."""
+        own = "[data-tables]:not([data-tables=open], [data-tables=watch])"
+        return self.page.locator(f"{own} [data-table]")
+
     def action(self, name):
         """One of the shell's buttons: undo, confirm, next, take-over, hint, log, menu..."""
         return self.page.locator(f"[data-action={name}]")
