@@ -25,8 +25,9 @@ def start(
     events: list[Event] | None,
 ) -> State:
     options = settle_options(options)
-    boards = boards_for(options, players, seed)
-    position = deal(rule_set_for(options), options_in_use(options), seed, boards)
+    rules = rule_set_for(options)
+    boards = boards_for(rules, options, players, seed)
+    position = deal(rules, options_in_use(options), seed, boards)
     to_move: int | None = None
     if setup is None:
         deal_from_decks(position)

@@ -26,8 +26,9 @@ def rule_set_for(options: dict[str, Any]) -> RuleSet:
     return _RULE_SETS[key]
 
 
-def boards_for(options: dict[str, Any], players: int, seed: int) -> list[PlayerBoard]:
-    rules = rule_set_for(options)
+def boards_for(
+    rules: RuleSet, options: dict[str, Any], players: int, seed: int
+) -> list[PlayerBoard]:
     boards = [rules.boards[0]] * players
     for module in MODULES:
         if module.boards is not None and (names := module.boards(options, players, seed)):

@@ -1,5 +1,7 @@
 """Working through the stack of pending steps, from one decision to the next."""
 
+from typing import Any, cast
+
 from meeplehall.core.state import Reason
 from meeplehall.games.arnak.model import verbs
 from meeplehall.games.arnak.model.moves import Move
@@ -34,24 +36,29 @@ def settle(position: Position) -> list[int]:
     while stack:
         step = stack[-1]
         if not step.asks:
-            stack.pop()
+            _drop_top(position)
             step.run(position)
             continue
         moves: list[int] = []
         step.offer(position, moves)
         own = len(moves)
         if own == 0 and not (step.optional and step.may_open(position)):
-            stack.pop()
+            _drop_top(position)
             continue
         if own != 1 or not step.eager:
             _add_common_moves(position, step, moves)
         if len(moves) > 1 or step.always_asks or step.conceals(position):
             return moves
         # A single move is no choice, so nobody is asked.
-        stack.pop()
+        _drop_top(position)
         if own == 1:
             step.choose(position, position.decode(moves[0]))
     return []
+
+
+def _drop_top(position: Position) -> None:
+    # Untyped, or compiled code would check the class of what is thrown away.
+    cast("list[Any]", position.stack).pop()
 
 
 def legal_moves(position: Position) -> list[int]:
