@@ -102,6 +102,7 @@ def pages(visitor, tables):
         "not-found": ("/nowhere", "h1"),
     }
     for game in HOUSE_RULES:
+        addresses[f"learn-{game}"] = (f"/learn/{game}", "[data-action=rules]")
         addresses[f"rules-{game}"] = (f"/rules/{game}", ".prose")
         addresses[f"reference-{game}"] = (f"/reference/{game}", "[type=search]")
     for name, (address, ready) in addresses.items():

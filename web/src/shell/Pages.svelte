@@ -5,11 +5,12 @@
   import { server } from './api/server.svelte';
   import ClubPage from './club/ClubPage.svelte';
   import HomePage from './home/HomePage.svelte';
+  import LearnPage from './learn/LearnPage.svelte';
+  import ManualPage from './learn/ManualPage.svelte';
   import NewGamePage from './new-game/NewGamePage.svelte';
   import MailLinkPage from './notices/MailLinkPage.svelte';
   import NoticesPage from './notices/NoticesPage.svelte';
   import CreditsPage from './pages/CreditsPage.svelte';
-  import LearnPage from './pages/LearnPage.svelte';
   import ProfilePage from './profile/ProfilePage.svelte';
   import ReplayPage from './review/ReplayPage.svelte';
   import ReviewPage from './review/ReviewPage.svelte';
@@ -29,8 +30,10 @@
     <HomePage />
   {:else if section === 'new' && game}
     <NewGamePage {game} />
+  {:else if section === 'learn' && game}
+    <LearnPage game={game.name} />
   {:else if (section === 'rules' || section === 'reference') && game}
-    <LearnPage name={game.name} {section} />
+    <ManualPage name={game.name} {section} />
   {:else if section === 'table' && name && [undefined, 'replay', 'review'].includes(part)}
     {const Page = $derived(
       part === 'replay' ? ReplayPage : part === 'review' ? ReviewPage : TablePage,

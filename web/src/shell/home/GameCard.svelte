@@ -2,7 +2,6 @@
   import Book from '~icons/lucide/book-open';
   import Bot from '~icons/lucide/bot';
   import Learn from '~icons/lucide/graduation-cap';
-  import Cards from '~icons/lucide/layout-grid';
   import Solo from '~icons/lucide/user';
   import People from '~icons/lucide/users';
   import { createTable, ownSeat, startTutorial } from '../api/tables';
@@ -45,8 +44,7 @@
       <Action class="quiet" data-action="tutorial" run={() => startTutorial(name)}>
         <Learn />{t('learn.tutorial')}
       </Action>
-      <a class="btn quiet" href="/rules/{name}"><Book />{t('learn.rules')}</a>
-      <a class="btn quiet" href="/reference/{name}"><Cards />{t('learn.reference')}</a>
+      <a class="btn quiet" href="/learn/{name}" data-action="learn"><Book />{t('learn.more')}</a>
     </div>
   </div>
 </article>

@@ -26,7 +26,14 @@
   {#each [RANDOM, ...option.values.map(String)] as each (each)}
     {const who = $derived(each === RANDOM ? undefined : holder(each))}
     <label>
-      <input type="radio" {name} value={each} disabled={!!who} bind:group={value} />
+      <input
+        class="covering"
+        type="radio"
+        {name}
+        value={each}
+        disabled={!!who}
+        bind:group={value}
+      />
       <span class="picture">
         {#if each === RANDOM}<Dice />{:else}<Picture of={each} />{/if}
       </span>
@@ -60,18 +67,6 @@
   label:has(:disabled) .picture {
     filter: grayscale(1);
     opacity: 0.5;
-  }
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: inherit;
-    appearance: none;
-  }
-  input:enabled {
-    cursor: pointer;
   }
   .picture {
     display: grid;

@@ -16,7 +16,13 @@
   <div>
     {#each values as each (each)}
       <label>
-        <input type="radio" {name} checked={each === value} onchange={() => (value = each)} />
+        <input
+          class="covering"
+          type="radio"
+          {name}
+          checked={each === value}
+          onchange={() => (value = each)}
+        />
         {text(each)}
       </label>
     {/each}
@@ -52,16 +58,6 @@
   }
   div:has(:nth-child(7)) label {
     padding-inline: 2px;
-  }
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
   }
   label:hover {
     background: var(--surface);

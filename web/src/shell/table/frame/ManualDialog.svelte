@@ -2,7 +2,7 @@
   import type { BaseView } from '../../game';
   import type { LoadedGame } from '../../games';
   import { t } from '../../i18n';
-  import Manual from '../../pages/Manual.svelte';
+  import Manual from '../../learn/Manual.svelte';
   import Choice from '../../widgets/Choice.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
 

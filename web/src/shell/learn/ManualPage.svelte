@@ -21,6 +21,7 @@
         <a class="btn primary" href="/new/{name}">{t('new.title')}</a>
         <Action run={() => startTutorial(name)}><Learn />{t('learn.tutorial')}</Action>
         <a class="btn" href="/{other}/{name}">{t(`learn.${other}`)}</a>
+        <a class="btn" href="/learn/{name}">{t('learn.more')}</a>
       </div>
       <div class="panel v-stack"><Manual {game} {section} /></div>
     </Site>
