@@ -32,7 +32,11 @@ export function fetchCatalogue(
   return reply(body ? api.POST(address, { params, body }) : api.GET(address, { params }));
 }
 
-export async function loadGameAt({ game, options: given, seats }: TableInfo): Promise<LoadedGame> {
+export async function loadGameAt({
+  game,
+  options: given,
+  seats,
+}: Pick<TableInfo, 'game' | 'options' | 'seats'>): Promise<LoadedGame> {
   const loaded = await loadGame(game);
   const options = given as Options;
   if (!loaded.module.hasOwnCatalogue?.(options)) return loaded;

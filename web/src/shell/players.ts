@@ -3,6 +3,9 @@ import type { Player } from './game';
 import { gameBox } from './games';
 import { t } from './i18n';
 
+/** A table, or a position that is none. */
+type Seating = Pick<TableInfo, 'game' | 'seats' | 'result'>;
+
 const SYMBOLS = [
   'M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16z',
   'M12 3l9.5 16.5h-19z',
@@ -42,7 +45,7 @@ export function tagOf(id: string): string {
 }
 
 /** The server keeps chosen names apart, but not those of an import, nor a name from a default. */
-function seatNames(table: TableInfo): string[] {
+function seatNames(table: Seating): string[] {
   const names: string[] = [];
   for (const [index, { kind }] of table.seats.entries()) {
     const wanted = seatName(table, index);
@@ -55,7 +58,7 @@ function seatNames(table: TableInfo): string[] {
   return names;
 }
 
-function seatName({ seats }: TableInfo, index: number): string {
+function seatName({ seats }: Seating, index: number): string {
   const { kind, name, bot, invitation } = seats[index];
   if (invitation && !invitation.declined) return invitation.name;
   if (name) return name;
@@ -68,7 +71,7 @@ function seatName({ seats }: TableInfo, index: number): string {
 }
 
 /** The seats, then as many rivals as it takes to match `scores` entries on the score sheet. */
-export function playersOf(table: TableInfo, scores = table.result?.scores.length ?? 0): Player[] {
+export function playersOf(table: Seating, scores = table.result?.scores.length ?? 0): Player[] {
   const names = seatNames(table);
   return Array.from({ length: Math.max(table.seats.length, scores) }, (_, index) =>
     index < table.seats.length

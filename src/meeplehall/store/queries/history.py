@@ -8,7 +8,7 @@ from sqlalchemy import bindparam, case, func, select
 from meeplehall.core.state import State
 from meeplehall.store.db import rows, schema
 from meeplehall.store.db.database import Database
-from meeplehall.store.errors import unreadable
+from meeplehall.store.errors import Refusal, unreadable
 from meeplehall.store.model import Revision, without_undone
 from meeplehall.store.queries.tables import Live
 
@@ -106,6 +106,12 @@ def stops(database: Database, live: Live) -> list[Stop]:
     )
     with database.read() as connection:
         return [Stop(*row) for row in connection.execute(query)]
+
+
+def stop_at(stops: list[Stop], step: int) -> Stop:
+    if step >= len(stops):
+        raise Refusal("no-such-step", f"the replay's steps are 0 to {len(stops) - 1}")
+    return stops[step]
 
 
 def turn_starts(database: Database, live: Live) -> list[int]:

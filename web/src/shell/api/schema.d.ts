@@ -467,6 +467,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/analysis/play-on": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play On From Spot
+         * @description A new game against bots from a position of the analysis board.
+         */
+        post: operations["play_on_from_spot"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/import": {
         parameters: {
             query?: never;
@@ -1382,6 +1402,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/analysis/position": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Spot Position
+         * @description The position after the moves. Nothing is stored, and the source stays as it is.
+         */
+        post: operations["spot_position"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/analysis/why": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Spot Why Illegal
+         * @description The engine's reason why a move is not open, or null if it is.
+         */
+        post: operations["spot_why_illegal"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -2124,6 +2184,28 @@ export interface components {
             /** Password */
             password?: string | null;
         };
+        /** PlayOnFromSpot */
+        PlayOnFromSpot: {
+            /** Source */
+            source: components["schemas"]["ReplaySource"] | components["schemas"]["SetupSource"];
+            /**
+             * Moves
+             * @description Played since, by any seats.
+             */
+            moves?: string[];
+            /** Seat */
+            seat: number;
+            /** Name */
+            name?: string | null;
+            /**
+             * Bot
+             * @default normal
+             * @enum {string}
+             */
+            bot?: "random" | "beginner" | "easy" | "normal" | "hard" | "expert";
+            /** Password */
+            password?: string | null;
+        };
         /** PlayerList */
         PlayerList: {
             /** Players */
@@ -2296,6 +2378,23 @@ export interface components {
              * @description What happened since the step before.
              */
             log: components["schemas"]["LogEntry"][];
+        };
+        /** ReplaySource */
+        ReplaySource: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "replay";
+            /** Table */
+            table: string;
+            /** Step */
+            step: number;
+            /**
+             * Known To
+             * @description All that this seat cannot know is dealt afresh. Until the game is over, it is always the seat of its one person.
+             */
+            known_to?: number | null;
         };
         /** ReplayStep */
         ReplayStep: {
@@ -2473,6 +2572,56 @@ export interface components {
              */
             signed_out: boolean;
         };
+        /** SetupSource */
+        SetupSource: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "setup";
+            /**
+             * Game
+             * @example arnak
+             * @example arkadia
+             */
+            game: string;
+            /** Players */
+            players: number;
+            /** Options */
+            options?: {
+                [key: string]: unknown;
+            };
+            /** Setup */
+            setup?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Seed
+             * @description A whole number as text.
+             */
+            seed: string;
+        };
+        /** ShowSpot */
+        ShowSpot: {
+            /** Source */
+            source: components["schemas"]["ReplaySource"] | components["schemas"]["SetupSource"];
+            /**
+             * Moves
+             * @description Played since, by any seats.
+             */
+            moves?: string[];
+            /**
+             * Seat
+             * @description Whose eyes; if left out, the mover's.
+             */
+            seat?: number | null;
+            /**
+             * History
+             * @description Whether to send what came before the source.
+             * @default false
+             */
+            history?: boolean;
+        };
         /** SignIn */
         SignIn: {
             /** Name */
@@ -2516,6 +2665,41 @@ export interface components {
              * @description Seconds for each turn.
              */
             per_turn: number;
+        };
+        /** SpotShown */
+        SpotShown: {
+            /**
+             * Source
+             * @description As a link should name it, to keep its deal for good.
+             */
+            source: components["schemas"]["ReplaySource"] | components["schemas"]["SetupSource"];
+            /** Game */
+            game: string;
+            /** Options */
+            options: {
+                [key: string]: unknown;
+            };
+            /** Seats */
+            seats: components["schemas"]["SeatInfo"][];
+            /**
+             * Seat
+             * @description Whose eyes these are.
+             */
+            seat: number;
+            position: components["schemas"]["Position"];
+            /**
+             * Log
+             * @description An entry for each move; its `revision` counts from 1.
+             */
+            log: components["schemas"]["LogEntry"][];
+            /**
+             * History
+             * @description The public events before the source, if asked for.
+             */
+            history: {
+                [key: string]: unknown;
+            }[];
+            result: components["schemas"]["Result"] | null;
         };
         /** Standing */
         Standing: {
@@ -2816,6 +3000,18 @@ export interface components {
             reason: {
                 [key: string]: unknown;
             } | null;
+        };
+        /** WhyAtSpot */
+        WhyAtSpot: {
+            /** Source */
+            source: components["schemas"]["ReplaySource"] | components["schemas"]["SetupSource"];
+            /**
+             * Moves
+             * @description Played since, by any seats.
+             */
+            moves?: string[];
+            /** Move */
+            move: string;
         };
         /** You */
         You: {
@@ -3994,6 +4190,48 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["PlayOn"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableInfo"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    play_on_from_spot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlayOnFromSpot"];
             };
         };
         responses: {
@@ -6302,6 +6540,90 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Review"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    spot_position: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ShowSpot"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SpotShown"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    spot_why_illegal: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WhyAtSpot"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Why"];
                 };
             };
             /** @description Refused; nothing but `values.stored` was changed. */

@@ -4,6 +4,7 @@ import { saveFile } from '../files';
 import { loadGame } from '../games';
 import { t } from '../i18n';
 import { navigate } from '../router.svelte';
+import type { Spot } from '../scratch/spot';
 import { isRated } from '../standings/rated';
 import { confirm } from '../widgets/notices.svelte';
 import { api, atTable, Refusal, reply } from './client';
@@ -78,6 +79,18 @@ export async function playOn(
         api.POST('/api/v1/tables/{table_id}/play-on', {
           params: atTable(id),
           body: { step, seat, name, bot, password },
+        }),
+      ),
+    ),
+  );
+}
+
+export async function playOnFromSpot(spot: Spot, seat: number, bot: BotLevel): Promise<void> {
+  open(
+    await withPassword((password) =>
+      reply(
+        api.POST('/api/v1/analysis/play-on', {
+          body: { ...spot, seat, name: me.name, bot, password },
         }),
       ),
     ),

@@ -6,6 +6,7 @@
   import type { LoadedGame } from '../games';
   import { rich, t } from '../i18n';
   import { playersOf } from '../players';
+  import PlayOn from '../scratch/PlayOn.svelte';
   import { pointAt } from '../table/frame/attention.svelte';
   import BarButton from '../table/frame/BarButton.svelte';
   import { eventsOf } from '../table/session/beats';
@@ -20,7 +21,6 @@
   import TableLayout from '../table/frame/TableLayout.svelte';
   import { toast } from '../widgets/notices.svelte';
   import Rich from '../widgets/Rich.svelte';
-  import PlayOn from './PlayOn.svelte';
   import type { Eyes, Replay } from './replay.svelte';
   import ReplayControls from './ReplayControls.svelte';
   import type { Analysis } from './review';
@@ -109,8 +109,7 @@
       {/if}
       {#snippet action()}
         {#if table.you.may_see_all && view.to_move !== null}<PlayOn
-            {table}
-            {step}
+            spot={{ table, step }}
             {players}
             seat={seat ?? view.to_move}
           />{/if}

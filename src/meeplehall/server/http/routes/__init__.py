@@ -1,6 +1,7 @@
 """The HTTP routes and the socket. A route that is not `async` runs in a thread."""
 
 from meeplehall.server.http.routes import (
+    analysis,
     clocks,
     club,
     coach,
@@ -56,6 +57,7 @@ ROUTERS = [
         text_files,
         replays,
         coach,
+        analysis,
         health,
     )
 ]

@@ -1,4 +1,4 @@
-"""The four ways to a new table: afresh, as a rematch, from a past position, and from a file."""
+"""The ways to a new table: afresh, as a rematch, from a replay or a spot, and from a file."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -9,13 +9,14 @@ from fastapi import Header, Request
 from starlette.concurrency import run_in_threadpool
 
 from meeplehall.core.events import Event
+from meeplehall.server.analysis.spots import reach
 from meeplehall.server.club.gate import need_member
 from meeplehall.server.club.invitations import invite
 from meeplehall.server.club.rated import need_conditions
 from meeplehall.server.http.middleware import read_body
 from meeplehall.server.http.routes.common import TABLE, TheRuntime, Who, api_router
-from meeplehall.server.http.routes.replays import stop_at
 from meeplehall.server.http.routes.seats import sit
+from meeplehall.server.http.schemas.analysis import PlayOnFromSpot
 from meeplehall.server.http.schemas.replies import TableInfo
 from meeplehall.server.http.schemas.requests import NewSeat, NewTable, PlayOn, Sit
 from meeplehall.server.tables import presenters
@@ -123,7 +124,7 @@ def play_on(table_id: str, body: PlayOn, runtime: TheRuntime, caller: Who) -> Ta
     access.need_to_see_all(table)
     seat_at(table, body.seat)
     person = Seat(kind="person", name=body.name or _own_name(table, access, body.seat))
-    stop = stop_at(history.stops(service.database, live), body.step)
+    stop = history.stop_at(history.stops(service.database, live), body.step)
     if stop.to_move is None:
         raise Refusal("table-over", "the game is over at that step; choose an earlier one")
     bot = Seat(kind="bot", bot=body.bot)
@@ -139,6 +140,25 @@ def play_on(table_id: str, body: PlayOn, runtime: TheRuntime, caller: Who) -> Ta
     service.need_room_for_bots(draft.table)
     service.edit(table_id, caller, show_secrets)
     return _found(service, caller, draft)
+
+
+@router.post("/analysis/play-on", status_code=201)
+def play_on_from_spot(body: PlayOnFromSpot, runtime: TheRuntime, caller: Who) -> TableInfo:
+    """A new game against bots from a position of the analysis board."""
+    _admit(runtime.service, caller, body.password)
+    reached = reach(runtime.service, caller, body)
+    reached.need_seat(body.seat)
+    reached.need_mover()
+    person, bot = Seat(kind="person", name=body.name), Seat(kind="bot", bot=body.bot)
+    draft = new_table(
+        reached.state,
+        [person if seat == body.seat else bot for seat in range(reached.state.players)],
+        origin="play-on" if body.source.kind == "replay" else "setup",
+        seed=None,
+        chosen_seed=False,
+        hints=True,
+    )
+    return _found(runtime.service, caller, draft)
 
 
 @router.post(

@@ -10,7 +10,6 @@ from meeplehall.server.tables import presenters
 from meeplehall.server.tables.access import need_started, seat_at, secret_until_over
 from meeplehall.server.tables.secrets_shown import show_secrets
 from meeplehall.store.archive.writer import export_table, file_name
-from meeplehall.store.errors import Refusal
 from meeplehall.store.model import without_undone
 from meeplehall.store.queries import history
 
@@ -46,7 +45,7 @@ def replay_frame(
     elif seat is not None:
         seat_at(table, seat)
     stops = history.stops(database, live)
-    stop = stop_at(stops, step)
+    stop = history.stop_at(stops, step)
     state = history.state_at(database, live, stop.revision)
     after = stops[step - 1].revision if step else -1
     until = table.revision if stop is stops[-1] else stop.revision
@@ -67,9 +66,3 @@ def export_game(table_id: str, runtime: TheRuntime, caller: Who) -> Response:
         media_type="application/json",
         headers={"Content-Disposition": f'attachment; filename="{file_name(live.table)}"'},
     )
-
-
-def stop_at(stops: list[history.Stop], step: int) -> history.Stop:
-    if step >= len(stops):
-        raise Refusal("no-such-step", f"the replay's steps are 0 to {len(stops) - 1}")
-    return stops[step]

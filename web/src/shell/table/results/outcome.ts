@@ -8,6 +8,10 @@ export function outcomeText({ result, you, status }: TableInfo, players: Player[
   const { winners } = result;
   if (winners.length === 1 && you.seats.length === 1 && you.seats[0] === winners[0])
     return t('outcome.you-win');
+  return winnersText(winners, players);
+}
+
+export function winnersText(winners: number[], players: Player[]): RichText {
   return rich('outcome.winners', {
     count: winners.length,
     who: list(winners.map((index) => ({ player: players[index] }))),

@@ -1,0 +1,1 @@
+"""Positions that are no stored table: reaching them, showing them and ranking their plans."""

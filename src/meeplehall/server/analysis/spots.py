@@ -1,0 +1,98 @@
+"""Reaching a spot: a source, and the moves played since. Nothing is stored, or changed."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Final
+
+from meeplehall.core.errors import IllegalMove
+from meeplehall.core.events import Event
+from meeplehall.core.state import State
+from meeplehall.server.http.schemas.analysis import ReplaySource, SetupSource, Source, Spot
+from meeplehall.server.tables.access import Caller, need_started, seat_at
+from meeplehall.server.tables.new_game import deal
+from meeplehall.server.tables.service import TableService
+from meeplehall.store.errors import Refusal
+from meeplehall.store.model import Seat, without_undone
+from meeplehall.store.queries import history
+
+# Fixed, so that a link always opens the same deal.
+_FRESH_DEAL: Final = 2
+
+
+@dataclass(frozen=True)
+class Played:
+    seat: int
+    events: list[Event]
+
+
+@dataclass
+class Reached:
+    source: Source
+    state: State
+    seats: Sequence[Seat]
+    # The events before the source, secret ones too. Few requests need them.
+    earlier: Callable[[], list[Event]]
+    played: list[Played] = field(default_factory=list)
+
+    def need_seat(self, seat: int) -> None:
+        if seat >= len(self.seats):
+            raise Refusal("no-such-seat", f"the seats are 0 to {len(self.seats) - 1}")
+
+    def need_mover(self) -> int:
+        if self.state.to_move is None:
+            raise Refusal("table-over", "the game is over at that position; choose an earlier one")
+        return self.state.to_move
+
+
+def reach(service: TableService, caller: Caller, spot: Spot) -> Reached:
+    reached = _opening(service, caller, spot.source)
+    reached.played = play_names(reached.state, spot.moves)
+    return reached
+
+
+def play_names(state: State, names: Sequence[str]) -> list[Played]:
+    played = []
+    for index, name in enumerate(names):
+        played.append(Played(state.to_move or 0, []))
+        try:
+            state.apply(state.parse_move(name), played[-1].events)
+        except IllegalMove as error:
+            values = {"index": index, "move": name, "reason": error.reason}
+            raise Refusal("illegal-move", f"moves.{index}: {error}", values) from None
+    return played
+
+
+def _opening(service: TableService, caller: Caller, source: Source) -> Reached:
+    match source:
+        case ReplaySource():
+            return _from_replay(service, caller, source)
+        case SetupSource():
+            events: list[Event] = []
+            state, _ = deal(
+                source.game, source.players, source.options, source.seed, source.setup, events
+            )
+            return Reached(source, state, [Seat(kind="person")] * state.players, lambda: events)
+
+
+def _from_replay(service: TableService, caller: Caller, source: ReplaySource) -> Reached:
+    live, access = service.visit(source.table, caller)
+    table, database = live.table, service.database
+    need_started(table)
+    access.need_to_see_all(table)
+    stop = history.stop_at(history.stops(database, live), source.step)
+    state = history.state_at(database, live, stop.revision)
+    # Showing the real deal would have to leave a mark on the game, as playing on does.
+    known_to = table.people[0] if table.people and not table.over else source.known_to
+    if known_to is not None:
+        seat_at(table, known_to)
+
+    def earlier() -> list[Event]:
+        kept = without_undone(history.revisions(database, live, -1, stop.revision))
+        return [event for revision in kept for event in revision.events]
+
+    return Reached(
+        source.model_copy(update={"known_to": known_to}),
+        state.clone() if known_to is None else state.resample(known_to, _FRESH_DEAL),
+        table.seats,
+        earlier,
+    )
