@@ -11,7 +11,7 @@ from statistics import fmean, linear_regression
 import meeplehall
 from meeplehall.bots.planners import planner_for
 from meeplehall.lab.jobs import Pool
-from meeplehall.review.turns import expected_results
+from meeplehall.review.turns import chart_point
 
 
 def predictions(game: str, players: int, level: str, seed: int) -> list[tuple[int, float, int]]:
@@ -22,7 +22,7 @@ def predictions(game: str, players: int, level: str, seed: int) -> list[tuple[in
     expected: dict[int, tuple[int, list[float]]] = {}
     while (seat := state.to_move) is not None:
         if state.turn not in expected:
-            expected[state.turn] = planner.stage(state), expected_results(planner, state)
+            expected[state.turn] = planner.stage(state), chart_point(state)["expected"]
         state.apply(bots[seat].choose(state.resample(seat, seed)))
     final = state.scores()
     return [

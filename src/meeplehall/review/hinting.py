@@ -1,21 +1,32 @@
 """The best plans for the seat to move, found from what that seat knows."""
 
-from dataclasses import dataclass, field
-from typing import Any, SupportsIndex
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple, SupportsIndex
 
-from meeplehall.bots.planning import Budget, Plan, Planner
+from meeplehall.bots.forecast import chance_of_winning
+from meeplehall.bots.planning import Budget, Plan
 from meeplehall.core.chance import Rng
 from meeplehall.core.errors import BadOption
-from meeplehall.core.events import Event, visible_events
+from meeplehall.core.events import Event
 from meeplehall.core.integers import as_int, as_seed
 from meeplehall.core.state import State
+from meeplehall.review import reasons
+from meeplehall.review.coach import coach_for
+from meeplehall.review.play_outs import PlayOuts
+from meeplehall.review.steps import PlanStep, play_steps
+from meeplehall.review.trails import Merit, Reason, Trail
 
-# A hint is waited for, so it gets a third of what `expert` spends on a turn.
-_SHARE_OF_EXPERT = 3
+# A hint is waited for, so it gets this share of what `expert` spends on a turn.
+_SHARE_OF_EXPERT = 1 / 3
+# In how many deals each plan is played out for its reasons.
+DEALS_FOR_REASONS = 8
 # How many deals an event must be common to before a hint tells of it.
 _DEALS_COMPARED = 12
-
-PlanStep = dict[str, Any]
+# Plans are equal within this many standard errors.
+_ERRORS_APART = 1.5
+# The spread of the final lead when every play-out agrees, and when the plan ends the game.
+_SPREAD_IF_AGREED = 1.0
+_SPREAD_AT_THE_END = 0.1
 
 
 @dataclass(frozen=True)
@@ -31,22 +42,66 @@ class Hint:
     steps: list[PlanStep] = field(default_factory=list)
     # If not, the plan stops at a reveal, and the seat then decides how to go on.
     ends_turn: bool = False
+    # The name of the move that the plan is about.
+    action: str = ""
+    win_chance: float = 0.0
+    # Points of lead behind the best plan, and whether that is too little to tell them apart.
+    behind: float = 0.0
+    equal: bool = True
+    # The names of everyone's moves that likely follow, in `state.resample(seat, deal)`.
+    line: list[str] = field(default_factory=list)
+    deal: int = 0
+    # How it differs from the plan whose moves are named in `alternative`.
+    reasons: list[Reason] = field(default_factory=list)
+    alternative: list[str] | None = None
 
     def to_data(self) -> dict[str, Any]:
-        return {
-            "moves": self.move_names,
-            "expected_score": self.expected_score,
-            "events": self.events,
-            "steps": self.steps,
-            "ends_turn": self.ends_turn,
-        }
+        data = vars(self) | {"moves": self.move_names}
+        del data["move_names"]
+        return data
 
 
-def planner_of(state: State) -> Planner:
-    # Imported late, so that using the engine alone does not load NumPy.
-    from meeplehall.bots.planners import planner_for
+class Standing(NamedTuple):
+    expected_score: float
+    win_chance: float
+    behind: float
+    equal: bool
 
-    return planner_for(state.game)
+
+class Odds:
+    """Turns how far a plan is behind the best into its score and chance of winning."""
+
+    def __init__(self, play_outs: PlayOuts, best: Plan, deals: int) -> None:
+        self._scale, self._best = play_outs.coach.scale, best
+        self._play_outs = play_outs
+        self.score, self._lead = best.expected_score, best.lead
+        self._spread = play_outs.coach.planner.forecast(play_outs.start, play_outs.seat).spread
+        trails = play_outs.of(best.moves, deals)
+        self._is_last_turn = bool(trails) and all(map(_ends_game_at_once, trails))
+        if len({trail.outlook[:2] for trail in trails}) == 1 and trails[0].ends_game:
+            self.score, self._lead = trails[0].outlook.score, trails[0].outlook.lead
+            self._spread = _SPREAD_AT_THE_END if self._is_last_turn else _SPREAD_IF_AGREED
+
+    def win_chance(self, behind: float) -> float:
+        return round(chance_of_winning(self._lead - behind, self._spread), 3)
+
+    def standing(self, points: float, lead: float, equal: bool) -> Standing:
+        """Of a plan that scores so many `points` less than the best, and leads by so much less."""
+        return Standing(round(self.score - points, 1), self.win_chance(lead), round(lead, 1), equal)
+
+    def of(self, plan: Plan) -> Standing:
+        if self._is_last_turn and _ends_game_at_once(last := self._play_outs.of(plan.moves, 1)[0]):
+            behind = max(self._lead - last.outlook.lead, 0.0)
+            return self.standing(self.score - last.outlook.score, behind, behind == 0)
+        scale, behind = self._scale, max(self._best.value - plan.value, 0.0)
+        doubt = min(_ERRORS_APART * plan.noise, scale.suspicion + scale.resolution)
+        return self.standing(
+            behind * scale.own_part, behind, behind <= max(scale.resolution, doubt)
+        )
+
+
+def _ends_game_at_once(trail: Trail) -> bool:
+    return trail.ends_game and len(trail.turns) == 1
 
 
 def hints(state: State, seed: SupportsIndex = 0, count: SupportsIndex = 3) -> list[Hint]:
@@ -55,16 +110,69 @@ def hints(state: State, seed: SupportsIndex = 0, count: SupportsIndex = 3) -> li
     most = as_int(count)
     if most is None or most < 1:
         raise BadOption("count is a whole number from 1")
-    seat = state.to_move
-    if seat is None:
+    if state.to_move is None:
         return []
-    planner = planner_of(state)
-    budget = Budget(planner.turn_budget("expert") // _SHARE_OF_EXPERT)
-    plans = planner.plans(state.resample(seat, rng.seed()), "expert", budget, rng)
-    return [as_hint(state, seat, plan, rng) for plan in plans[:most]]
+    play_outs = PlayOuts(state, rng)
+    plans = search(play_outs.start, _SHARE_OF_EXPERT, rng)
+    return explained(play_outs, plans, most, DEALS_FOR_REASONS, rng)
+
+
+def search(state: State, share: float, rng: Rng, played: list[int] | None = None) -> list[Plan]:
+    """`expert`'s plans in a resampled state, for that share of its budget."""
+    planner = coach_for(state.game).planner
+    budget = Budget(int(planner.turn_budget("expert") * share))
+    return planner.plans(state, "expert", budget, rng, played)
+
+
+def explained(
+    play_outs: PlayOuts, plans: list[Plan], most: int, deals: int, rng: Rng
+) -> list[Hint]:
+    """The first few plans. The best is compared with the second, and the others with the best."""
+    coach, best = play_outs.coach, plans[0]
+    odds = Odds(play_outs, best, deals)
+    if len(plans) == 1:
+        only = [Merit(0, {"kind": "only"})]
+        return [told(play_outs, best.moves, odds.of(best), only, None, 0, rng)]
+    found = []
+    for plan in plans[:most]:
+        other = plans[1] if plan is best else best
+        worse = odds.of(other if plan is best else plan)
+        pair = play_outs.pair(plan.moves, other.moves, deals)
+        if worse.equal:
+            merits = reasons.how_they_differ(coach, pair)
+        else:
+            why = reasons.why_better if plan is best else reasons.why_worse
+            merits = why(coach, pair, odds.score - worse.expected_score, worse.behind)
+        deal = reasons.telling_deal(pair, merits)
+        found.append(told(play_outs, plan.moves, odds.of(plan), merits, other.moves, deal, rng))
+    return found
+
+
+def told(
+    play_outs: PlayOuts,
+    moves: list[int],
+    standing: Standing,
+    merits: list[Merit],
+    alternative: list[int] | None,
+    deal_index: int,
+    rng: Rng,
+) -> Hint:
+    """A plan with all that is said of it."""
+    state, trail = play_outs.start, play_outs.of(moves, deal_index + 1)[deal_index]
+    line = [move for turn in trail.turns for move in turn.moves][len(moves) :]
+    return replace(
+        as_hint(state, play_outs.seat, Plan(moves, 0, 0, 0), rng),
+        **standing._asdict(),
+        action=state.move_name(play_outs.coach.action_of(state, moves)),
+        line=list(map(state.move_name, line)),
+        deal=trail.deal,
+        reasons=reasons.as_reasons(merits),
+        alternative=None if alternative is None else list(map(state.move_name, alternative)),
+    )
 
 
 def as_hint(state: State, seat: int, plan: Plan, rng: Rng) -> Hint:
+    """What the plan is sure to do, with no line and no reasons."""
     worlds = [state.resample(seat, rng.seed()) for _ in range(_DEALS_COMPARED)]
     steps = play_steps(worlds, seat, plan.moves)
     return Hint(
@@ -75,32 +183,3 @@ def as_hint(state: State, seat: int, plan: Plan, rng: Rng) -> Hint:
         steps,
         ends_turn=worlds[0].turn != state.turn or worlds[0].to_move is None,
     )
-
-
-def play_steps(worlds: list[State], seat: int, moves: list[int]) -> list[PlanStep]:
-    """Play the moves in each of the worlds, and tell what happened in them all."""
-    steps: list[PlanStep] = []
-    for move in moves:
-        name, pending = worlds[0].move_name(move), worlds[0].view(seat).get("pending")
-        tellings = [_seen_events(world, seat, move) for world in worlds]
-        events = [] if name == "end-turn" else _sure_events(tellings)
-        steps.append({"move": name, "pending": pending, "events": events})
-    return steps
-
-
-def _seen_events(world: State, seat: int, move: int) -> list[Event]:
-    events: list[Event] = []
-    world.apply(move, events)
-    return visible_events(events, seat)
-
-
-def _sure_events(tellings: list[list[Event]]) -> list[Event]:
-    """The events that are the same in every deal, until the deals go different ways."""
-    sure: list[Event] = []
-    for versions in zip(*tellings, strict=False):
-        first = versions[0]
-        if first["type"] == "turn" or any(each["type"] != first["type"] for each in versions):
-            break
-        if all(each == first for each in versions):
-            sure.append(first)
-    return sure

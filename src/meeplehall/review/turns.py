@@ -1,61 +1,62 @@
 """Reviewing a game turn by turn. Each choice is judged on what its maker knew at the time."""
 
 from collections.abc import Iterator, Sequence
-from math import hypot
+from math import exp, hypot
+from statistics import fmean
 from typing import Any
 
-from meeplehall.bots.planning import Budget, Plan, Planner
 from meeplehall.core.chance import Rng
 from meeplehall.core.errors import IllegalMove
 from meeplehall.core.state import State
-from meeplehall.review.hinting import Hint, PlanStep, as_hint, planner_of, play_steps
+from meeplehall.review.coach import coach_for
+from meeplehall.review.steps import PlanStep, play_steps
+from meeplehall.review.verdicts import Weighing, first_plan
 
-# Four seats reviewed at this share take about as long as `expert` takes to play one, since in
-# play it stops early wherever one plan is clearly best.
-_SHARE_OF_EXPERT = 12
-# A mistake loses more than this many standard errors, and more than the evaluation can resolve.
-_STANDARD_ERRORS = 2.0
-_SMALLEST_MISTAKE = 1.0
-_COSTLIEST_SHOWN = 3
+# Each size of mistake starts at this many times the game's smallest.
+_SIZES = {"blunder": 4.0, "mistake": 2.0, "inaccuracy": 0.0}
+# What a reveal showed is compared with this many others that it might have.
+_OTHER_DRAWS = 12
 
 
 def review_turn(start: State, played: Sequence[str], seed: int) -> dict[str, Any]:
-    """Judge the moves of one turn, played from `start`."""
+    """Judge the moves of one turn, played from `start`.
+
+    `findings`, `draws` and `after` are for `summarise`, which puts them in their places.
+    """
     seat = start.to_move
     if seat is None:
         raise IllegalMove("the game is over, so there is no turn to review", {"code": "game-over"})
-    planner, rng = planner_of(start), Rng(f"review/{seed}/{start.turn}")
-    stretches = list(_stretches(start, played))
-    positions = planner.turn_budget("expert") // _SHARE_OF_EXPERT
-    loss = noise = worst = 0.0
-    better: dict[str, Any] | None = None
+    coach, rng = coach_for(start.game), Rng(f"review/{seed}/{start.turn}")
+    judged = _unjudged(start, played)
+    weighings: list[Weighing] = []
     before: list[PlanStep] = []
-    for state, moves in stretches:
+    for state, moves in _stretches(start, played):
         if len(state.legal_moves()) > 1:
-            budget = Budget(positions // len(stretches))
-            plans = planner.plans(state.resample(seat, rng.seed()), "expert", budget, rng, moves)
-            best, chosen = plans[0], _plan_with(moves, plans)
-            lost = best.value - chosen.value
-            if lost > 0:
-                loss, noise = loss + lost, hypot(noise, chosen.noise)
-            if lost > worst:
-                worst, better = lost, _from_turn_start(before, as_hint(state, seat, best, rng))
-                better["instead_of"] = as_hint(state, seat, chosen, rng).steps
-        before += play_steps([state.clone()], seat, moves)
-    mistake = loss > max(_STANDARD_ERRORS * noise, _SMALLEST_MISTAKE)
-    return _unjudged(start) | {
-        "loss": round(loss, 1),
-        "noise": round(noise, 1),
-        "mistake": mistake,
-        "better": better if mistake else None,
-    }
+            weighings.append(Weighing(state, moves, rng))
+            if weighings[-1].is_mistake:
+                judged["findings"].append(_finding(weighings[-1], before))
+        after = state.clone()
+        before = before + play_steps([after], seat, moves)
+        judged["draws"] = _total([judged["draws"], _luck_of(state, moves, rng)])
+        judged["after"] = chart_point(after)
+    if weighings:
+        cost = _total([each.cost() for each in weighings])
+        denied = coach.opponent_weight(start.players) * (cost["lead"] - cost["points"])
+        judged["cost"] = cost
+        judged["loss"] = round(max(cost["points"] + denied, 0.0), 1)
+        judged["noise"] = round(hypot(*(each.error for each in weighings)), 1)
+        judged["accuracy"] = round(100 * exp(-cost["lead"] / coach.scale.accuracy), 1)
+    if judged["findings"]:
+        worst = max(judged["findings"], key=lambda each: each["cost"]["lead"])
+        judged |= {"mistake": True, "better": _from_turn_start(worst)}
+    return judged
 
 
 def review_stored_turn(start: State, played: Sequence[str], seed: int) -> dict[str, Any]:
     """As `review_turn`, but a turn from before a rule was corrected may be `skipped`."""
     if _replays(start, played):
         return review_turn(start, played, seed)
-    return _unjudged(start) | {"skipped": True}
+    return _unjudged(start, played) | {"skipped": True}
 
 
 def _replays(start: State, played: Sequence[str]) -> bool:
@@ -71,67 +72,103 @@ def _replays(start: State, played: Sequence[str]) -> bool:
     return state.turn != start.turn or state.to_move is None
 
 
-def _unjudged(start: State) -> dict[str, Any]:
-    planner = planner_of(start)
+def _unjudged(start: State, played: Sequence[str]) -> dict[str, Any]:
+    point = chart_point(start)
     return {
         "seat": start.to_move,
         "turn": start.turn,
-        "round": planner.stage(start),
-        "expected": expected_results(planner, start),
+        "round": coach_for(start.game).planner.stage(start),
+        "played": list(played),
+        **point,
         "points": start.score_breakdown(),
         "loss": 0.0,
         "noise": 0.0,
+        "cost": {"lead": 0.0, "points": 0.0, "win_chance": 0.0},
+        "accuracy": None,
         "mistake": False,
         "better": None,
         "skipped": False,
+        "findings": [],
+        "draws": {"points": 0.0, "win_chance": 0.0},
+        "after": point,
     }
 
 
-def _from_turn_start(before: list[PlanStep], hint: Hint) -> dict[str, Any]:
-    """A plan made after a reveal, led by the steps that were played up to it."""
-    steps = before + hint.steps
-    return hint.to_data() | {
+def _finding(weighing: Weighing, before: list[PlanStep]) -> dict[str, Any]:
+    pair, (better, played) = weighing.pair(), weighing.hints()
+    coach = coach_for(pair.start.game)
+    times_smallest = round(weighing.lead, 1) / coach.scale.smallest_mistake
+    return {
+        "kind": coach.kind_of_mistake(pair, better.reasons),
+        "chance": coach.missed_chance(pair),
+        "size": next(size for size, least in _SIZES.items() if times_smallest >= least),
+        "cost": weighing.cost(),
+        "as_played": [step["move"] for step in before],
+        "before": before,
+        "played": played.to_data() | {"frames": None},
+        "better": better.to_data() | {"frames": None},
+    }
+
+
+def _from_turn_start(finding: dict[str, Any]) -> dict[str, Any]:
+    """The better plan, led by the steps that were played up to the reveal before it."""
+    better = finding["better"]
+    steps = finding["before"] + better["steps"]
+    return {
         "moves": [step["move"] for step in steps],
+        "expected_score": better["expected_score"],
         "events": [event for step in steps for event in step["events"]],
         "steps": steps,
-        "as_played": len(before),
+        "ends_turn": better["ends_turn"],
+        "as_played": len(finding["before"]),
+        "instead_of": finding["played"]["steps"],
     }
 
 
 def _stretches(start: State, played: Sequence[str]) -> Iterator[tuple[State, list[int]]]:
     """Cut a turn at its reveals into whole plans, each with the state that it starts from."""
-    state, origin = start.clone(), start
-    moves: list[int] = []
-    for name in played:
-        moves.append(state.parse_move(name))
-        if state.apply(moves[-1]) or state.turn != start.turn or state.to_move is None:
+    state, left = start.clone(), list(played)
+    while left:
+        origin = state.clone()
+        moves, is_whole = first_plan(state, left)
+        if is_whole:
             yield origin, moves
-            origin, moves = state.clone(), []
+        del left[: len(moves)]
 
 
-def _plan_with(moves: list[int], plans: list[Plan]) -> Plan:
-    return next(plan for plan in plans if plan.moves == moves)
+def _luck_of(state: State, moves: list[int], rng: Rng) -> dict[str, float]:
+    """How much better the plan's reveal turned out for its maker than it does on average."""
+    seat, planner = state.to_move, coach_for(state.game).planner
+    assert seat is not None
+    forecasts = []
+    for deal in range(1 + _OTHER_DRAWS):
+        world = state.resample(seat, rng.seed()) if deal else state.clone()
+        if not [world.apply(move) for move in moves][-1]:
+            return {"points": 0.0, "win_chance": 0.0}
+        forecasts.append(planner.forecast(world, seat))
+    real, *others = forecasts
+    return {
+        "points": round(real.expected_score - fmean(x.expected_score for x in others), 1),
+        "win_chance": round(real.win_chance - fmean(x.win_chance for x in others), 3),
+    }
 
 
-def expected_results(planner: Planner, state: State) -> list[float]:
-    """The final score that each entry of `scores()` can expect; the last may be a solo rival's."""
-    expected = [planner.forecast(state, seat) for seat in range(state.players)]
-    scores = [each.expected_score for each in expected]
+def _total(amounts: list[dict[str, float]]) -> dict[str, float]:
+    return {key: round(sum(each[key] for each in amounts), 3) for key in amounts[0]}
+
+
+def chart_point(state: State) -> dict[str, list[float]]:
+    """What each entry of `scores()` can expect; the last may be a solo rival's."""
+    planner = coach_for(state.game).planner
+    forecasts = [planner.forecast(state, seat) for seat in range(state.players)]
+    scores = [each.expected_score for each in forecasts]
+    chances = [each.win_chance for each in forecasts]
     if len(state.scores()) > state.players:
-        scores.append(expected[0].opponent_score)
-    return [round(score, 1) for score in scores]
-
-
-def summarise(turns: Sequence[dict[str, Any]], final: State) -> dict[str, Any]:
-    """Gather the turns' reviews, with each seat's costliest turns and the points by round."""
-    mistakes = [index for index, turn in enumerate(turns) if turn["mistake"]]
-    mistakes.sort(key=lambda index: -turns[index]["loss"])
-    costliest = [
-        [index for index in mistakes if turns[index]["seat"] == seat][:_COSTLIEST_SHOWN]
-        for seat in range(final.players)
-    ]
-    # A round's points are those at the start of the next round's first turn.
-    standings = [turn["points"] for turn in turns[1:]] + [final.score_breakdown()]
-    by_round = {turn["round"]: points for turn, points in zip(turns, standings, strict=False)}
-    rounds = [{"round": number, "points": points} for number, points in by_round.items()]
-    return {"turns": list(turns), "costliest": costliest, "rounds": rounds}
+        scores.append(forecasts[0].opponent_score)
+        chances.append(1 - chances[0])
+    # Each seat's chance is judged from its own knowledge, so they need not add up by themselves.
+    whole = sum(chances)
+    return {
+        "expected": [round(score, 1) for score in scores],
+        "win_chances": [round(x / whole if whole else 1 / len(chances), 3) for x in chances],
+    }

@@ -1,6 +1,7 @@
 """The parts of one running server, joined up."""
 
 import asyncio
+from collections import Counter
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
@@ -67,7 +68,7 @@ class Runtime:
         self.courier = Courier(settings, database)
         self.timekeeper = Timekeeper(self.service)
         self.notice_desk = Desk(settings.notices, database, self.courier)
-        self.hints_in_hand = 0
+        self.advice_in_hand = Counter[Urgency]()
         # Parsing a large file takes many times its size in memory.
         self.one_import = asyncio.Lock()
         self._loop = asyncio.get_running_loop()

@@ -71,7 +71,7 @@ def test_a_review_goes_on_after_a_restart_and_is_kept(start, tmp_path, monkeypat
     done = review_when(ann, "done")
 
     first, second = done["review"]["turns"]
-    assert ("played" in first, "played" in second) == (True, False), "the first is not redone"
+    assert ("loss" in first, "loss" in second) == (False, True), "the first is not redone"
     assert (first["seat"], second["seat"], done["done"]) == (0, 1, 2)
     assert ann.person.post(f"{ann.table}/review") == done
 

@@ -15,16 +15,19 @@ from meeplehall.server.process.logs import without_secrets
 from meeplehall.store.db.database import Database
 from meeplehall.store.errors import Conflict, Refusal, StoreUnavailable
 from meeplehall.store.queries import history, reviews
+from meeplehall.store.queries.marks import Marks
 from meeplehall.store.queries.tables import Live, Tables
 
 _log = logging.getLogger(__name__)
 
 
-def ask_for_review(database: Database, live: Live) -> None:
+def ask_for_review(database: Database, live: Live, afresh: bool = False) -> None:
+    """`afresh` remakes a review that has only the fields of release 1.0."""
     turns = len(history.turn_starts(database, live)) - 1
     if not turns:
         raise Refusal("nothing-to-review", "no turn of this game is complete yet")
-    reviews.ask(database, live.table.id, turns)
+    kept = reviews.progress(database, live.table.id).summary if afresh else None
+    reviews.ask(database, live.table.id, turns, kept is not None and "mistakes" not in kept)
 
 
 class ReviewInProgress:
@@ -53,10 +56,23 @@ class ReviewInProgress:
     def finish(self) -> None:
         last = history.state_at(self._database, self._live, self._starts[self.total])
         summary = summarise(reviews.kept_turns(self._database, self._id)[: self.total], last)
-        reviews.finish(self._database, self._id, self.total, summary)
+        is_whole = self._live.table.over and self.total == len(self._starts) - 1
+        marks = _marks(summary) if is_whole else None
+        reviews.finish(self._database, self._id, self.total, summary, marks)
 
     def fail(self) -> None:
         reviews.finish(self._database, self._id, self.total, None)
+
+
+def _marks(summary: dict[str, Any]) -> dict[int, Marks]:
+    return {
+        seat: Marks(
+            each["accuracy"],
+            [(x["kind"], x["cost"]["lead"]) for x in summary["mistakes"] if x["seat"] == seat],
+        )
+        for seat, each in enumerate(summary.get("seats", ()))
+        if each["accuracy"] is not None
+    }
 
 
 async def make_review(tables: Tables, workers: Workers, table_id: str) -> None:

@@ -21,6 +21,7 @@ class Urgency(IntEnum):
     """For how many seconds a call lets others go first."""
 
     PERSON_WAITS = 0
+    ANALYSIS = 1
     REVIEW = 3
     BOTS_ALONE = 10
 

@@ -12,6 +12,7 @@ from sqlalchemy import Connection
 from meeplehall.store.club import invitees, membership
 from meeplehall.store.model import Table
 from meeplehall.store.notices import destinations
+from meeplehall.store.queries import marks
 from meeplehall.store.standings import ledger, results
 
 # Called with the player who goes, whose row still exists, and the one who stays.
@@ -35,4 +36,5 @@ DATA: Final[dict[str, Callable[[Connection, str], object]]] = {
     "club_member": membership.is_member,
     "invitations": invitees.data,
     "rated_results": results.of_player,
+    "reviewed_games": marks.data,
 }

@@ -1,14 +1,15 @@
 """Reviews of games, stored turn by turn so that one can stop and go on at any point."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from sqlalchemy import func, insert, select, update
+from sqlalchemy import delete, func, insert, select, update
 
 from meeplehall.store.db import rows, schema
 from meeplehall.store.db.database import Database
-from meeplehall.store.queries import jobs
+from meeplehall.store.queries import jobs, marks
 
 ReviewStatus = Literal["none", "running", "done", "failed"]
 
@@ -35,8 +36,11 @@ def progress(database: Database, table_id: str) -> Progress:
     return Progress(row.status, row.done, row.turns, summary)
 
 
-def ask(database: Database, table_id: str, turns: int) -> None:
-    """Queue a review of the first `turns` turns, unless it is made or on its way."""
+def ask(database: Database, table_id: str, turns: int, afresh: bool = False) -> None:
+    """Queue a review of the first `turns` turns, unless it is made or on its way.
+
+    `afresh` discards a review that is made.
+    """
     tables = schema.tables
     with database.write() as connection:
         # Holding the table's row makes two askers take turns.
@@ -48,6 +52,9 @@ def ask(database: Database, table_id: str, turns: int) -> None:
         values = {"turns": turns, "status": "running", "summary": None}
         if earlier is None:
             connection.execute(insert(schema.reviews), {"table_id": table_id, **values})
+        elif afresh and earlier.status == "done":
+            connection.execute(delete(schema.review_turns).where(_turns.table_id == table_id))
+            connection.execute(update(schema.reviews).where(_reviews.table_id == table_id), values)
         elif earlier.status == "failed" or (earlier.status == "done" and earlier.turns < turns):
             connection.execute(update(schema.reviews).where(_reviews.table_id == table_id), values)
         else:
@@ -68,7 +75,13 @@ def kept_turns(database: Database, table_id: str) -> list[dict[str, Any]]:
         return [json.loads(details) for details in connection.scalars(query)]
 
 
-def finish(database: Database, table_id: str, turns: int, summary: dict[str, Any] | None) -> None:
+def finish(
+    database: Database,
+    table_id: str,
+    turns: int,
+    summary: dict[str, Any] | None,
+    by_seat: Mapping[int, marks.Marks] | None = None,
+) -> None:
     """End the review of that many turns; with no summary it has failed."""
     running = update(schema.reviews).where(
         _reviews.table_id == table_id, _reviews.status == "running", _reviews.turns == turns
@@ -77,3 +90,4 @@ def finish(database: Database, table_id: str, turns: int, summary: dict[str, Any
     with database.write() as connection:
         if connection.execute(running, {"status": "failed"} if summary is None else done).rowcount:
             jobs.remove(connection, table_id, "review")
+            marks.keep(connection, table_id, by_seat or {})

@@ -1393,9 +1393,51 @@ export interface paths {
         put?: never;
         /**
          * Start Review
-         * @description Queue a review, unless one is kept already. Asking again tries a failed one afresh.
+         * @description Queue a review, unless one is kept already. Asking again tries a failed one again.
+         *
+         *     `afresh` replaces a review that release 1.0 made, and leaves any other.
          */
         post: operations["start_review"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tables/{table_id}/review/mistakes/{number}/line": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Mistake Line
+         * @description What one of a mistake's two plans leads to, turn by turn.
+         */
+        get: operations["mistake_line"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tables/{table_id}/review/mistakes/{number}/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Retry Mistake
+         * @description Judge other moves in place of a mistake's `played` plan. Nothing is stored.
+         */
+        post: operations["retry_mistake"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1446,6 +1488,28 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** Account */
+        Account: {
+            /**
+             * Mistakes
+             * @description Less the cost of the listed mistakes.
+             */
+            mistakes: number;
+            /**
+             * Other Choices
+             * @description The rest of what the seat's own turns changed.
+             */
+            other_choices: number;
+            /**
+             * Luck
+             * @description What draws and opponents changed.
+             */
+            luck: number;
+            /** Start */
+            start: number;
+            /** End */
+            end: number;
+        };
         /** Adopt */
         Adopt: {
             /**
@@ -1459,10 +1523,88 @@ export interface components {
             /** Tables */
             tables: string[];
         };
+        /** AffordsReason */
+        AffordsReason: {
+            /**
+             * Favours
+             * @enum {string}
+             */
+            favours: "plan" | "alternative";
+            /**
+             * Share
+             * @description The share of the play-outs that showed it.
+             */
+            share: number;
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "affords";
+            /** Card */
+            card: string;
+        };
         /** AskHint */
         AskHint: {
             /** Revision */
             revision: number;
+        };
+        /** BareReason */
+        BareReason: {
+            /**
+             * Favours
+             * @enum {string}
+             */
+            favours: "plan" | "alternative";
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "close" | "only";
+        };
+        /** BetterTurn */
+        BetterTurn: {
+            /** Moves */
+            moves: string[];
+            /** Expected Score */
+            expected_score: number;
+            /** Events */
+            events: {
+                [key: string]: unknown;
+            }[];
+            /** Steps */
+            steps?: components["schemas"]["PlanStep"][] | null;
+            /** Ends Turn */
+            ends_turn?: boolean | null;
+            /** As Played */
+            as_played?: number | null;
+            /** Instead Of */
+            instead_of?: components["schemas"]["PlanStep"][] | null;
+        };
+        /** CategoriesReason */
+        CategoriesReason: {
+            /**
+             * Favours
+             * @enum {string}
+             */
+            favours: "plan" | "alternative";
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "categories";
+            /** Gains */
+            gains: {
+                [key: string]: number;
+            };
+            /** Losses */
+            losses: {
+                [key: string]: number;
+            };
+        };
+        /** Change */
+        Change: {
+            points: components["schemas"]["Parts"];
+            win_chance: components["schemas"]["Parts"];
         };
         /**
          * ChangeClub
@@ -1507,6 +1649,13 @@ export interface components {
              */
             delay: number;
         };
+        /** ChartPoint */
+        ChartPoint: {
+            /** Expected */
+            expected: number[];
+            /** Win Chances */
+            win_chances: number[];
+        };
         /** Chat */
         Chat: {
             /**
@@ -1547,6 +1696,35 @@ export interface components {
             options: {
                 [key: string]: unknown;
             };
+        };
+        /** ClimbsReason */
+        ClimbsReason: {
+            /**
+             * Favours
+             * @enum {string}
+             */
+            favours: "plan" | "alternative";
+            /**
+             * Share
+             * @description The share of the play-outs that showed it.
+             */
+            share: number;
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "climbs";
+            /**
+             * Token
+             * @enum {string}
+             */
+            token: "glass" | "notebook";
+            /** Row */
+            row: number;
+            /** Instead */
+            instead: number;
+            /** Temple */
+            temple: boolean;
         };
         /** ClockInfo */
         ClockInfo: {
@@ -1643,6 +1821,44 @@ export interface components {
             /** Code */
             code: string;
         };
+        /** CompletesReason */
+        CompletesReason: {
+            /**
+             * Favours
+             * @enum {string}
+             */
+            favours: "plan" | "alternative";
+            /**
+             * Share
+             * @description The share of the play-outs that showed it.
+             */
+            share: number;
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "completes";
+            building: components["schemas"]["NamedBuilding"];
+            /** Seals */
+            seals: number;
+            /** Now */
+            now: boolean;
+        };
+        /** Cost */
+        Cost: {
+            /**
+             * Lead
+             * @description Own final points less the best opponent's.
+             */
+            lead: number;
+            /**
+             * Points
+             * @description Own final points.
+             */
+            points: number;
+            /** Win Chance */
+            win_chance: number;
+        };
         /** DeviceInfo */
         DeviceInfo: {
             /** Id */
@@ -1673,6 +1889,45 @@ export interface components {
              */
             sign_in: string | null;
         };
+        /** EarnsReason */
+        EarnsReason: {
+            /**
+             * Favours
+             * @enum {string}
+             */
+            favours: "plan" | "alternative";
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "earns";
+            /** Own */
+            own: number;
+            /** Opponent */
+            opponent: number;
+            /** Turns */
+            turns: number;
+        };
+        /** FearReason */
+        FearReason: {
+            /**
+             * Favours
+             * @enum {string}
+             */
+            favours: "plan" | "alternative";
+            /**
+             * Share
+             * @description The share of the play-outs that showed it.
+             */
+            share: number;
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "fear";
+            /** Count */
+            count: number;
+        };
         /** FileText */
         FileText: {
             /** Text */
@@ -1688,6 +1943,20 @@ export interface components {
             max_players: number;
             /** Options */
             options: components["schemas"]["OptionInfo"][];
+        };
+        /** GameReview */
+        GameReview: {
+            /** Turns */
+            turns: components["schemas"]["ReviewedTurn"][];
+            /** Costliest */
+            costliest: number[][];
+            /** Rounds */
+            rounds: components["schemas"]["RoundPoints"][];
+            final?: components["schemas"]["ChartPoint"] | null;
+            /** Mistakes */
+            mistakes?: components["schemas"]["Mistake"][] | null;
+            /** Seats */
+            seats?: components["schemas"]["SeatReview"][] | null;
         };
         /** GameStatistics */
         GameStatistics: {
@@ -1721,6 +1990,16 @@ export interface components {
             categories: {
                 [key: string]: number;
             };
+            /**
+             * Accuracy
+             * @description Those of them that have been reviewed.
+             */
+            accuracy: components["schemas"]["ReviewedGame"][];
+            /**
+             * Mistakes
+             * @description The most repeated come first.
+             */
+            mistakes: components["schemas"]["MistakeRecord"][];
         };
         /** HandToBot */
         HandToBot: {
@@ -1745,7 +2024,63 @@ export interface components {
             revision: number;
             /** Hints */
             hints: {
-                [key: string]: unknown;
+                /**
+                 * Action
+                 * @description The move that the plan is about.
+                 */
+                action: string;
+                /**
+                 * Moves
+                 * @description Up to the first reveal, or to the end of the turn.
+                 */
+                moves: string[];
+                /** Expected Score */
+                expected_score: number;
+                /** Win Chance */
+                win_chance: number;
+                /**
+                 * Behind
+                 * @description Points of lead behind the best plan.
+                 */
+                behind: number;
+                /**
+                 * Equal
+                 * @description Whether the search cannot tell it from the best plan.
+                 */
+                equal: boolean;
+                /**
+                 * Events
+                 * @description What the plan is sure to do.
+                 */
+                events: {
+                    [key: string]: unknown;
+                }[];
+                /** Steps */
+                steps: components["schemas"]["PlanStep"][];
+                /** Ends Turn */
+                ends_turn: boolean;
+                /**
+                 * Line
+                 * @description Everyone's moves that likely follow, in one deal.
+                 */
+                line: string[];
+                /**
+                 * Deal
+                 * @description The seed of that deal, for `State.resample`.
+                 */
+                deal: number;
+                /**
+                 * Frames
+                 * @description One for each turn; null in a review.
+                 */
+                frames: components["schemas"]["LineFrame"][] | null;
+                /** Reasons */
+                reasons: components["schemas"]["Reason"][];
+                /**
+                 * Alternative
+                 * @description The plan that `reasons` compare it with.
+                 */
+                alternative: string[] | null;
             }[];
         };
         /** InLanguage */
@@ -1832,6 +2167,23 @@ export interface components {
              */
             own_ways_in: number;
         };
+        /** KeepsBannerReason */
+        KeepsBannerReason: {
+            /**
+             * Favours
+             * @enum {string}
+             */
+            favours: "plan" | "alternative";
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "keeps-banner";
+            /** Gold */
+            gold: number;
+            /** Left */
+            left: number;
+        };
         /** LastTurn */
         LastTurn: {
             /** Seat */
@@ -1843,6 +2195,25 @@ export interface components {
              * @description The types of that seat's public events, each once.
              */
             events: string[];
+        };
+        /** LineFrame */
+        LineFrame: {
+            /** Seat */
+            seat: number;
+            /** Steps */
+            steps: components["schemas"]["PlanStep"][];
+            /**
+             * View
+             * @description The asker's, after this turn, in the plan's imagined deal.
+             */
+            view: {
+                [key: string]: unknown;
+            };
+        };
+        /** LineFrames */
+        LineFrames: {
+            /** Frames */
+            frames: components["schemas"]["LineFrame"][];
         };
         /** Link */
         Link: {
@@ -1987,6 +2358,96 @@ export interface components {
             /** Name */
             name: string | null;
         };
+        /** Mistake */
+        Mistake: {
+            /**
+             * Turn
+             * @description An index into `turns`.
+             */
+            turn: number;
+            /**
+             * Also
+             * @description Other turns on which the same chance was missed.
+             */
+            also: number[];
+            /** Seat */
+            seat: number;
+            /** Round */
+            round: number;
+            /** Kind */
+            kind: string;
+            /**
+             * Size
+             * @enum {string}
+             */
+            size: "inaccuracy" | "mistake" | "blunder";
+            cost: components["schemas"]["Cost"];
+            /**
+             * As Played
+             * @description The turn's moves before both plans, up to a reveal.
+             */
+            as_played: string[];
+            /**
+             * Before
+             * @description Their steps.
+             */
+            before: components["schemas"]["PlanStep"][];
+            played: components["schemas"]["Plan"];
+            better: components["schemas"]["Plan"];
+        };
+        /** MistakeRecord */
+        MistakeRecord: {
+            /** Kind */
+            kind: string;
+            /** Count */
+            count: number;
+            /**
+             * Games
+             * @description In how many of the reviewed games it was made.
+             */
+            games: number;
+            /**
+             * Lead
+             * @description The points of lead that it lost in all.
+             */
+            lead: number;
+        };
+        /** MoreReason */
+        MoreReason: {
+            /**
+             * Favours
+             * @enum {string}
+             */
+            favours: "plan" | "alternative";
+            /**
+             * Share
+             * @description The share of the play-outs that showed it.
+             */
+            share: number;
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "more";
+            /**
+             * Deed
+             * @enum {string}
+             */
+            deed: "overcome" | "discover" | "dig" | "temple-tile" | "buy";
+            /** Count */
+            count: number;
+            /** Instead */
+            instead: number;
+        };
+        /** NamedBuilding */
+        NamedBuilding: {
+            /** Shape */
+            shape: string;
+            /** Colour */
+            colour: string;
+            /** Squares */
+            squares: string[];
+        };
         /** NewKey */
         NewKey: {
             /** Key */
@@ -2084,6 +2545,29 @@ export interface components {
              */
             kind: "none";
         };
+        /** OpponentCompletesReason */
+        OpponentCompletesReason: {
+            /**
+             * Favours
+             * @enum {string}
+             */
+            favours: "plan" | "alternative";
+            /**
+             * Share
+             * @description The share of the play-outs that showed it.
+             */
+            share: number;
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "opponent-completes";
+            /** Seat */
+            seat: number;
+            building: components["schemas"]["NamedBuilding"];
+            /** Seals */
+            seals: number;
+        };
         /** OpponentRecord */
         OpponentRecord: {
             /**
@@ -2132,6 +2616,60 @@ export interface components {
              */
             per_seat: boolean;
         };
+        /** OutcomeReason */
+        OutcomeReason: {
+            /**
+             * Favours
+             * @enum {string}
+             */
+            favours: "plan" | "alternative";
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "outcome";
+            /** Points */
+            points: number;
+            /** Opponent */
+            opponent: number;
+        };
+        /** Parts */
+        Parts: {
+            /**
+             * Mistakes
+             * @description Less the cost of the listed mistakes.
+             */
+            mistakes: number;
+            /**
+             * Other Choices
+             * @description The rest of what the seat's own turns changed.
+             */
+            other_choices: number;
+            /**
+             * Luck
+             * @description What draws and opponents changed.
+             */
+            luck: number;
+        };
+        /** PaysOpponentReason */
+        PaysOpponentReason: {
+            /**
+             * Favours
+             * @enum {string}
+             */
+            favours: "plan" | "alternative";
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "pays-opponent";
+            /** Seat */
+            seat: number;
+            /** Seals */
+            seals: number;
+            /** Instead */
+            instead: number;
+        };
         /** Ping */
         Ping: {
             /**
@@ -2145,6 +2683,82 @@ export interface components {
              * @default true
              */
             looking?: boolean;
+        };
+        /** Plan */
+        Plan: {
+            /**
+             * Action
+             * @description The move that the plan is about.
+             */
+            action: string;
+            /**
+             * Moves
+             * @description Up to the first reveal, or to the end of the turn.
+             */
+            moves: string[];
+            /** Expected Score */
+            expected_score: number;
+            /** Win Chance */
+            win_chance: number;
+            /**
+             * Behind
+             * @description Points of lead behind the best plan.
+             */
+            behind: number;
+            /**
+             * Equal
+             * @description Whether the search cannot tell it from the best plan.
+             */
+            equal: boolean;
+            /**
+             * Events
+             * @description What the plan is sure to do.
+             */
+            events: {
+                [key: string]: unknown;
+            }[];
+            /** Steps */
+            steps: components["schemas"]["PlanStep"][];
+            /** Ends Turn */
+            ends_turn: boolean;
+            /**
+             * Line
+             * @description Everyone's moves that likely follow, in one deal.
+             */
+            line: string[];
+            /**
+             * Deal
+             * @description The seed of that deal, for `State.resample`.
+             */
+            deal: number;
+            /**
+             * Frames
+             * @description One for each turn; null in a review.
+             */
+            frames: components["schemas"]["LineFrame"][] | null;
+            /** Reasons */
+            reasons: components["schemas"]["Reason"][];
+            /**
+             * Alternative
+             * @description The plan that `reasons` compare it with.
+             */
+            alternative: string[] | null;
+        };
+        /** PlanStep */
+        PlanStep: {
+            /** Move */
+            move: string;
+            /**
+             * Pending
+             * @description In Arnak, the decision that the move answers.
+             */
+            pending: {
+                [key: string]: unknown;
+            } | null;
+            /** Events */
+            events: {
+                [key: string]: unknown;
+            }[];
         };
         /** Play */
         Play: {
@@ -2244,6 +2858,29 @@ export interface components {
             /** Can Undo */
             can_undo: boolean;
         };
+        /** PriceReason */
+        PriceReason: {
+            /**
+             * Favours
+             * @enum {string}
+             */
+            favours: "plan" | "alternative";
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "price";
+            /** Colour */
+            colour: string;
+            /** Price */
+            price: number;
+            /** Instead */
+            instead: number;
+            /** Own */
+            own: number;
+            /** Theirs */
+            theirs: number;
+        };
         /** Problem */
         Problem: {
             /**
@@ -2301,6 +2938,11 @@ export interface components {
              */
             on: boolean;
         };
+        /**
+         * Reason
+         * @description docs/coach.md gives the meaning of each `kind`.
+         */
+        Reason: components["schemas"]["BareReason"] | components["schemas"]["CategoriesReason"] | components["schemas"]["OutcomeReason"] | components["schemas"]["ClimbsReason"] | components["schemas"]["AffordsReason"] | components["schemas"]["MoreReason"] | components["schemas"]["TakenReason"] | components["schemas"]["FearReason"] | components["schemas"]["UnusedReason"] | components["schemas"]["ResourcesReason"] | components["schemas"]["CompletesReason"] | components["schemas"]["OpponentCompletesReason"] | components["schemas"]["PaysOpponentReason"] | components["schemas"]["PriceReason"] | components["schemas"]["SaleReason"] | components["schemas"]["KeepsBannerReason"] | components["schemas"]["WorkersReason"] | components["schemas"]["EarnsReason"];
         /** Record */
         Record: {
             /** Lines */
@@ -2405,6 +3047,27 @@ export interface components {
             /** To Move */
             to_move: number | null;
         };
+        /** ResourcesReason */
+        ResourcesReason: {
+            /**
+             * Favours
+             * @enum {string}
+             */
+            favours: "plan" | "alternative";
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "resources";
+            /** More */
+            more: {
+                [key: string]: number;
+            };
+            /** Fewer */
+            fewer: {
+                [key: string]: number;
+            };
+        };
         /** Result */
         Result: {
             /** Scores */
@@ -2423,6 +3086,11 @@ export interface components {
             /** By Resignation */
             by_resignation: boolean;
         };
+        /** Retry */
+        Retry: {
+            /** Moves */
+            moves: string[];
+        };
         /** Review */
         Review: {
             /**
@@ -2438,9 +3106,55 @@ export interface components {
              * Review
              * @description Entry i of its `turns` starts at replay step i.
              */
-            review: {
-                [key: string]: unknown;
-            } | null;
+            review: components["schemas"]["GameReview"] | null;
+        };
+        /** ReviewedGame */
+        ReviewedGame: {
+            /** Table */
+            table: string;
+            /** Ended */
+            ended: number;
+            /** Accuracy */
+            accuracy: number;
+        };
+        /** ReviewedTurn */
+        ReviewedTurn: {
+            /** Seat */
+            seat: number;
+            /** Turn */
+            turn: number;
+            /** Round */
+            round: number;
+            /**
+             * Expected
+             * @description Final scores, as expected at the turn's start.
+             */
+            expected: number[];
+            /** Points */
+            points: {
+                [key: string]: number;
+            }[];
+            /**
+             * Loss
+             * @description Own points lost, plus a share of the opponent's gain.
+             */
+            loss: number;
+            /** Noise */
+            noise: number;
+            /** Mistake */
+            mistake: boolean;
+            better: components["schemas"]["BetterTurn"] | null;
+            /** Skipped */
+            skipped?: boolean | null;
+            /** Played */
+            played?: string[] | null;
+            /** Win Chances */
+            win_chances?: number[] | null;
+            cost?: components["schemas"]["Cost"] | null;
+            /** Accuracy */
+            accuracy?: number | null;
+            /** Change */
+            change?: components["schemas"]["Change"][] | null;
         };
         /** Rival */
         Rival: {
@@ -2457,6 +3171,36 @@ export interface components {
             ties: number;
             /** Losses */
             losses: number;
+        };
+        /** RoundPoints */
+        RoundPoints: {
+            /** Round */
+            round: number;
+            /** Points */
+            points: {
+                [key: string]: number;
+            }[];
+        };
+        /** SaleReason */
+        SaleReason: {
+            /**
+             * Favours
+             * @enum {string}
+             */
+            favours: "plan" | "alternative";
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "sell-now" | "wait";
+            /** Colour */
+            colour: string;
+            /** Count */
+            count: number;
+            /** Price */
+            price: number;
+            /** Later */
+            later: number;
         };
         /** Say */
         Say: {
@@ -2516,6 +3260,17 @@ export interface components {
             options: {
                 [key: string]: string;
             };
+        };
+        /** SeatReview */
+        SeatReview: {
+            /** Accuracy */
+            accuracy: number | null;
+            /** Kinds */
+            kinds: {
+                [key: string]: number;
+            };
+            points: components["schemas"]["Account"];
+            win_chance: components["schemas"]["Account"];
         };
         /** ServerInfo */
         ServerInfo: {
@@ -2872,6 +3627,32 @@ export interface components {
             /** More */
             more: boolean;
         };
+        /** TakenReason */
+        TakenReason: {
+            /**
+             * Favours
+             * @enum {string}
+             */
+            favours: "plan" | "alternative";
+            /**
+             * Share
+             * @description The share of the play-outs that showed it.
+             */
+            share: number;
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "taken";
+            /** Seat */
+            seat: number;
+            /** Card */
+            card: string | null;
+            /** Site */
+            site: string | null;
+            /** Space */
+            space: string | null;
+        };
         /** TextFile */
         TextFile: {
             /**
@@ -2887,6 +3668,23 @@ export interface components {
             id: string;
             /** Revision */
             revision: number;
+        };
+        /** UnusedReason */
+        UnusedReason: {
+            /**
+             * Favours
+             * @enum {string}
+             */
+            favours: "plan" | "alternative";
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "unused";
+            /** Cards */
+            cards: string[];
+            /** Archaeologists */
+            archaeologists: number;
         };
         /** Update */
         Update: {
@@ -2913,6 +3711,17 @@ export interface components {
             updates: components["schemas"]["Update"][];
             /** @description As it stands after the last of the updates. */
             table: components["schemas"]["TableInfo"];
+        };
+        /** Verdict */
+        Verdict: {
+            /**
+             * Accepted
+             * @description Whether the plan is about as good as the best.
+             */
+            accepted: boolean;
+            cost: components["schemas"]["Cost"];
+            plan: components["schemas"]["Plan"];
+            best: components["schemas"]["Plan"];
         };
         /** Visit */
         Visit: {
@@ -3012,6 +3821,23 @@ export interface components {
             moves?: string[];
             /** Move */
             move: string;
+        };
+        /** WorkersReason */
+        WorkersReason: {
+            /**
+             * Favours
+             * @enum {string}
+             */
+            favours: "plan" | "alternative";
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "workers";
+            /** Own */
+            own: number;
+            /** Neutral */
+            neutral: number;
         };
         /** You */
         You: {
@@ -6524,7 +7350,9 @@ export interface operations {
     };
     start_review: {
         parameters: {
-            query?: never;
+            query?: {
+                afresh?: boolean;
+            };
             header?: never;
             path: {
                 table_id: string;
@@ -6540,6 +7368,94 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Review"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    mistake_line: {
+        parameters: {
+            query: {
+                plan: "better" | "played";
+            };
+            header?: never;
+            path: {
+                table_id: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LineFrames"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    retry_mistake: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Retry"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Verdict"];
                 };
             };
             /** @description Refused; nothing but `values.stored` was changed. */

@@ -19,6 +19,7 @@ from meeplehall.server.profile.games import Filters, Played, Verdict, finished_g
 from meeplehall.server.profile.statistics import statistics
 from meeplehall.server.tables import presenters
 from meeplehall.store.limits import MAX_SEATS
+from meeplehall.store.queries import marks
 from meeplehall.store.queries.listing import Listed
 
 router = api_router()
@@ -51,5 +52,8 @@ def my_games(games: Chosen, caller: Who, offset: Offset = 0, limit: Limit = 50) 
 
 
 @router.get("/me/statistics")
-def my_statistics(games: Chosen) -> Statistics:
-    return Statistics(games=statistics(games))
+def my_statistics(games: Chosen, runtime: TheRuntime, caller: Who) -> Statistics:
+    player = runtime.service.enrol(caller).need_player()
+    with runtime.database.read() as connection:
+        reviewed = marks.of_player(connection, player)
+    return Statistics(games=statistics(games, reviewed))

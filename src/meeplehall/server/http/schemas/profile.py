@@ -21,6 +21,19 @@ class ScoredGame(Reply):
     won: bool
 
 
+class ReviewedGame(Reply):
+    table: str
+    ended: float
+    accuracy: float
+
+
+class MistakeRecord(Reply):
+    kind: str
+    count: int
+    games: int = Field(description="In how many of the reviewed games it was made.")
+    lead: float = Field(description="The points of lead that it lost in all.")
+
+
 class GameStatistics(Reply):
     game: str
     played: int
@@ -30,6 +43,8 @@ class GameStatistics(Reply):
     opponents: list[OpponentRecord] = Field(description="Those met most come first.")
     scores: list[ScoredGame] = Field(description="Games played to the last turn, oldest first.")
     categories: dict[str, float] = Field(description="The mean points in those games.")
+    accuracy: list[ReviewedGame] = Field(description="Those of them that have been reviewed.")
+    mistakes: list[MistakeRecord] = Field(description="The most repeated come first.")
 
 
 class Statistics(Reply):

@@ -241,18 +241,6 @@ class ReplayFrame(Reply):
     log: list[LogEntry] = Field(description="What happened since the step before.")
 
 
-class Hints(Reply):
-    revision: int = Field(description="The revision that logs this use.")
-    hints: list[Json]
-
-
-class Review(Reply):
-    status: Literal["none", "running", "done", "failed"]
-    done: int
-    total: int
-    review: Json | None = Field(description="Entry i of its `turns` starts at replay step i.")
-
-
 class RecordLine(Reply):
     game: str
     options: Json

@@ -10,6 +10,7 @@ from meeplehall.store.db.schema.clocks import outages as outages
 from meeplehall.store.db.schema.club import club as club
 from meeplehall.store.db.schema.club import invitations as invitations
 from meeplehall.store.db.schema.club import members as members
+from meeplehall.store.db.schema.coach import review_marks as review_marks
 from meeplehall.store.db.schema.games import chat as chat
 from meeplehall.store.db.schema.games import grants as grants
 from meeplehall.store.db.schema.games import jobs as jobs

@@ -2,6 +2,7 @@
 
 from meeplehall.store.db.migrations.format_2 import (
     clocks,
+    coach,
     lobby,
     notices,
     players,
@@ -18,3 +19,4 @@ def upgrade() -> None:
     clocks.upgrade()
     lobby.upgrade()
     standings.upgrade()
+    coach.upgrade()

@@ -1,0 +1,75 @@
+"""Choosing the few reasons that best tell two plans apart, and a deal whose lines show them."""
+
+from functools import partial
+from operator import attrgetter
+
+from meeplehall.review.coach import Coach
+from meeplehall.review.trails import Merit, Pair, Reason, Trail
+
+_MOST_FACTS = 2
+# A difference in points that is smaller is not worth telling.
+_LEAST_POINTS = 0.5
+
+
+def why_better(coach: Coach, pair: Pair, points: float, lead: float) -> list[Merit]:
+    """Why the first plan is better, by that many of its own `points` and that much `lead`."""
+    merits = _facts(coach, pair)[:_MOST_FACTS] + _categories(pair)
+    own, denied = max(points, 0.0), max(lead - points, 0.0)
+    outcome = {"kind": "outcome", "points": round(own, 1), "opponent": round(denied, 1)}
+    return merits or [Merit(lead, outcome)]
+
+
+def how_they_differ(coach: Coach, pair: Pair) -> list[Merit]:
+    """For two plans that are as good as each other: the chief merit of each."""
+    close = Merit(0, {"kind": "close"})
+    return [close, *_facts(coach, pair)[:1], *against(_facts(coach, pair.swapped())[:1])]
+
+
+def why_worse(coach: Coach, pair: Pair, points: float, lead: float) -> list[Merit]:
+    """Why the second plan is better, and then the most that can be said for the first."""
+    theirs = why_better(coach, pair.swapped(), points, lead)[:_MOST_FACTS]
+    return against(theirs) + _facts(coach, pair)[:1]
+
+
+def against(merits: list[Merit]) -> list[Merit]:
+    return [each._replace(reason=each.reason | {"favours": "alternative"}) for each in merits]
+
+
+def as_reasons(merits: list[Merit]) -> list[Reason]:
+    return [{"favours": "plan"} | merit.reason for merit in merits]
+
+
+def telling_deal(pair: Pair, merits: list[Merit]) -> int:
+    """The index of the deal that shows most of the merits, and then has the most usual result."""
+    usual = pair.difference(attrgetter("outlook.lead")).mean
+
+    def fit(index: int) -> tuple[int, float]:
+        gap = pair.trails[index].outlook.lead - pair.others[index].outlook.lead
+        return sum(merit.shown[index] for merit in merits if merit.shown), -abs(gap - usual)
+
+    return max(range(len(pair.trails)), key=fit)
+
+
+def _facts(coach: Coach, pair: Pair) -> list[Merit]:
+    """The weightiest first, and one of each kind."""
+    by_kind: dict[tuple[str, object], Merit] = {}
+    for merit in sorted(coach.merits(pair), key=lambda merit: -merit.weight):
+        by_kind.setdefault((merit.reason["kind"], merit.reason.get("deed")), merit)
+    return list(by_kind.values())
+
+
+def _categories(pair: Pair) -> list[Merit]:
+    gains: dict[str, float] = {}
+    losses: dict[str, float] = {}
+    for name in pair.trails[0].outlook.points:
+        gap = pair.difference(partial(_points_in, name))
+        if gap.is_clear(_LEAST_POINTS):
+            (gains if gap.mean > 0 else losses)[name] = round(abs(gap.mean), 1)
+    net = sum(gains.values()) - sum(losses.values())
+    if net < _LEAST_POINTS or pair.difference(attrgetter("outlook.score")).mean < _LEAST_POINTS:
+        return []
+    return [Merit(net, {"kind": "categories", "gains": gains, "losses": losses})]
+
+
+def _points_in(category: str, trail: Trail) -> float:
+    return trail.outlook.points[category]
