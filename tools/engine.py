@@ -25,7 +25,9 @@ LEFT_UNCOMPILED = (
     "bots/protocol.py",
     "bots/random_bot.py",
     "bots/forecast.py",
+    "bots/evaluation.py",
     "bots/levels.py",
+    "bots/own_weights.py",
     "bots/planning_bot.py",
     # Compiled, an argument of the wrong type would get a TypeError in place of our error.
     "games/registry.py",

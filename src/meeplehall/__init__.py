@@ -1,12 +1,14 @@
 """Meeplehall: play, learn and study Lost Ruins of Arnak and Arkadia."""
 
 from meeplehall.bots import BOT_NAMES, Bot, new_bot
+from meeplehall.bots.evaluation import Evaluation, evaluate
 from meeplehall.core import state as _state
 from meeplehall.core.errors import (
     BadOption,
     BadSavedState,
     BadSeat,
     BadSetup,
+    BadWeights,
     IllegalMove,
     MeeplehallError,
     UnknownBot,
@@ -29,7 +31,9 @@ __all__ = [
     "BadSavedState",
     "BadSeat",
     "BadSetup",
+    "BadWeights",
     "Bot",
+    "Evaluation",
     "Hint",
     "IllegalMove",
     "MeeplehallError",
@@ -37,6 +41,7 @@ __all__ = [
     "UnknownBot",
     "UnknownGame",
     "catalogue",
+    "evaluate",
     "from_json",
     "hints",
     "new_bot",

@@ -6,9 +6,10 @@ import numpy as np
 import pytest
 
 import meeplehall
-from meeplehall.bots.network import BadWeights, Network, as_inputs, as_rows
+from meeplehall.bots.network import Network, as_inputs, as_rows
 from meeplehall.bots.planners import planner_for
 from meeplehall.bots.positions import WORD_BITS, Positions
+from meeplehall.core.errors import BadWeights
 from meeplehall.lab.training.learner import Learner
 from tests.pins.pins import digest
 from tests.pins.test_pins import PINS, dealt

@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 from typer.testing import CliRunner
 
-from meeplehall.bots.network import BadWeights, Network
+from meeplehall.bots.network import Network
 from meeplehall.cli.app import app
+from meeplehall.core.errors import BadWeights
 from meeplehall.lab.jobs import Pool
 from meeplehall.lab.training.learner import Learner, td_targets
 from meeplehall.lab.training.run import Settings, train

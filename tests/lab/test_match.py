@@ -4,6 +4,8 @@ from collections import Counter
 import pytest
 
 import meeplehall
+from meeplehall.bots.network import Network
+from meeplehall.bots.planners import WEIGHTS
 from meeplehall.lab.arena import play_match
 from meeplehall.lab.errors import BadMatch
 from meeplehall.lab.journal import Journal
@@ -192,3 +194,22 @@ def test_a_journal_of_something_else_is_left_alone(journal):
     journal.path.write_bytes(text.replace(b'"number":1', b'"number":"x"'))
     with pytest.raises(BadMatch, match="line 3"):
         list(journal.open())
+
+
+def test_a_level_plays_with_the_weights_that_were_named_when_the_match_began(tmp_path):
+    file = tmp_path / "mine.npz"
+    network = Network.load(WEIGHTS / "arnak.npz")
+    network.parameters[-2] *= -1
+    network.save(file)
+    contrary = Match.between("arnak", [f"easy:{file}"], players=1)
+    file.write_bytes((WEIGHTS / "arnak.npz").read_bytes())
+    same, shipped = (Match.between("arnak", [bot], players=1) for bot in (f"easy:{file}", "easy"))
+    assert same.play(0).moves == shipped.play(0).moves != contrary.play(0).moves
+    assert Journal(same).path != Journal(contrary).path
+    with pytest.raises(meeplehall.BadWeights, match="for arnak, not for arkadia"):
+        Match.between("arkadia", [f"easy:{file}", "easy"])
+
+
+def test_a_module_may_be_called_as_a_level_is():
+    with pytest.raises(meeplehall.UnknownBot, match="random has no class Random with a method"):
+        Match.between("arnak", ["random:Random"])

@@ -34,3 +34,23 @@ def test_pettingzoo_plays_the_same_game_as_the_engine(game, options):
     assert rewards == {
         f"player_{n}": 1 if n in state.winners() else -1 for n in range(state.players)
     }
+
+
+def test_it_renders_a_spectators_board_and_names_its_values(capsys):
+    env = pettingzoo.env("arnak", render_mode="ansi")
+    env.reset(seed=1)
+    assert env.render() == env.game_state.render(None)
+    named = dict(zip(env.observation_names, env.last()[0]["observation"], strict=True))
+    assert (named["seat+0/coins"], named["seat+1/coins"]) == (2, 1)
+    env = pettingzoo.env("arkadia", render_mode="human")
+    env.reset(seed=1)
+    env.step(env.game_state.legal_moves()[0])
+    assert capsys.readouterr().out.strip() == env.game_state.render()
+
+
+def test_the_order_of_calls_is_still_enforced():
+    env = pettingzoo.env("arnak")
+    assert str(env) == "meeplehall_arnak_v0"
+    for early in (env.last, lambda: env.agents, lambda: env.agent_selection):
+        with pytest.raises(AttributeError, match="before reset"):
+            early()

@@ -10,7 +10,7 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from itertools import pairwise
 from pathlib import Path
-from typing import Any, Final
+from typing import Any, BinaryIO, Final
 from zipfile import BadZipFile
 
 import numpy as np
@@ -18,7 +18,7 @@ from numpy.typing import NDArray
 
 from meeplehall.bots.focus import FOCUS
 from meeplehall.bots.positions import Positions
-from meeplehall.core.errors import MeeplehallError
+from meeplehall.core.errors import BadWeights
 from meeplehall.system.files import replacing
 
 Floats = NDArray[np.float32]
@@ -29,10 +29,6 @@ POINTS_SCALE: Final = np.float32(10)
 SPREAD: Final = 2
 FIRST_CATEGORY: Final = 3
 _ZERO: Final = np.float32(0)
-
-
-class BadWeights(MeeplehallError):
-    """The file does not hold weights for this evaluation."""
 
 
 def as_rows(positions: Positions) -> Words:
@@ -111,7 +107,7 @@ class Network:
             np.savez_compressed(file, origin=json.dumps(self.origin), **arrays)
 
     @classmethod
-    def load(cls, path: Path) -> "Network":
+    def load(cls, path: Path | BinaryIO) -> "Network":
         try:
             with np.load(path, allow_pickle=False) as saved:
                 count = len(saved.files) - 1

@@ -4,9 +4,10 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 
-from meeplehall.bots.network import FIRST_CATEGORY, BadWeights, Network
+from meeplehall.bots.network import FIRST_CATEGORY, Network
 from meeplehall.bots.planning import Planner
 from meeplehall.bots.positions import Positions
+from meeplehall.core.errors import BadWeights
 from meeplehall.games.registry import new_game
 
 WEIGHTS = Path(__file__).parent / "weights"
@@ -26,8 +27,12 @@ def network_shape(game: str) -> tuple[int, int]:
 
 
 def load_network(game: str, path: Path) -> Network:
+    return fitted(game, Network.load(path), path)
+
+
+def fitted(game: str, network: Network, path: Path) -> Network:
     """Weights for an earlier set of the game's features are padded, and any others refused."""
-    network, planner = Network.load(path), new_planner(game, None)
+    planner = new_planner(game, None)
     # The first release did not record them, and had one set for each game.
     trained_on = network.origin.get("features", f"{network.origin.get('game', game)}-1")
     if trained_on not in planner.feature_sets():

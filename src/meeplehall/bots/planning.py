@@ -110,6 +110,13 @@ class Planner:
         """Whether the seat's score is settled though others play on."""
         return False
 
+    def after_action(self, state: State) -> State:
+        """The state, or what follows once the mover has finished the action that is under way.
+
+        `state` is a resampled one of an unfinished game, and stays as it is.
+        """
+        raise NotImplementedError
+
     def forecast(self, state: State, seat: int) -> Forecast:
         """The network's view, with no search, from what that seat knows.
 

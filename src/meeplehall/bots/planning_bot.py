@@ -1,8 +1,8 @@
 """A bot that plans a turn, and follows the plan for as long as things go as expected."""
 
 import random
-from pathlib import Path
 
+from meeplehall.bots.own_weights import OwnWeights
 from meeplehall.bots.planners import planner_for
 from meeplehall.bots.planning import Budget
 from meeplehall.core.chance import Rng
@@ -15,7 +15,11 @@ _RESERVE = 0.25
 
 class PlanningBot:
     def __init__(
-        self, level: str, seed: int, deadline: float | None = None, weights: Path | None = None
+        self,
+        level: str,
+        seed: int,
+        deadline: float | None = None,
+        weights: OwnWeights | None = None,
     ) -> None:
         self._level = level
         self._random = random.Random(seed)
@@ -41,7 +45,8 @@ class PlanningBot:
         return move
 
     def _new_plan(self, state: State, seat: int) -> list[int]:
-        planner = planner_for(state.game, self._weights)
+        own = self._weights
+        planner = planner_for(state.game) if own is None else own.planner(state.game)
         if state.turn != self._turn:
             self._turn, self._budget_left = state.turn, planner.turn_budget(self._level)
         allowed = int(self._budget_left * (1 - _RESERVE))

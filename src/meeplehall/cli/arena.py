@@ -17,6 +17,7 @@ def command(
         typer.Argument(
             metavar="BOT...",
             help="random, beginner, easy, normal, hard, expert, or my_bot.py:MyBot. "
+            "LEVEL:FILE is that level with your own weights. "
             "LEVEL@FOLDER is that level of another release, installed in the folder.",
         ),
     ],

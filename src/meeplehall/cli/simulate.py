@@ -16,7 +16,10 @@ def command(
     option: matches.Options = None,
     bot: Annotated[
         list[str] | None,
-        typer.Option(help="Who plays; repeat it to fill the seats in turn.", show_default="normal"),
+        typer.Option(
+            help="Who plays, named as in `arena`; repeat it to fill the seats in turn.",
+            show_default="normal",
+        ),
     ] = None,
     cards: Annotated[
         bool, typer.Option("--cards", help="Add how often each card is bought, and then wins.")

@@ -23,6 +23,10 @@ class UnknownBot(MeeplehallError):
     """No bot has that name."""
 
 
+class BadWeights(MeeplehallError):
+    """The file does not hold weights for this game's evaluation."""
+
+
 class BadSeat(MeeplehallError):
     """The game has no such seat."""
 

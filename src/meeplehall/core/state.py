@@ -9,6 +9,7 @@ from meeplehall.core.events import Event
 from meeplehall.core.fields import Field
 from meeplehall.core.integers import as_int, as_seed
 from meeplehall.core.moves import MoveSpace
+from meeplehall.core.observation import Row
 
 # The newest format of any game's saved states.
 STATE_FORMAT: Final = 2
@@ -110,7 +111,10 @@ class State:
     def _resample(self, seat: int, rng: Rng) -> "State":
         raise NotImplementedError
 
-    def _observation(self, seat: int) -> list[int]:
+    def _observe(self, seat: int, row: Row) -> None:
+        raise NotImplementedError
+
+    def _render(self, view: dict[str, Any]) -> str:
         raise NotImplementedError
 
     def _save(self) -> dict[str, Any]:
@@ -197,7 +201,29 @@ class State:
 
     def observation(self, seat: SupportsIndex) -> list[int]:
         """What that seat may see as a fixed number of values from 0 to 255, for learning."""
-        return self._observation(self._seat(seat))
+        packed = self.observation_bytes(seat)
+        # Nearly all are 0, so this is sooner done than `list(packed)`.
+        values = [0] * len(packed)
+        for place in range(len(values)):
+            if packed[place]:
+                values[place] = packed[place]
+        return values
+
+    def observation_bytes(self, seat: SupportsIndex) -> bytearray:
+        """The same values, sooner, and ready for `numpy.frombuffer`."""
+        row = Row(False)
+        self._observe(self._seat(seat), row)
+        return row.values()
+
+    def observation_names(self) -> list[str]:
+        """What each value of an observation stands for. They follow from the options and seats."""
+        row = Row(True)
+        self._observe(0, row)
+        return row.names
+
+    def render(self, seat: SupportsIndex | None = None) -> str:
+        """What that seat may see as a text board, for people to read; `None` is a spectator."""
+        return self._render(self.view(seat))
 
     def resample(self, seat: SupportsIndex, seed: SupportsIndex) -> "State":
         """A new state in which all that the seat cannot know is dealt afresh."""

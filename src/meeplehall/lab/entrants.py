@@ -1,4 +1,4 @@
-"""The bots that a match names: one of ours, `level@folder`, `file.py:Class` or `module:Class`."""
+"""The bots that a match names: a level, `level:weights`, `level@folder` or `place:Class`."""
 
 import inspect
 import sys
@@ -13,6 +13,8 @@ from pathlib import Path
 from types import ModuleType
 
 from meeplehall.bots import BOT_NAMES, Bot, new_bot
+from meeplehall.bots.own_weights import OwnWeights
+from meeplehall.bots.planning_bot import PlanningBot
 from meeplehall.core.errors import UnknownBot
 from meeplehall.core.text import source_code
 from meeplehall.lab.installed import InstalledBot
@@ -26,10 +28,11 @@ class Entrant:
     source: bytes = field(default=b"", repr=False)
     # Where another release is installed, if the bot is one of its levels.
     install: str | None = None
+    weights: OwnWeights | None = None
 
     @classmethod
-    def named(cls, name: str) -> "Entrant":
-        """Find the bot, and raise `UnknownBot` unless it loads."""
+    def named(cls, name: str, game: str) -> "Entrant":
+        """Find the bot. Raise `UnknownBot` unless it loads, and `BadWeights` unless they fit."""
         if name.strip().lower() in BOT_NAMES:
             return cls(name.strip().lower())
         level, _, folder = name.partition("@")
@@ -37,11 +40,16 @@ class Entrant:
             entrant = cls(name, install=str(Path(folder).expanduser().resolve()))
             entrant.new_bot(0)
             return entrant
+        if file := _weights_file(name):
+            new_bot(_level(name), 0, weights=file)
+            weights = OwnWeights.read(file)
+            weights.planner(game)
+            return cls(name, file, weights.data, weights=weights)
         place, _, class_name = name.rpartition(":")
         if not place or not class_name.isidentifier():
             raise UnknownBot(
                 f"there is no bot {name!r:.80}; name one of {', '.join(BOT_NAMES)}, "
-                "or your own as my_bot.py:MyBot"
+                "a level with your weights as hard:arnak.npz, or your own as my_bot.py:MyBot"
             )
         try:
             path = Path(place).expanduser().resolve() if place.lower().endswith(".py") else None
@@ -56,10 +64,30 @@ class Entrant:
     def digest(self) -> str:
         return blake2b(self.source, digest_size=6).hexdigest()
 
+    @property
+    def short_name(self) -> str:
+        """Its level or its class, which tells nothing of this machine's folders."""
+        if self.weights or self.install:
+            return _level(self.name.partition("@")[0])
+        return self.name.rpartition(":")[2]
+
     def new_bot(self, seed: int) -> Bot:
+        if self.weights is not None:
+            return PlanningBot(self.short_name, seed, weights=self.weights)
         if self.install is not None:
             return InstalledBot(self.name.partition("@")[0], self.install, seed)
         return new_bot(self.name, seed) if self.name in BOT_NAMES else _maker(self)(seed)
+
+
+def _level(name: str) -> str:
+    return name.partition(":")[0].strip().lower()
+
+
+def _weights_file(name: str) -> str | None:
+    """A module may be called as a level is, so `hard:Mine` is a class unless there is that file."""
+    file = name.partition(":")[2].strip()
+    is_class = file.isidentifier() and not Path(file).exists()
+    return file if _level(name) in BOT_NAMES and not is_class else None
 
 
 def describe_error(error: BaseException) -> str:

@@ -15,6 +15,10 @@ class NoCluster(MeeplehallError):
     """No Ray cluster answers at that address."""
 
 
+class CannotJoin(MeeplehallError):
+    """A bot cannot take a seat at that table, or play on."""
+
+
 class MissingExtra(MeeplehallError, ImportError):
     """An optional dependency is not installed."""
 

@@ -70,7 +70,7 @@ class Match:
             raise BadMatch(f"{len(bots)} bots cannot share {seats} seats")
         if not move_seconds > 0:
             raise BadMatch("the time for a move must be more than 0 seconds")
-        entrants = tuple(Entrant.named(name) for name in bots)
+        entrants = tuple(Entrant.named(name, game) for name in bots)
         return cls(game, entrants, seats, as_seed(seed), sample.options, paired, move_seconds)
 
     @property

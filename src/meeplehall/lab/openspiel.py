@@ -16,6 +16,7 @@ from meeplehall.core.errors import BadOption
 from meeplehall.core.options import Choice, Option
 from meeplehall.core.state import State, canonical_json
 from meeplehall.games import GAME_NAMES, get_game, new_game
+from meeplehall.lab.environments import observed
 from meeplehall.lab.errors import needing_extra
 
 with needing_extra("openspiel"):
@@ -153,7 +154,7 @@ class _Observer:
 
     def set_from(self, state: SpielState, player: int) -> None:
         if self.tensor is not None:
-            self.tensor[:] = state.engine.observation(player) if state.engine else 0
+            self.tensor[:] = observed(state.engine, player) if state.engine else 0
 
     def string_from(self, state: SpielState, player: int) -> str:
         if state.engine is None:

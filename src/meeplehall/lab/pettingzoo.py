@@ -1,16 +1,21 @@
 """The games as PettingZoo AEC environments. Needs the `pettingzoo` extra."""
 
-import json
 import secrets
-from typing import Any, ClassVar, SupportsIndex
+from typing import Any, SupportsIndex
 
 import numpy as np
 from numpy.typing import NDArray
 
 from meeplehall.core.chance import Rng
-from meeplehall.core.errors import BadOption
 from meeplehall.core.integers import as_seed
 from meeplehall.games import new_game
+from meeplehall.lab.environments import (
+    RENDER_MODES,
+    action_mask,
+    checked_render_mode,
+    observed,
+    rendered,
+)
 from meeplehall.lab.errors import needing_extra
 
 with needing_extra("pettingzoo"):
@@ -21,14 +26,32 @@ with needing_extra("pettingzoo"):
 
 def env(game: str, **options: Any) -> Any:
     """An environment for `game`. It takes `render_mode` and the keywords of `new_game`."""
-    return OrderEnforcingWrapper(MeeplehallEnv(game, **options))
+    return _InOrder(MeeplehallEnv(game, **options))
+
+
+class _InOrder(OrderEnforcingWrapper):  # type: ignore[misc]
+    """The same checks. The library's way to an attribute costs more than a move of the game."""
+
+    @property
+    def agents(self) -> Any:
+        return self.env.agents
+
+    @property
+    def agent_selection(self) -> Any:
+        return self.env.agent_selection
+
+    def last(self, observe: bool = True) -> Any:
+        return self.env.last(observe) if self._has_reset else super().last(observe)
+
+    def __str__(self) -> str:
+        return str(self.env)
 
 
 class MeeplehallEnv(AECEnv):  # type: ignore[misc]
     """Seat n is the agent `player_n`. At the end each winner gets 1 and everyone else -1."""
 
     metadata: dict[str, Any]
-    render_modes: ClassVar = ["ansi", "human"]
+    render_modes = RENDER_MODES
 
     def __init__(
         self,
@@ -38,9 +61,7 @@ class MeeplehallEnv(AECEnv):  # type: ignore[misc]
         **options: Any,
     ) -> None:
         super().__init__()
-        if render_mode is not None and render_mode not in self.render_modes:
-            raise BadOption(f"render_mode may be {' or '.join(self.render_modes)}")
-        self.render_mode = render_mode
+        self.render_mode = checked_render_mode(render_mode)
         self.metadata = {
             "name": f"meeplehall_{game}_v0",
             "render_modes": self.render_modes,
@@ -51,7 +72,8 @@ class MeeplehallEnv(AECEnv):  # type: ignore[misc]
         # The real game, secrets and all. Give a bot `game_state.resample(seat, seed)`.
         self.game_state = new_game(game, seed=0, **options)
         self.possible_agents = [f"player_{seat}" for seat in range(self.game_state.players)]
-        moves, size = self.game_state.move_count, len(self.game_state.observation(0))
+        self.observation_names = self.game_state.observation_names()
+        moves, size = self.game_state.move_count, len(self.observation_names)
         self.action_spaces: dict[str, Any] = {
             agent: spaces.Discrete(moves) for agent in self.possible_agents
         }
@@ -84,11 +106,7 @@ class MeeplehallEnv(AECEnv):  # type: ignore[misc]
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
         state, seat = self.game_state, self.possible_agents.index(agent)
-        mask = np.zeros(state.move_count, np.int8)
-        if seat == state.to_move:
-            mask[state.legal_moves()] = 1
-        seen = np.frombuffer(bytearray(state.observation(seat)), np.uint8)
-        return {"observation": seen, "action_mask": mask}
+        return {"observation": observed(state, seat), "action_mask": action_mask(state, seat)}
 
     def step(self, action: Any) -> None:
         """An action that the mask rules out raises `IllegalMove`, and changes nothing."""
@@ -105,12 +123,8 @@ class MeeplehallEnv(AECEnv):  # type: ignore[misc]
             self.render()
 
     def render(self) -> str | None:
-        """A spectator's view, as JSON."""
-        text = json.dumps(self.game_state.view(None)) if self.render_mode else None
-        if self.render_mode == "human":
-            print(text)
-            return None
-        return text
+        """A spectator's view, as a text board."""
+        return rendered(self.game_state, None, self.render_mode)
 
     def close(self) -> None:
         """There is nothing to release."""

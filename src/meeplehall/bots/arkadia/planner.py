@@ -9,7 +9,7 @@ from meeplehall.bots.arkadia.next_turns import NextTurns
 from meeplehall.bots.arkadia.part_turns import PartTurn, best_first, replayed
 from meeplehall.bots.arkadia.purpose import add_any_pieces, with_a_purpose
 from meeplehall.bots.arkadia.survey import Town
-from meeplehall.bots.arkadia.turn_search import Breadth, finished_turns, ranked_actions
+from meeplehall.bots.arkadia.turn_search import Breadth, best_turn, finished_turns, ranked_actions
 from meeplehall.bots.planning import Budget, Plan, Planner, misjudgement
 from meeplehall.bots.positions import Positions
 from meeplehall.bots.race import Runner
@@ -82,6 +82,15 @@ class ArkadiaPlanner(Planner):
     def write_position(self, state: State, seat: int, positions: Positions) -> None:
         position = _position_of(state)
         write_position(position, Town(position.board), seat, positions)
+
+    def after_action(self, state: State) -> State:
+        """The network knows only the starts of turns, so this finishes the whole turn."""
+        position = _position_of(state)
+        if position.pending[-1] == ACTION_STEP:
+            return state
+        with self.network.focus():
+            turn = best_turn(position, STYLES["easy"].breadth, Judge(self.network, Budget(0)))
+        return ArkadiaState(turn.position)
 
     def record(self, state: State, next_move: int, records: list[Positions]) -> None:
         """Every seat sees the start of every turn, as in a play-out."""

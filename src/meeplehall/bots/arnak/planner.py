@@ -6,6 +6,7 @@ from typing import Final
 from meeplehall.bots.arnak.features import FEATURES, write_position
 from meeplehall.bots.arnak.lines import (
     LOWEST,
+    Explorer,
     Judge,
     Line,
     best_lines,
@@ -104,6 +105,18 @@ class ArnakPlanner(Planner):
 
     def has_finished(self, state: State, seat: int) -> bool:
         return has_finished(_position_of(state), seat)
+
+    def after_action(self, state: State) -> State:
+        position = _position_of(state)
+        if is_between_actions(position) or isinstance(position.stack[-1], KeepCards):
+            return state
+        explorer = Explorer(stops_at_reveals=False)
+        explorer.extend(Line(position, state.legal_moves(), None))
+        if len(explorer.settled) > 1:
+            with self.network.focus():
+                Judge(self.network, position.seat, Budget(0)).value(explorer.settled)
+        best = best_lines(explorer.settled, 1, LOWEST)[0]
+        return ArnakState(best.position, best.legal)
 
     def record(self, state: State, next_move: int, records: list[Positions]) -> None:
         position = _position_of(state)

@@ -6,6 +6,7 @@ from meeplehall.core.chance import Rng
 from meeplehall.core.events import Event
 from meeplehall.core.fields import Field
 from meeplehall.core.moves import MoveSpace
+from meeplehall.core.observation import Row
 from meeplehall.core.state import Reason, State
 from meeplehall.core.upgrade import upgraded
 from meeplehall.games.arkadia.codec.load import load
@@ -17,8 +18,9 @@ from meeplehall.games.arkadia.rules.reasons import explain
 from meeplehall.games.arkadia.rules.turn import play
 from meeplehall.games.arkadia.views.catalogue import catalogue
 from meeplehall.games.arkadia.views.knowledge import memory, resample
-from meeplehall.games.arkadia.views.observation import observation
+from meeplehall.games.arkadia.views.observation import observe
 from meeplehall.games.arkadia.views.previews import previews
+from meeplehall.games.arkadia.views.text_board import text_board
 from meeplehall.games.arkadia.views.view import score_sheet, view
 
 
@@ -99,8 +101,11 @@ class ArkadiaState(State):
     def _resample(self, seat: int, rng: Rng) -> "ArkadiaState":
         return ArkadiaState(resample(self.position, seat, rng))
 
-    def _observation(self, seat: int) -> list[int]:
-        return observation(self.position, seat)
+    def _observe(self, seat: int, row: Row) -> None:
+        observe(self.position, seat, row)
+
+    def _render(self, view: dict[str, Any]) -> str:
+        return text_board(view)
 
     def _save(self) -> dict[str, Any]:
         return save(self.position)

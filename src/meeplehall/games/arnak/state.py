@@ -6,6 +6,7 @@ from meeplehall.core.chance import Rng
 from meeplehall.core.events import Event
 from meeplehall.core.fields import Field
 from meeplehall.core.moves import MoveSpace
+from meeplehall.core.observation import Row
 from meeplehall.core.state import Reason, State
 from meeplehall.core.upgrade import upgraded
 from meeplehall.games.arnak.codec.load import load
@@ -15,8 +16,9 @@ from meeplehall.games.arnak.model.position import Position
 from meeplehall.games.arnak.rules import flow, scoring
 from meeplehall.games.arnak.views import knowledge
 from meeplehall.games.arnak.views.catalogue import catalogue
-from meeplehall.games.arnak.views.observation import observation
+from meeplehall.games.arnak.views.observation import observe
 from meeplehall.games.arnak.views.previews import previews, proposal
+from meeplehall.games.arnak.views.text_board import text_board
 from meeplehall.games.arnak.views.view import options_view, show_frames, view
 
 
@@ -105,8 +107,11 @@ class ArnakState(State):
             position, self._moves if seat == position.seat else flow.legal_moves(position)
         )
 
-    def _observation(self, seat: int) -> list[int]:
-        return observation(self.position, seat)
+    def _observe(self, seat: int, row: Row) -> None:
+        observe(self.position, seat, row)
+
+    def _render(self, view: dict[str, Any]) -> str:
+        return text_board(view)
 
     def _save(self) -> dict[str, Any]:
         return save(self.position)

@@ -13,9 +13,10 @@ from zipfile import BadZipFile
 import numpy as np
 
 from meeplehall.bots.focus import FOCUS
-from meeplehall.bots.network import BadWeights, Network
+from meeplehall.bots.network import Network
 from meeplehall.bots.planners import load_network, network_shape, new_planner
 from meeplehall.core.chance import Rng
+from meeplehall.core.errors import BadWeights
 from meeplehall.games import new_game
 from meeplehall.lab.jobs import Pool
 from meeplehall.lab.training.learner import Learner, td_targets

@@ -2,82 +2,87 @@
 
 from typing import Final
 
-from meeplehall.games.arkadia.content.components import FLOOR_SIZE, NO_CARD, NO_COLOUR
+from meeplehall.core.observation import SEATS, Row
+from meeplehall.games.arkadia.content.components import COLOURS, FLOOR_SIZE
 from meeplehall.games.arkadia.model.board import BUILT, EMPTY, NEUTRAL
 from meeplehall.games.arkadia.model.castle import Castle
-from meeplehall.games.arkadia.model.position import STEP_NAMES, Position
+from meeplehall.games.arkadia.model.position import STEP_NAMES, Position, Seat
 from meeplehall.games.arkadia.views.view import screens_are_open
 
-# Planes of one value per square.
-_CAMP: Final = 0
-_LOT: Final = 1
-_BUILDING: Final = 2
-_SEAL: Final = 3  # + colour
-_PLACED: Final = 7
-_NEUTRAL: Final = 8
-_WORKER: Final = 9  # + seats after the viewer
+_COLOURS: Final = list(COLOURS)
+_STEPS: Final = list(STEP_NAMES)
+_SEAL_PLANES: Final = [f"seal/{colour}" for colour in COLOURS]
+_WORKER_PLANES: Final = [f"worker/{seat}" for seat in SEATS]
+_CASTLE_SQUARES: Final = [f"castle/{square + 1}" for square in range(FLOOR_SIZE)]
+_SUPPLY: Final = [f"{pool}/{colour}" for pool in ("1", "2", "3", "heap") for colour in COLOURS]
+_BEHIND_A_SCREEN: Final = Seat([], [], [0, 0, 0, 0], 0, 0, 0, 0)
 
 
-def observation(position: Position, viewer: int) -> list[int]:
-    players = len(position.seats)
-    kinds = len(position.rules.layout.copies)
-    values = _planes(position, viewer)
-    _add_castle(position.castle, values)
-    _add_counts(position.seats[viewer].hand, kinds, values)
-    _add_counts(position.display, kinds, values)
-    _add_counts([] if position.laying == NO_CARD else [position.laying], kinds, values)
-    _add_counts([building.card for building in position.board.buildings[1:]], kinds, values)
-    _add_counts(position.pending, len(STEP_NAMES), values)
-    _add_counts(position.sold, 4, values)
-    _add_counts([(position.mover - viewer) % players] if position.pending else [], players, values)
-    values += [len(position.deck), position.turns_left + 1, position.idle_turns]
+def observe(position: Position, viewer: int, row: Row) -> None:
+    players, cards = len(position.seats), position.rules.layout.card_names
+    _observe_town(row, position, viewer)
+    _observe_castle(row, position.castle)
+    row.counts("hand", cards, position.seats[viewer].hand)
+    row.counts("display", cards, position.display)
+    row.one("laying", cards, position.laying)
+    row.counts("built", cards, [building.card for building in position.board.buildings[1:]])
+    row.counts("steps", _STEPS, position.pending)
+    row.counts("sold", _COLOURS, position.sold)
+    mover = (position.mover - viewer) % players if position.pending else -1
+    row.one("to_move", SEATS[:players], mover)
+    row.number("deck", len(position.deck))
+    row.number("turns_left+1", position.turns_left + 1)
+    row.number("idle_turns", position.idle_turns)
     for offset in range(players):
+        row.owner = SEATS[offset]
         seat = position.seats[(viewer + offset) % players]
-        values += [seat.banners, len(seat.hand)]
-        if offset == 0 or screens_are_open(position):
-            behind = [1, seat.workers, seat.neutrals, *seat.seals, seat.gold >> 8, seat.gold & 255]
-            values += [min(value, 255) for value in behind]
-        else:
-            values += [0] * 9
-    return values
+        _observe_seat(row, seat, offset == 0 or screens_are_open(position))
 
 
-def _planes(position: Position, viewer: int) -> list[int]:
-    board = position.board
-    area = board.geometry.area
-    players = len(position.seats)
-    planes = [0] * ((_WORKER + players) * area)
-    for square in range(area):
-        occupant = board.grid[square]
+def _observe_town(row: Row, position: Position, viewer: int) -> None:
+    """Planes of one value for each square."""
+    board, players = position.board, len(position.seats)
+    squares = board.geometry.names
+    camps = row.block("camp", squares)
+    lot = row.block("lot", squares)
+    buildings = row.block("building", squares)
+    seals = [row.block(name, squares) for name in _SEAL_PLANES]
+    row.counts("placed", squares, position.placed)
+    neutrals = row.block("worker/neutral", squares)
+    workers = [row.block(name, squares) for name in _WORKER_PLANES[:players]]
+    for square, occupant in enumerate(board.grid):
         if occupant == EMPTY:
             if board.geometry.is_camp[square]:
-                planes[_CAMP * area + square] = 1
+                row.mark(camps + square)
         elif occupant >= BUILT:
-            planes[(_LOT if occupant == BUILT else _BUILDING) * area + square] = 1
+            row.mark((lot if occupant == BUILT else buildings) + square)
         elif occupant == NEUTRAL:
-            planes[_NEUTRAL * area + square] = 1
+            row.mark(neutrals + square)
         else:
-            planes[(_WORKER + (occupant - viewer) % players) * area + square] = 1
+            row.mark(workers[(occupant - viewer) % players] + square)
     for number in board.sealed:
         building = board.buildings[number]
         for square in building.footprint.squares:
-            planes[(_SEAL + (building.card & 3)) * area + square] = 1
-    for square in position.placed:
-        planes[_PLACED * area + square] = 1
-    return planes
+            row.mark(seals[building.card & 3] + square)
 
 
-def _add_castle(castle: Castle, values: list[int]) -> None:
+def _observe_castle(row: Row, castle: Castle) -> None:
     for square in range(FLOOR_SIZE):
-        top = castle.top(square)
-        _add_counts([] if top == NO_COLOUR else [top], 4, values)
-        values.append(castle.floor + (0 if castle.is_free(square) else 1))
-    values += castle.supply
-    values += castle.prices
+        row.owner = _CASTLE_SQUARES[square]
+        row.one("top", _COLOURS, castle.top(square))
+        row.number("height", castle.floor + (0 if castle.is_free(square) else 1))
+    row.owner = ""
+    row.numbers("pools", _SUPPLY, castle.supply)
+    row.numbers("prices", _COLOURS, castle.prices)
 
 
-def _add_counts(numbers: list[int], kinds: int, values: list[int]) -> None:
-    start = len(values)
-    values += [0] * kinds
-    for number in numbers:
-        values[start + number] += 1
+def _observe_seat(row: Row, seat: Seat, is_open: bool) -> None:
+    row.number("banners", seat.banners)
+    row.number("cards", len(seat.hand))
+    row.number("screen_open", int(is_open))
+    shown = seat if is_open else _BEHIND_A_SCREEN
+    row.number("workers", shown.workers)
+    row.number("neutrals", shown.neutrals)
+    row.numbers("seals", _COLOURS, shown.seals)
+    row.number("gold_high_byte", shown.gold >> 8)
+    row.number("gold", shown.gold & 255)
