@@ -13,6 +13,7 @@ from meeplehall.cli import (
     copy_database,
     export_game,
     import_game,
+    join,
     play,
     players,
     review,
@@ -38,6 +39,7 @@ app.command("copy")(copy_database.command)
 app.command("review")(review.command)
 app.command("simulate")(simulate.command)
 app.command("arena")(arena.command)
+app.command("join")(join.command)
 app.command("train")(train.command)
 
 

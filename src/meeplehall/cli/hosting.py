@@ -86,9 +86,8 @@ def table_id(given: str) -> str:
 
 
 def seat_name(seat: "Seat") -> str:
-    if seat.name is None:
-        return {"open": "(open)", "bot": f"{seat.bot} bot", "person": "(no name)"}[seat.kind]
-    return printable(seat.name)
+    unnamed = {"open": "(open)", "bot": f"{seat.bot} bot", "person": "(no name)"}[seat.kind]
+    return printable(seat.name or unnamed) + (" (program)" if seat.program else "")
 
 
 def printable(name: str) -> str:

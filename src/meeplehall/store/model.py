@@ -45,6 +45,7 @@ Kind = Literal[
     "invite",
     "invite-withdrawn",
     "invite-declined",
+    "program",
 ]
 
 ACTIVE: Final = ("waiting", "playing")
@@ -70,6 +71,8 @@ class Seat(Stored):
     name: str | None = None
     # Also set while a bot stands in for a person.
     bot: str | None = None
+    # Whether a program on someone's own machine has played for its sitter.
+    program: bool = False
     resigned: bool = False
     thought: float = 0.0
     # The player whose result this is. It grants nothing, and stays out of exports.
@@ -139,7 +142,7 @@ class Table(Stored):
     # When it was finished, unless release 1.0 stored it so.
     finished: float | None = None
     rematch: str | None = None
-    # Whether a bot ever stood in for a person, which keeps a solo game out of the record.
+    # Whether a bot or a program played for a person, which keeps a solo game out of the record.
     bot_helped: bool = False
     # None at a table that release 1.0 stored, where only the log can tell.
     hinted: bool | None = None

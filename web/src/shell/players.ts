@@ -47,8 +47,9 @@ export function tagOf(id: string): string {
 /** The server keeps chosen names apart, but not those of an import, nor a name from a default. */
 function seatNames(table: Seating): string[] {
   const names: string[] = [];
-  for (const [index, { kind }] of table.seats.entries()) {
-    const wanted = seatName(table, index);
+  for (const [index, { kind, program }] of table.seats.entries()) {
+    const own = seatName(table, index);
+    const wanted = program ? t('player.program', { name: own }) : own;
     const inUse = (name: string) =>
       names.some((each, n) => table.seats[n].kind !== 'open' && sameName(each, name));
     let name = wanted;

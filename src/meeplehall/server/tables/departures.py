@@ -9,7 +9,7 @@ def vacate(edit: Edit, seat: int, *, by_host: bool = False) -> None:
     draft = edit.draft
     values = {"was": draft.table.seats[seat].name, "by": "host" if by_host else None}
     edit.revoke = seat
-    draft.change_seat(seat, kind="open", name=None, bot=None, player=None)
+    draft.change_seat(seat, kind="open", name=None, bot=None, player=None, program=False)
     draft.note("leave", seat, **{name: value for name, value in values.items() if value})
     draft.change(vacated={**draft.table.vacated, seat: draft.table.updated})
 

@@ -15,11 +15,11 @@ VERSION: Final = 2
 # Other kinds of revision are of the table and not of its game, and are left out.
 StepKind = Literal[
     "create", "move", "sit", "resign", "bot", "return", "reissue", "hint", "fallback", "abandon",
-    "leave", "rename", "timeout", "pause", "resume",
+    "leave", "rename", "timeout", "pause", "resume", "program",
 ]  # fmt: skip
 STEP_KINDS: Final = frozenset(get_args(StepKind))
 # A file with none of these is written as version 1, which release 1.0 reads.
-SINCE_VERSION_2: Final = frozenset({"leave", "rename", "timeout", "pause", "resume"})
+SINCE_VERSION_2: Final = frozenset({"leave", "rename", "timeout", "pause", "resume", "program"})
 
 Time = Annotated[float, Field(ge=0, le=10**11)]
 SeatNumber = Annotated[int, Field(ge=0, lt=limits.MAX_SEATS)]
@@ -34,6 +34,7 @@ class FileSeat(Part):
     kind: SeatKind
     name: Name | None = None
     bot: str | None = None
+    program: bool = False
     resigned: bool = False
     thought: Time = 0
 

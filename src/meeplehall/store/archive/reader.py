@@ -71,6 +71,8 @@ def _seats(file: GameFile, players: int) -> list[Seat]:
             raise damaged(where, f"the bots are {', '.join(BOT_NAMES)}")
         if seat.kind == "open" and seat.bot is not None:
             raise damaged(where, "an open seat has no bot")
+        if seat.program and seat.kind != "person":
+            raise damaged(where, "a program plays only in a person's seat")
         if seat.resigned and (seat.kind != "person" or (players > 2 and seat.bot is None)):
             raise damaged(where, "only a person resigns, and with three or more a bot plays on")
     return [Seat(**seat.model_dump()) for seat in file.seats]

@@ -65,15 +65,16 @@ def _game_file(
         _step(each, state if each is last else each.state if each.starts_turn else None)
         for each in kept
     ]
+    is_new = any(each.kind in SINCE_VERSION_2 for each in kept)
     heading = {
         "format": FORMAT,
-        "version": 2 if any(each.kind in SINCE_VERSION_2 for each in kept) else 1,
+        "version": 2 if is_new or any(seat.program for seat in table.seats) else 1,
         "game": table.game,
         "seed": table.seed,
         "chosen_seed": table.chosen_seed,
         "hints": table.hints,
         "abandoned": table.status == "abandoned",
-        "seats": [seat.model_dump(include=set(FileSeat.model_fields)) for seat in table.seats],
+        "seats": [_seat(seat) for seat in table.seats],
         "chat": [{"seat": line.seat, "at": int(line.at), "text": line.text} for line in lines],
         "digest": digest_of(steps),
     }
@@ -81,6 +82,12 @@ def _game_file(
     fields = "".join(f'"{name}":{_compact(value)},\n' for name, value in heading.items())
     body = ",\n".join(map(_compact, steps))
     return f'{{\n{fields}"steps":[\n{body}\n]\n}}\n'.encode()
+
+
+def _seat(seat: Seat) -> dict[str, Any]:
+    """Release 1.0 refuses a field that it does not know."""
+    unknown = set() if seat.program else {"program"}
+    return seat.model_dump(include=set(FileSeat.model_fields) - unknown)
 
 
 def _step(revision: Revision, state: State | None) -> dict[str, Any]:

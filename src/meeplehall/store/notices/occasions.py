@@ -18,7 +18,9 @@ def queue_for(connection: Connection, draft: Draft, rematch: Draft | None) -> No
         _offer_rematch(connection, draft, rematch)
         return
     mover = table.person_to_move
-    turn_came = mover is not None and mover != base.person_to_move
+    # Nobody is called to a turn that their program plays.
+    by_hand = mover is not None and not table.seats[mover].program
+    turn_came = by_hand and mover != base.person_to_move
     # A game also waits while an emptied seat is filled again.
     started = (base.status, table.status) == ("waiting", "playing") and not table.exposed
     ended = table.over and not base.over

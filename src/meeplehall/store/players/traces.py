@@ -13,7 +13,7 @@ from meeplehall.store.players import sittings
 _revisions, _chat = schema.revisions.c, schema.chat.c
 
 # The entries that name a seat's person, and the values that hold the names.
-_NAMING_KINDS: Final = ("sit", "rename", "leave")
+_NAMING_KINDS: Final = ("sit", "rename", "leave", "program")
 _NAMES: Final = ("name", "was")
 
 

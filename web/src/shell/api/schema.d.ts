@@ -333,6 +333,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tables/{table_id}/seats/{seat}/program": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Declare Program
+         * @description Mark the seat as played by a program, for as long as it keeps its sitter.
+         */
+        put: operations["declare_program"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tables/{table_id}/seats/{seat}/state": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Known State
+         * @description The game, with all that the seat cannot know dealt afresh, as by `State.resample`.
+         */
+        get: operations["known_state"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tables/{table_id}/pause": {
         parameters: {
             query?: never;
@@ -2184,6 +2224,16 @@ export interface components {
             /** Left */
             left: number;
         };
+        /** KnownState */
+        KnownState: {
+            /** Revision */
+            revision: number;
+            /**
+             * State
+             * @description For `meeplehall.from_json`. Its hidden parts are a guess.
+             */
+            state: string;
+        };
         /** LastTurn */
         LastTurn: {
             /** Seat */
@@ -2296,7 +2346,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "create" | "move" | "undo" | "sit" | "resign" | "bot" | "return" | "reissue" | "hint" | "fallback" | "abandon" | "rematch" | "leave" | "rename" | "choose" | "peek" | "timeout" | "reminder" | "outage" | "offer" | "decline" | "withdraw" | "pause" | "resume" | "nudge" | "listing" | "invite" | "invite-withdrawn" | "invite-declined";
+            kind: "create" | "move" | "undo" | "sit" | "resign" | "bot" | "return" | "reissue" | "hint" | "fallback" | "abandon" | "rematch" | "leave" | "rename" | "choose" | "peek" | "timeout" | "reminder" | "outage" | "offer" | "decline" | "withdraw" | "pause" | "resume" | "nudge" | "listing" | "invite" | "invite-withdrawn" | "invite-declined" | "program";
             /** Seat */
             seat: number | null;
             /** At */
@@ -3236,6 +3286,11 @@ export interface components {
              * @description Set for a bot, and for a person whom a bot replaces.
              */
             bot: string | null;
+            /**
+             * Program
+             * @description Whether a program plays this person's seat.
+             */
+            program: boolean;
             /** Resigned */
             resigned: boolean;
             /**
@@ -3400,6 +3455,11 @@ export interface components {
             options?: {
                 [key: string]: string;
             };
+            /**
+             * Program
+             * @description Whether a program is to play the seat.
+             */
+            program?: boolean | null;
         };
         /** SlowClock */
         SlowClock: {
@@ -4657,6 +4717,91 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Link"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    declare_program: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableInfo"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    known_state: {
+        parameters: {
+            query?: {
+                /** @description Random if left out. */
+                seed?: number | null;
+            };
+            header?: never;
+            path: {
+                table_id: string;
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KnownState"];
                 };
             };
             /** @description Refused; nothing but `values.stored` was changed. */

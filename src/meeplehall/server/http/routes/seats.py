@@ -36,10 +36,12 @@ def sit(table_id: str, body: Sit, runtime: TheRuntime, caller: Who) -> TableInfo
     after it.
     """
     caller = runtime.service.enrol(caller)
-    player = caller.need_player()
+    player, program = caller.need_player(), bool(body.program)
 
     def action(edit: Edit) -> TableInfo:
         table, access = edit.live.table, edit.access
+        if program:
+            need_unrated(table, "no program may play")
         for held in access.seats:
             as_asked = table.seats[held].name in (body.name, _name_for(table, held, body.name))
             if as_asked and body.seat in (None, held):
@@ -59,11 +61,15 @@ def sit(table_id: str, body: Sit, runtime: TheRuntime, caller: Who) -> TableInfo
         edit.grants.append(keys.Grant(player, seat))
         edit.access = Access(access.seats | {seat}, access.host)
         name = _name_for(table, seat, body.name)
-        edit.draft.change_seat(seat, kind="person", name=name, player=player)
-        edit.draft.note("sit", seat, name=name)
+        edit.draft.change_seat(seat, kind="person", name=name, player=player, program=program)
+        if program:
+            edit.draft.change(bot_helped=True)
+        edit.draft.note("sit", seat, **_given(name=name, by="program" if program else None))
         return _shown(edit)
 
-    runtime.service.learn_name(caller, body.name)
+    # Without a name, a program stays out of the club's list of players.
+    if not program:
+        runtime.service.learn_name(caller, body.name)
     return runtime.service.edit(table_id, caller, action)
 
 

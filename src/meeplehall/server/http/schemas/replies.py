@@ -70,6 +70,7 @@ class SeatInfo(Reply):
     kind: Literal["person", "open", "bot"]
     name: str | None
     bot: str | None = Field(description="Set for a bot, and for a person whom a bot replaces.")
+    program: bool = Field(description="Whether a program plays this person's seat.")
     resigned: bool
     thought: float = Field(description="Seconds spent before the present wait.")
     vacated: float | None = Field(description="Its chat before this time is an earlier sitter's.")
@@ -143,6 +144,11 @@ class Position(Reply):
     proposal: list[str]
     previews: Json
     can_undo: bool
+
+
+class KnownState(Reply):
+    revision: int
+    state: str = Field(description="For `meeplehall.from_json`. Its hidden parts are a guess.")
 
 
 class LogEntry(Reply):

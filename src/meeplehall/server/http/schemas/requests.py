@@ -90,6 +90,7 @@ class Sit(Body):
     name: Name
     seat: SeatNumber | None = Field(None, description="The first open seat if left out.")
     options: SeatValues = Field(default_factory=dict)
+    program: bool | None = Field(default=None, description="Whether a program is to play the seat.")
 
 
 class Invite(Body):

@@ -27,6 +27,7 @@ export function eventLine(module: GameModule, event: GameEvent, context: Context
 
 function noteKey({ kind, values }: LogEntry): string {
   if (kind === 'leave' && values.by) return values.was ? 'log.removed' : 'log.emptied';
+  if (kind === 'sit' && values.by === 'program') return 'log.program-sits';
   if (kind === 'listing' && 'listed' in values)
     return values.listed ? 'log.listed' : 'log.unlisted';
   if (kind === 'nudge' && values.sender === null) return 'log.host-nudge';

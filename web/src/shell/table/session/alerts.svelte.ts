@@ -40,7 +40,8 @@ export function alertOnTurn({ session, game }: Controller): void {
     was = yourTurn;
     if (!arrived) return;
     untrack(() => {
-      const { seats, you, id } = session.table;
+      const { seats, you, id, to_move } = session.table;
+      if (to_move !== null && seats[to_move].program) return;
       const away = !document.hasFocus();
       const company = seats.some((seat, index) => !seat.bot && !you.seats.includes(index));
       if (settings.alertBySound && (away || company)) chime();

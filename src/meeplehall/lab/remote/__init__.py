@@ -1,0 +1,1 @@
+"""A bot on this machine, in a seat at a server's table."""
