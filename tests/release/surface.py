@@ -19,7 +19,19 @@ from tests.conformance.transcripts import digest
 from tools.engine import PACKAGE
 
 PROMISED = Path(__file__).with_name("surface.txt")
-_ADAPTERS = {"meeplehall.lab.pettingzoo": "env", "meeplehall.lab.openspiel": "to_openspiel"}
+_ADAPTERS = {
+    "meeplehall.lab.gymnasium": "env",
+    "meeplehall.lab.pettingzoo": "env",
+    "meeplehall.lab.openspiel": "to_openspiel",
+}
+
+
+def _calls(arguments):
+    """A signature, and those that it still answers to without its last optional keywords."""
+    yield f"({ast.unparse(arguments)})"
+    while arguments.kwonlyargs and arguments.kw_defaults[-1] is not None:
+        del arguments.kwonlyargs[-1], arguments.kw_defaults[-1]
+        yield f"({ast.unparse(arguments)})"
 
 
 def _describe(module, name, prefix):
@@ -34,8 +46,8 @@ def _describe(module, name, prefix):
             for argument in ast.walk(member.args):
                 if isinstance(argument, ast.arg):
                     argument.annotation = None
-            call = "" if member.decorator_list else f"({ast.unparse(member.args)})"
-            yield f"python {prefix}.{name}{f'.{member.name}' if is_class else ''}{call}"
+            for call in [""] if member.decorator_list else _calls(member.args):
+                yield f"python {prefix}.{name}{f'.{member.name}' if is_class else ''}{call}"
 
 
 def python_names():

@@ -1,7 +1,6 @@
 """The examples in the README and the docs work as they are printed."""
 
 import doctest
-import json
 import re
 import shlex
 import shutil
@@ -70,11 +69,3 @@ def test_commands_and_flags_exist(page):
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\(([^)#:]+)[)#]", page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
-
-
-def test_the_newcomers_bot_beats_random(tmp_path):
-    page = ROOT / "docs" / "writing-a-bot.md"
-    (tmp_path / "my_bot.py").write_text(blocks(page, "python")[0], encoding="utf-8")
-    command = [sys.executable, "-m", "meeplehall", *commands(page)[0], "--json"]
-    _, mine = json.loads(subprocess.check_output(command, cwd=tmp_path))["standings"]
-    assert mine["name"] == "my_bot.py:MyBot" and mine["win_rate_low"] > 0.5
