@@ -1,59 +1,192 @@
-"""How honest the coach's expected scores are: predictions against the results of fresh games.
+"""How good and how quick the coach is, in two-player games.
 
-python -m benchmarks.coach arnak --players 2 --games 100
+python -m benchmarks.coach arnak blunders --cases 40
+
+The yardstick shares nothing with the coach's own play-outs but the network: it has other deals and
+another player, and plays every game to its end.
 """
 
 import argparse
-from collections import defaultdict
-from functools import partial
-from statistics import fmean, linear_regression
+import json
+import sys
+from collections.abc import Callable, Iterator
+from itertools import count, islice
+from math import sqrt
+from statistics import fmean, median, stdev
+from time import process_time
+from typing import Any
 
 import meeplehall
-from meeplehall.bots.planners import planner_for
-from meeplehall.lab.jobs import Pool
-from meeplehall.review.turns import chart_point
+from meeplehall.bots.planning import Budget
+from meeplehall.core.chance import Rng
+from meeplehall.core.state import State
+from meeplehall.lab.standings import wilson_interval
+from meeplehall.review import review_turn, summarise
+from meeplehall.review.coach import coach_for
+from meeplehall.review.verdicts import Weighing
+from meeplehall.server.jobs.tasks import COACH_SEED, analyse_position
+
+Case = dict[str, Any]
+
+_BLUNDER = 4.0
+_PAIRS_AT_A_TIME = 16
+_POSITIONS_PER_GAME = 6
 
 
-def predictions(game: str, players: int, level: str, seed: int) -> list[tuple[int, float, int]]:
-    """The stage, the expected score and the real one, for each seat at the start of each turn."""
-    planner = planner_for(game)
-    state = meeplehall.new_game(game, players=players, seed=seed)
-    bots = [meeplehall.new_bot(level, seed * players + seat) for seat in range(players)]
-    expected: dict[int, tuple[int, list[float]]] = {}
+def plan_of(state: State, level: str, rng: Rng) -> list[int]:
+    planner = coach_for(state.game).planner
+    assert state.to_move is not None
+    known = state.resample(state.to_move, rng.seed())
+    return planner.plans(known, level, Budget(planner.turn_budget(level)), rng)[0].moves
+
+
+def turns_of(game: str, levels: tuple[str, str], seed: int) -> tuple[list[Any], State]:
+    """Each turn's start and moves, and the last state."""
+    state, rng = meeplehall.new_game(game, players=2, seed=seed), Rng(f"game/{seed}")
+    turns: list[tuple[State, list[str]]] = []
     while (seat := state.to_move) is not None:
-        if state.turn not in expected:
-            expected[state.turn] = planner.stage(state), chart_point(state)["expected"]
-        state.apply(bots[seat].choose(state.resample(seat, seed)))
-    final = state.scores()
-    return [
-        (stage, scores[seat], final[seat])
-        for stage, scores in expected.values()
-        for seat in range(players)
-    ]
+        if not turns or turns[-1][0].turn != state.turn:
+            turns.append((state.clone(), []))
+        for move in plan_of(state, levels[seat], rng):
+            turns[-1][1].append(state.move_name(move))
+            state.apply(move)
+    return turns, state
+
+
+def positions(game: str, first_seed: int) -> Iterator[tuple[State, Rng]]:
+    """Turns with a choice, a few from each game between `normal` bots."""
+    for seed in count(first_seed):
+        rng = Rng(f"positions/{seed}")
+        starts = [state for state, _ in turns_of(game, ("normal", "normal"), seed)[0]]
+        starts = [state for state in starts if len(state.legal_moves()) > 1]
+        rng.shuffle(starts)
+        yield from ((state, rng) for state in starts[:_POSITIONS_PER_GAME])
+
+
+def final_lead(state: State, moves: list[int], deal: int) -> int:
+    seat = state.to_move
+    assert seat is not None
+    world, rng = state.resample(seat, deal), Rng(f"yardstick/{deal}")
+    while world.to_move is not None:
+        for move in moves or plan_of(world, "training", rng):
+            world.apply(move)
+        moves = []
+    return world.scores()[seat] - world.scores()[1 - seat]
+
+
+def yardstick(state: State, better: list[int], worse: list[int], bar: float, most: int) -> Case:
+    """What `worse` loses, measured until it is clearly on one side of `bar`."""
+    rng = Rng(f"yardstick/{state.turn}/{worse}")
+    gaps: list[int] = []
+    with coach_for(state.game).planner.network.focus():
+        while True:
+            for deal in [rng.seed() for _ in range(_PAIRS_AT_A_TIME)]:
+                gaps.append(final_lead(state, better, deal) - final_lead(state, worse, deal))
+            loss, error = fmean(gaps), stdev(gaps) / sqrt(len(gaps))
+            if len(gaps) >= most or abs(loss - bar) >= 2 * error:
+                return {"loss": loss, "error": error, "pairs": len(gaps)}
+
+
+def _verdict(weighing: Weighing) -> Case:
+    return {
+        "flagged": weighing.is_mistake,
+        "cost": weighing.lead,
+        "cost_error": weighing.error,
+        "search_gap": weighing.search_gap,
+        "deals": weighing.deals,
+    }
+
+
+def blunders(game: str, seed: int, pairs: int) -> Iterator[Case]:
+    """In place of `hard`'s plan: by turns, a beginner's plan and the best for a random action."""
+    for number, (state, rng) in enumerate(positions(game, seed)):
+        sound, planted = plan_of(state, "hard", rng), plan_of(state, "beginner", rng)
+        if number % 2:
+            plans = coach_for(game).other_plans(state, [], rng)
+            planted = plans[rng.below(len(plans))].moves
+        if planted != sound:
+            measured = yardstick(state, sound, planted, _BLUNDER, pairs)
+            yield {"turn": state.turn} | measured | _verdict(Weighing(state, planted, rng))
+
+
+def expert(game: str, seed: int, _: int) -> Iterator[Case]:
+    for start, rng in positions(game, seed):
+        state, bot, played = start.clone(), meeplehall.new_bot("expert", rng.seed()), []
+        while state.turn == start.turn and state.to_move is not None:
+            move = bot.choose(state)
+            played.append(state.move_name(move))
+            state.apply(move)
+        judged = review_turn(start, played, COACH_SEED)
+        yield {"turn": start.turn, "flagged": judged["mistake"], "cost": judged["cost"]["lead"]}
+
+
+def advice(game: str, seed: int, pairs: int) -> Iterator[Case]:
+    """The flagged plans of `easy` and `normal`, by turns."""
+    for number, (state, rng) in enumerate(positions(game, seed)):
+        played = plan_of(state, ("easy", "normal")[number % 2], rng)
+        if (weighing := Weighing(state, played, rng)).is_mistake:
+            measured = yardstick(state, weighing.pair().moves, played, 0, pairs)
+            yield {"turn": state.turn} | measured | _verdict(weighing)
+
+
+def rankings(game: str, seed: int, _: int) -> Iterator[Case]:
+    for state, _rng in positions(game, seed):
+        began = process_time()
+        analyse_position(state, deep=False)
+        yield {"turn": state.turn, "seconds": process_time() - began}
+
+
+def reviews(game: str, seed: int, _: int) -> Iterator[Case]:
+    """Games between `easy` and `normal`, whose many mistakes make a review slow."""
+    for number in count(seed):
+        turns, final = turns_of(game, ("easy", "normal"), number)
+        began = process_time()
+        review = summarise([review_turn(*turn, COACH_SEED) for turn in turns], final)
+        yield {"seconds": process_time() - began, "review": review}
+
+
+def _rate(what: str, hits: list[bool]) -> str:
+    low, high = wilson_interval(sum(hits), len(hits))
+    return f"{what}: {sum(hits)} of {len(hits)} (95% interval {low:.0%} to {high:.0%})"
+
+
+def report(measure: str, cases: list[Case]) -> Iterator[str]:
+    if measure == "blunders":
+        large = [case for case in cases if case["loss"] >= _BLUNDER]
+        sure = [case for case in large if case["loss"] - case["error"] >= _BLUNDER]
+        yield _rate("Flagged, of those that lost 4", [case["flagged"] for case in large])
+        yield _rate("Of those a standard error past 4", [case["flagged"] for case in sure])
+    elif measure == "expert":
+        yield _rate("Flagged", [case["flagged"] for case in cases])
+    elif measure == "advice":
+        yield _rate("The better plan did better", [case["loss"] > 0 for case in cases])
+        yield _rate("It did clearly worse", [case["loss"] < -2 * case["error"] for case in cases])
+        claimed, found = (fmean(case[key] for case in cases) for key in ("cost", "loss"))
+        yield f"Mean cost: {claimed:.1f} by the coach, {found:.1f} by the yardstick"
+    else:
+        seconds = [case["seconds"] for case in cases]
+        yield f"Seconds of CPU: median {median(seconds):.2f}, longest {max(seconds):.2f}"
+
+
+MEASURES: dict[str, Callable[[str, int, int], Iterator[Case]]] = {
+    each.__name__: each for each in (blunders, expert, advice, rankings, reviews)
+}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=meeplehall.GAME_NAMES)
-    parser.add_argument("--players", type=int, default=2)
-    parser.add_argument("--games", type=int, default=100)
-    parser.add_argument("--bot", choices=meeplehall.BOT_NAMES, default="normal")
-    parser.add_argument("--workers", type=int)
+    parser.add_argument("measure", choices=MEASURES)
+    parser.add_argument("--cases", type=int, default=40)
+    parser.add_argument("--seed", type=int, default=30_000, help="of the first game")
+    parser.add_argument("--pairs", type=int, default=96, help="the yardstick's most play-outs")
+    parser.add_argument("--log", type=argparse.FileType("w"), default=sys.stderr)
     given = parser.parse_args()
-    by_stage: dict[int, list[tuple[float, int]]] = defaultdict(list)
-    play = partial(predictions, given.game, given.players, given.bot)
-    with Pool(given.workers) as pool:
-        for game in pool.run(play, range(1, given.games + 1)):
-            for stage, predicted, actual in game:
-                by_stage[stage].append((predicted, actual))
-    print("| Round | Predicted | Actual | Mean absolute error | Slope |\n|---|---|---|---|---|")
-    for stage, pairs in sorted(by_stage.items()):
-        guesses, results = zip(*pairs, strict=True)
-        error = fmean(abs(guess - result) for guess, result in pairs)
-        slope = linear_regression(guesses, results).slope
-        print(
-            f"| {stage} | {fmean(guesses):.1f} | {fmean(results):.1f} | {error:.1f} | {slope:.2f} |"
-        )
+    cases = []
+    for case in islice(MEASURES[given.measure](given.game, given.seed, given.pairs), given.cases):
+        print(json.dumps(case), file=given.log, flush=True)
+        cases.append(case)
+    print(*report(given.measure, cases), sep="\n")
 
 
 if __name__ == "__main__":

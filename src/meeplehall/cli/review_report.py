@@ -1,5 +1,6 @@
 """A review as text."""
 
+from collections.abc import Iterator
 from typing import Any, Final
 
 from rich.console import Console
@@ -7,6 +8,7 @@ from rich.table import Table as Grid
 from rich.text import Text
 
 from meeplehall.cli.hosting import seat_name
+from meeplehall.cli.reason_words import reason_text
 from meeplehall.store.model import Table
 
 _CHART_WIDTH: Final = 50
@@ -21,8 +23,11 @@ def show_review(table: Table, review: dict[str, Any]) -> None:
     console.print(_chart(names, turns, "._-=*#" if console.options.ascii_only else "▁▂▃▄▅▆▇█"))
     for seat, costliest in enumerate(review["costliest"]):
         console.print(f"\nCostliest turns of {names[seat]}", style="bold")
-        for index in costliest:
-            console.print(_turn_line(index, turns[index]))
+        if "seats" in review:
+            console.print(*_seat_lines(seat, review), sep="\n")
+        else:
+            for index in costliest:
+                console.print(_turn_line(index, turns[index]))
         if not costliest:
             console.print("  None lost more than the search's noise.")
     if skipped := [str(index) for index, turn in enumerate(turns) if turn.get("skipped")]:
@@ -44,7 +49,31 @@ def _chart(names: list[str], turns: list[dict[str, Any]], marks: str) -> Grid:
     return grid
 
 
+def _seat_lines(seat: int, review: dict[str, Any]) -> Iterator[str]:
+    accuracy, account = review["seats"][seat]["accuracy"], review["seats"][seat]["points"]
+    if accuracy is not None:
+        yield f"  Accuracy {accuracy:.0f}%"
+    yield (
+        "  Expected score {start:.1f} to {end:.1f}: mistakes {mistakes:+.1f}, other choices"
+        " {other_choices:+.1f}, draws and opponents {luck:+.1f}"
+    ).format(**account)
+    for mistake in review["mistakes"]:
+        if mistake["seat"] == seat:
+            cost, first = mistake["cost"], mistake["as_played"]
+            also = "".join(f" and {index}" for index in mistake["also"])
+            yield (
+                f"  Step {mistake['turn']}{also}, round {mistake['round']}: lost about"
+                f" {cost['lead']:.1f} points of lead (own score {-cost['points'] + 0.0:+.1f})"
+            )
+            if first:
+                yield f"    after: {', '.join(first)}"
+            yield f"    played: {', '.join(mistake['played']['moves'])}"
+            yield f"    better: {', '.join(mistake['better']['moves'])}"
+            yield f"    because: {'; '.join(map(reason_text, mistake['better']['reasons']))}"
+
+
 def _turn_line(index: int, turn: dict[str, Any]) -> str:
+    """For a review that release 1.0 stored."""
     line = f"  Step {index}, round {turn['round']}: lost about {turn['loss']:.1f} points"
     return line + (f"\n    better: {', '.join(turn['better']['moves'])}" if turn["better"] else "")
 

@@ -25,7 +25,8 @@ class Scale:
     smallest_mistake: float
     # The spread of one paired play-out, until there are enough to measure it.
     usual_spread: float
-    # The most paired play-outs for one decision.
+    # For one decision of a review: the share of `expert`'s budget, and the most paired play-outs.
+    search_share: float
     most_deals: int
     # How much of a lost lead is usually the seat's own score.
     own_part: float

@@ -19,7 +19,6 @@ from meeplehall.review.hinting import DEALS_FOR_REASONS, Hint, Odds, explained, 
 from meeplehall.review.play_outs import PlayOuts
 from meeplehall.review.trails import Pair
 
-_SHARE_OF_EXPERT = 1 / 4
 _DEALS_AT_A_TIME = 4
 # A mistake's cost is this many standard errors from nothing.
 _STANDARD_ERRORS = 2.0
@@ -35,7 +34,7 @@ class Weighing:
     ) -> None:
         self._play_outs = PlayOuts(state, rng)
         self._rng, self._moves, self._scale = rng, moves, self._play_outs.coach.scale
-        plans = search(self._play_outs.start, _SHARE_OF_EXPERT, rng, moves)
+        plans = search(self._play_outs.start, self._scale.search_share, rng, moves)
         self._best, chosen = plans[0], next(plan for plan in plans if plan.moves == moves)
         if against is not None:
             self._best = Plan(against, plans[0].value, plans[0].expected_score, plans[0].lead)

@@ -46,7 +46,8 @@ class ArkadiaCoach(Coach):
         suspicion=1.0,
         smallest_mistake=3.0,
         usual_spread=5.0,
-        most_deals=56,
+        search_share=1 / 2,
+        most_deals=64,
         own_part=0.5,
         accuracy=6.0,
     )

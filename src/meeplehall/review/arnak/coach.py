@@ -32,9 +32,10 @@ _KINDS = {
 class ArnakCoach(Coach):
     scale = Scale(
         resolution=0.3,
-        suspicion=0.7,
+        suspicion=0.8,
         smallest_mistake=2.0,
         usual_spread=3.0,
+        search_share=1 / 12,
         most_deals=28,
         own_part=1.0,
         accuracy=2.0,
