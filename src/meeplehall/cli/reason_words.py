@@ -18,6 +18,7 @@ _WORDS: Final = {
     "opponent-completes": "otherwise seat {seat} completes the {building}, for seals x{seals}",
     "pays-opponent": "it pays seat {seat} seals x{instead}, not x{seals}",
     "price": "{colour} is left at {price}, not {instead}, with your {own} against {theirs}",
+    "later-price": "{colour} ends near {price}, not {instead}, with your {own} against {theirs}",
     "sell-now": "it sells {count} {colour} at {price}, which later fetch about {later}",
     "wait": "it keeps {count} {colour}, now at {price}, which later fetch about {later}",
     "keeps-banner": "it does not spend a banner on {gold} gold",

@@ -74,7 +74,7 @@ class Coach:
         """What sort of mistake the second plan is, when the first was better."""
         raise NotImplementedError
 
-    def missed_chance(self, pair: Pair) -> str:
+    def missed_chance(self, pair: Pair, reasons: list[Reason]) -> str:
         """A name for what the first plan does, the same on each turn that it is missed."""
         raise NotImplementedError
 

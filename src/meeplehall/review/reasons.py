@@ -7,13 +7,16 @@ from meeplehall.review.coach import Coach
 from meeplehall.review.trails import Merit, Pair, Reason, Trail
 
 _MOST_FACTS = 2
+_MOST_GAINS = 3
 # A difference in points that is smaller is not worth telling.
 _LEAST_POINTS = 0.5
 
 
 def why_better(coach: Coach, pair: Pair, points: float, lead: float) -> list[Merit]:
     """Why the first plan is better, by that many of its own `points` and that much `lead`."""
-    merits = _facts(coach, pair)[:_MOST_FACTS] + _categories(pair)
+    merits = _facts(coach, pair)[:_MOST_FACTS]
+    # Beside facts, categories are told only if they account for much of the gap.
+    merits += [each for each in _categories(pair) if not merits or each.weight >= lead / 2]
     own, denied = max(points, 0.0), max(lead - points, 0.0)
     outcome = {"kind": "outcome", "points": round(own, 1), "opponent": round(denied, 1)}
     return merits or [Merit(lead, outcome)]
@@ -51,11 +54,17 @@ def telling_deal(pair: Pair, merits: list[Merit]) -> int:
 
 
 def _facts(coach: Coach, pair: Pair) -> list[Merit]:
-    """The weightiest first, and one of each kind."""
-    by_kind: dict[tuple[str, object], Merit] = {}
+    """The weightiest first, with no two of one kind, nor about one card or one colour."""
+    facts: list[Merit] = []
+    told: set[tuple[str, str]] = set()
     for merit in sorted(coach.merits(pair), key=lambda merit: -merit.weight):
-        by_kind.setdefault((merit.reason["kind"], merit.reason.get("deed")), merit)
-    return list(by_kind.values())
+        reason = merit.reason
+        subjects = {(key, reason[key]) for key in ("card", "colour") if reason.get(key)}
+        subjects.add((reason["kind"], reason.get("deed", "")))
+        if told.isdisjoint(subjects):
+            facts.append(merit)
+            told |= subjects
+    return facts
 
 
 def _categories(pair: Pair) -> list[Merit]:
@@ -65,10 +74,15 @@ def _categories(pair: Pair) -> list[Merit]:
         gap = pair.difference(partial(_points_in, name))
         if gap.is_clear(_LEAST_POINTS):
             (gains if gap.mean > 0 else losses)[name] = round(abs(gap.mean), 1)
+    gains, losses = _largest(gains, _MOST_GAINS), _largest(losses, _MOST_GAINS - 1)
     net = sum(gains.values()) - sum(losses.values())
     if net < _LEAST_POINTS or pair.difference(attrgetter("outlook.score")).mean < _LEAST_POINTS:
         return []
     return [Merit(net, {"kind": "categories", "gains": gains, "losses": losses})]
+
+
+def _largest(points: dict[str, float], most: int) -> dict[str, float]:
+    return dict(sorted(points.items(), key=lambda each: -each[1])[:most])
 
 
 def _points_in(category: str, trail: Trail) -> float:

@@ -110,13 +110,9 @@ class ArkadiaCoach(Coach):
             return "castle"
         return "missed-sale" if _selling(better) > _selling(played) else "sold-early"
 
-    def missed_chance(self, pair: Pair) -> str:
-        better, played = (
-            {event["id"]: event for event in trails[0].events("payout", stop=1)}
-            for trails in (pair.trails, pair.others)
-        )
-        if missed := [better[number] for number in better if number not in played]:
-            return " ".join(max(missed, key=lambda event: event["seals"][pair.seat])["squares"])
+    def missed_chance(self, pair: Pair, reasons: list[Reason]) -> str:
+        if buildings := [reason["building"] for reason in reasons if "building" in reason]:
+            return " ".join(buildings[0]["squares"])
         names = _names(pair.start, pair.moves)
         if "banner" in names and "banner" not in _names(pair.start, pair.other_moves):
             return "banner"

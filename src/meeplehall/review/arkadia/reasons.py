@@ -17,6 +17,8 @@ _SEAL = 3.0
 _OWN_WORKER = 2.0
 _NEUTRAL_WORKER = 1.0
 _BANNER = 4.0
+# A total tells less than a named building or colour does, so it yields to one.
+_MOST_FOR_TOTALS = 4.0
 # A price that is expected to move by less is not worth telling.
 _LEAST_PRICE_MOVE = 0.4
 
@@ -30,9 +32,10 @@ def position_of(state: State) -> Position:
 
 
 def merits(pair: Pair) -> Iterator[Merit]:
-    finders = _completes, _opponent_completes, _pays_opponent, _prices, _sales, _workers, _earns
-    for find in finders:
+    for find in (_completes, _opponent_completes, _pays_opponent, _prices, _later_prices, _sales):
         yield from find(pair)
+    for merit in (*_workers(pair), *_earns(pair)):
+        yield merit._replace(weight=min(merit.weight, _MOST_FOR_TOTALS))
 
 
 def _after_turn(trail: Trail) -> Position:
@@ -122,19 +125,45 @@ def _prices(pair: Pair) -> Iterator[Merit]:
                 yield Merit(weight, {"kind": "price", "colour": name, **details}, edge.shown)
 
 
-def _later_price(seat: int, colour: str, trail: Trail) -> int:
+def _at_line_end(trail: Trail) -> Position:
+    return position_of(trail.turns[-1].after)
+
+
+def _last_price(colour: int, trail: Trail) -> int:
+    return _at_line_end(trail).castle.prices[colour]
+
+
+def _later_prices(pair: Pair) -> Iterator[Merit]:
+    """Who gets the next castle pieces decides what the seals held through the line are worth."""
+    ends = [_at_line_end(trail) for trail in pair.trails + pair.others]
+    for colour, name in enumerate(COLOURS):
+        gap = pair.difference(partial(_last_price, colour))
+        held = [
+            min(seat.seals[colour], median_low(end.seats[number].seals[colour] for end in ends))
+            for number, seat in enumerate(_after_turn(pair.trails[0]).seats)
+        ]
+        own = held.pop(pair.seat)
+        if gap.is_clear(_LEAST_PRICE_MOVE) and (weight := gap.mean * (own - max(held))) > 2:
+            price = fmean(_last_price(colour, trail) for trail in pair.trails)
+            prices = {"price": round(price, 1), "instead": round(price - gap.mean, 1)}
+            seals = {"colour": name, "own": own, "theirs": max(held)}
+            # The price that the plan itself sets is the plainer reason.
+            yield Merit(weight * 0.7, {"kind": "later-price", **prices, **seals})
+
+
+def _fetched(seat: int, colour: str, trail: Trail) -> int:
     """What the seat's kept seals fetch in the line, or else are worth at its end."""
     for event in trail.events("sell", start=1):
         if (event["seat"], event["colour"]) == (seat, colour):
             return int(event["price"])
-    return position_of(trail.turns[-1].after).castle.prices[COLOURS.index(colour)]
+    return _last_price(COLOURS.index(colour), trail)
 
 
 def _sales(pair: Pair) -> Iterator[Merit]:
     for kind, selling, sign in (("sell-now", pair, 1), ("wait", pair.swapped(), -1)):
         for colour, shown in selling.only_with_first(_sold):
             sale = _sold(selling.trails[shown.index(True)])[colour]
-            later = fmean(_later_price(pair.seat, colour, trail) for trail in selling.others)
+            later = fmean(_fetched(pair.seat, colour, trail) for trail in selling.others)
             if (move := sign * (sale["price"] - later)) >= _LEAST_PRICE_MOVE:
                 details = {key: sale[key] for key in ("colour", "count", "price")}
                 reason = {"kind": kind, **details, "later": round(later, 1)}
@@ -170,5 +199,4 @@ def _earns(pair: Pair) -> Iterator[Merit]:
     if any(gains) and (net := own.mean + denied.mean) > 0.5:
         turns = median_low(len(trail.turns) for trail in pair.trails)
         reason = {"kind": "earns", "own": gains[0], "opponent": gains[1], "turns": turns}
-        # It tells less than a named building does, so it yields to one.
         yield Merit(_SEAL * net / 2, reason)

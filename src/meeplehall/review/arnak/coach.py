@@ -101,7 +101,7 @@ class ArnakCoach(Coach):
             return "missed-card" if better.verb is verbs.PLAY else "details"
         return kinds[kinds == other_kinds]
 
-    def missed_chance(self, pair: Pair) -> str:
+    def missed_chance(self, pair: Pair, reasons: list[Reason]) -> str:
         name = pair.start.move_name(self.action_of(pair.start, pair.moves))
         # Which place to discover, or which way to climb, changes from turn to turn.
         is_loose = name.startswith(("discover", "research"))

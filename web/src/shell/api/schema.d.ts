@@ -2246,6 +2246,29 @@ export interface components {
              */
             events: string[];
         };
+        /** LaterPriceReason */
+        LaterPriceReason: {
+            /**
+             * Favours
+             * @enum {string}
+             */
+            favours: "plan" | "alternative";
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "later-price";
+            /** Colour */
+            colour: string;
+            /** Price */
+            price: number;
+            /** Instead */
+            instead: number;
+            /** Own */
+            own: number;
+            /** Theirs */
+            theirs: number;
+        };
         /** LineFrame */
         LineFrame: {
             /** Seat */
@@ -2992,7 +3015,7 @@ export interface components {
          * Reason
          * @description docs/coach.md gives the meaning of each `kind`.
          */
-        Reason: components["schemas"]["BareReason"] | components["schemas"]["CategoriesReason"] | components["schemas"]["OutcomeReason"] | components["schemas"]["ClimbsReason"] | components["schemas"]["AffordsReason"] | components["schemas"]["MoreReason"] | components["schemas"]["TakenReason"] | components["schemas"]["FearReason"] | components["schemas"]["UnusedReason"] | components["schemas"]["ResourcesReason"] | components["schemas"]["CompletesReason"] | components["schemas"]["OpponentCompletesReason"] | components["schemas"]["PaysOpponentReason"] | components["schemas"]["PriceReason"] | components["schemas"]["SaleReason"] | components["schemas"]["KeepsBannerReason"] | components["schemas"]["WorkersReason"] | components["schemas"]["EarnsReason"];
+        Reason: components["schemas"]["BareReason"] | components["schemas"]["CategoriesReason"] | components["schemas"]["OutcomeReason"] | components["schemas"]["ClimbsReason"] | components["schemas"]["AffordsReason"] | components["schemas"]["MoreReason"] | components["schemas"]["TakenReason"] | components["schemas"]["FearReason"] | components["schemas"]["UnusedReason"] | components["schemas"]["ResourcesReason"] | components["schemas"]["CompletesReason"] | components["schemas"]["OpponentCompletesReason"] | components["schemas"]["PaysOpponentReason"] | components["schemas"]["PriceReason"] | components["schemas"]["LaterPriceReason"] | components["schemas"]["SaleReason"] | components["schemas"]["KeepsBannerReason"] | components["schemas"]["WorkersReason"] | components["schemas"]["EarnsReason"];
         /** Record */
         Record: {
             /** Lines */

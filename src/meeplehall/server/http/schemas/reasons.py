@@ -112,6 +112,15 @@ class PriceReason(_Merit):
     theirs: int
 
 
+class LaterPriceReason(_Merit):
+    kind: Literal["later-price"]
+    colour: str
+    price: float
+    instead: float
+    own: int
+    theirs: int
+
+
 class SaleReason(_Merit):
     kind: Literal["sell-now", "wait"]
     colour: str
@@ -156,6 +165,7 @@ class Reason(
             | OpponentCompletesReason
             | PaysOpponentReason
             | PriceReason
+            | LaterPriceReason
             | SaleReason
             | KeepsBannerReason
             | WorkersReason
