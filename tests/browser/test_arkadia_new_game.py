@@ -97,6 +97,8 @@ def test_a_pasted_layout_is_corrected_in_place_and_fills_the_tables_reference(vi
     visitor.page.get_by_text("Reference", exact=True).click()
     buildings = visitor.page.locator("dialog ul").first.locator("h3")
     expect(buildings).to_have_text(["水井", "constructor", "cloister"])
+    visitor.go("/new/arkadia")
+    expect(visitor.page.get_by_role("radio", name="My board")).to_be_checked()
 
 
 def test_the_example_file_is_our_own_layout(visitor):

@@ -40,7 +40,14 @@ class BadOption(MeeplehallError):
 
 
 class BadSetup(MeeplehallError):
-    """A `setup` does not describe a possible position."""
+    """A `setup` does not describe a possible position.
+
+    `reason` is for translation: a `code`, the path `at` which the fault lies, and its values.
+    """
+
+    def __init__(self, message: str, reason: dict[str, Any] | None = None) -> None:
+        super().__init__(message)
+        self.reason: dict[str, Any] = reason or {"code": "invalid", "at": ""}
 
 
 class BadSavedState(MeeplehallError):

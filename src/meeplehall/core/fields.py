@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NoReturn
 
-from meeplehall.core.errors import MeeplehallError
+from meeplehall.core.errors import BadSetup, MeeplehallError
 from meeplehall.core.integers import as_int
 
 
@@ -15,8 +15,26 @@ class Field:
         self.path = path
         self._error = error
 
-    def fail(self, cause: str) -> NoReturn:
-        raise self._error(f"{self.path}: {cause}")
+    def fail(self, cause: str, code: str = "invalid", **values: int | str) -> NoReturn:
+        """`code` and `values` make a set-up's `reason`, in which `at` may name a closer place."""
+        message = f"{self.path}: {cause}"
+        if self._error is BadSetup:
+            raise BadSetup(message, {"code": code, "at": self.path.partition(".")[2], **values})
+        raise self._error(message)
+
+    def path_to(self, text: str) -> str:
+        """Where that text last stands within this value, as `at` names a place; else empty."""
+        inner: list[Field] = []
+        if isinstance(self.value, Mapping):
+            inner = [Field(v, f"{self.path}.{k}", self._error) for k, v in self.value.items()]
+        elif isinstance(self.value, list | tuple):
+            inner = self.each(len(self.value))
+        elif isinstance(self.value, str) and self.value == text:
+            return self.path.partition(".")[2]
+        for field in reversed(inner):
+            if found := field.path_to(text):
+                return found
+        return ""
 
     def __getitem__(self, key: str) -> "Field":
         found = self.get(key)

@@ -86,6 +86,12 @@ class State:
         """As `meeplehall.catalogue`, but of the components that this game's options select."""
         raise NotImplementedError
 
+    def as_setup(self) -> dict[str, Any] | None:
+        """The `options` and `setup` for `new_game` that deal this position, but for the order of
+        face-down piles. It shows every hand. `None` unless a turn's action is still to be chosen.
+        """
+        return None
+
     def _move_space(self) -> MoveSpace:
         raise NotImplementedError
 

@@ -9,7 +9,7 @@ _CODES: Final = {
     403: """bad-origin not-your-seat not-seated not-host not-operator members-only
         wrong-password wrong-sign-in shared-key secret-until-over hints-off rated-result""",
     404: """no-such-table no-such-seat no-such-step no-such-game no-such-player no-such-device
-        bad-link bad-code bad-club-link bad-mail-link not-found""",
+        no-such-file bad-link bad-code bad-club-link bad-mail-link not-found""",
     405: "wrong-method",
     408: "too-slow",
     413: "too-large",

@@ -4,12 +4,14 @@
   import { Refusal } from './api/client';
   import { server } from './api/server.svelte';
   import ClubPage from './club/ClubPage.svelte';
+  import EditorPage from './editor/EditorPage.svelte';
   import HomePage from './home/HomePage.svelte';
   import LearnPage from './learn/LearnPage.svelte';
   import ManualPage from './learn/ManualPage.svelte';
   import NewGamePage from './new-game/NewGamePage.svelte';
   import MailLinkPage from './notices/MailLinkPage.svelte';
   import NoticesPage from './notices/NoticesPage.svelte';
+  import FileEditorPage from './option-files/FileEditorPage.svelte';
   import CreditsPage from './pages/CreditsPage.svelte';
   import ProfilePage from './profile/ProfilePage.svelte';
   import ReplayPage from './review/ReplayPage.svelte';
@@ -32,6 +34,10 @@
     <NewGamePage {game} />
   {:else if section === 'learn' && game}
     <LearnPage game={game.name} />
+  {:else if section === 'editor' && game}
+    <EditorPage {game} />
+  {:else if section === 'board' && game}
+    <FileEditorPage {game} />
   {:else if (section === 'rules' || section === 'reference') && game}
     <ManualPage name={game.name} {section} />
   {:else if section === 'table' && name && [undefined, 'replay', 'review'].includes(part)}

@@ -3,6 +3,8 @@
  *
  * - `box.ts`, whose default export is a `GameBox`; it is part of the first load, so keep it small
  * - `index.ts`, whose default export is a `GameModule`; it is loaded on demand
+ * - `editor/index.ts`, whose default export is a `GameEditor` (`editor/contract.ts`), and for a game
+ *   with a file among its options `file-editor/index.ts`, a `FileEditor`; both loaded on demand
  * - `messages/<topic>.<locale>.json`; keys get the prefix `<game>.`, and the topic `box` is part
  *   of the first load
  */
@@ -144,6 +146,15 @@ export interface GameModule<
     view?: View;
   }>;
   tutorial: Tutorial<View>;
+}
+
+/** Draws the file that one of a game's options takes. A drawing is plain data. */
+export interface FileEditor<Drawing = unknown> {
+  /** Has the engine read a file; `null` is the game's own. */
+  read(text: string | null): Promise<Drawing>;
+  write(drawing: Drawing): string;
+  /** It shows each fault in an element with `data-file-fault`, and says whether there is none. */
+  Editor: Component<{ drawing: Drawing; oncheck: (sound: boolean) => void }, object, 'drawing'>;
 }
 
 /** A game as the home page and the new-game form show it. */

@@ -9,6 +9,7 @@ from meeplehall.core.moves import MoveSpace
 from meeplehall.core.observation import Row
 from meeplehall.core.state import Reason, State
 from meeplehall.core.upgrade import upgraded
+from meeplehall.games.arkadia.codec.as_setup import as_setup
 from meeplehall.games.arkadia.codec.load import load
 from meeplehall.games.arkadia.codec.save import save
 from meeplehall.games.arkadia.codec.upgrade import UPGRADES
@@ -75,6 +76,9 @@ class ArkadiaState(State):
 
     def catalogue(self) -> dict[str, Any]:
         return catalogue(self.position.rules.layout, self.position.rules.options["layout"])
+
+    def as_setup(self) -> dict[str, Any] | None:
+        return as_setup(self.position)
 
     def _move_space(self) -> MoveSpace:
         return self.position.rules.layout.moves.space()

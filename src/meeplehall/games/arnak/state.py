@@ -9,6 +9,7 @@ from meeplehall.core.moves import MoveSpace
 from meeplehall.core.observation import Row
 from meeplehall.core.state import Reason, State
 from meeplehall.core.upgrade import upgraded
+from meeplehall.games.arnak.codec.as_setup import as_setup
 from meeplehall.games.arnak.codec.load import load
 from meeplehall.games.arnak.codec.save import save
 from meeplehall.games.arnak.codec.upgrade import UPGRADES
@@ -74,6 +75,9 @@ class ArnakState(State):
 
     def catalogue(self) -> dict[str, Any]:
         return catalogue(self.position.options)
+
+    def as_setup(self) -> dict[str, Any] | None:
+        return as_setup(self.position)
 
     def _move_space(self) -> MoveSpace:
         return self.position.rules.moves.space

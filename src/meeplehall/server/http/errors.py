@@ -37,10 +37,8 @@ def _refusal(error: Exception) -> Refusal:
             return error
         case UnknownGame():
             return Refusal("no-such-game", str(error))
-        case BadOption():
+        case BadOption() | BadSetup():
             return Refusal("bad-option", str(error), error.reason)
-        case BadSetup():
-            return Refusal("bad-option", str(error))
         case RequestValidationError():
             # Pydantic's own report would repeat the input, which may be a key.
             fault = error.errors()[0]

@@ -12,6 +12,7 @@ from sqlalchemy import Connection
 from meeplehall.store.club import invitees, membership
 from meeplehall.store.model import Table
 from meeplehall.store.notices import destinations
+from meeplehall.store.players import option_files
 from meeplehall.store.queries import marks
 from meeplehall.store.standings import ledger, results
 
@@ -20,6 +21,7 @@ ON_MERGE: Final[list[Callable[[Connection, str, str], object]]] = [
     destinations.merge,
     invitees.merge,
     membership.merge,
+    option_files.merge,
     ledger.merge,
 ]
 
@@ -34,6 +36,7 @@ ON_DELETE: Final[list[Callable[[Connection, str], object]]] = [invitees.forget, 
 DATA: Final[dict[str, Callable[[Connection, str], object]]] = {
     "notices": destinations.data,
     "club_member": membership.is_member,
+    "option_files": option_files.data,
     "invitations": invitees.data,
     "rated_results": results.of_player,
     "reviewed_games": marks.data,

@@ -138,6 +138,10 @@ export interface Catalogue {
   guardians: Record<string, Guardian>;
   assistants: Record<string, { silver: AssistantSide; gold: AssistantSide; main_action: boolean }>;
   rewards: Record<string, Effect>;
+  /** The rewards that are found on each. */
+  idols: string[];
+  bonus_tiles: string[];
+  lasting: string[];
   idol_slots: Record<string, Effect>;
   idol_slot_points: number[];
   temple_place_points: number[];

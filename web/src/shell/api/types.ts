@@ -5,6 +5,7 @@ type Schemas = components['schemas'];
 export type ChatLine = Schemas['ChatLine'];
 export type ClockInfo = Schemas['ClockInfo'];
 export type GameInfo = Schemas['GameInfo'];
+export type KeptFile = Schemas['KeptFile'];
 export type Link = Schemas['Link'];
 export type LogEntry = Schemas['LogEntry'];
 export type NewSeat = Schemas['NewSeat'];

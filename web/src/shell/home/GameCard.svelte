@@ -8,6 +8,7 @@
   import type { GameInfo } from '../api/types';
   import { t } from '../i18n';
   import { usualBot, usualSoloOptions } from '../new-game/usual';
+  import { usualFiles } from '../option-files/shelf.svelte';
   import Banner from '../site/Banner.svelte';
   import Action from '../widgets/Action.svelte';
 
@@ -16,8 +17,12 @@
 
   const playSolo = () =>
     createTable({ game: name, seats: [ownSeat()], options: usualSoloOptions(game) });
-  const playBot = () =>
-    createTable({ game: name, seats: [ownSeat(), { kind: 'bot', bot: usualBot() }] });
+  const playBot = async () =>
+    createTable({
+      game: name,
+      seats: [ownSeat(), { kind: 'bot', bot: usualBot() }],
+      options: await usualFiles(game),
+    });
 </script>
 
 <article class="panel" data-game={name}>

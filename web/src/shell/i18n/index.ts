@@ -3,7 +3,7 @@ import { language } from './language.svelte';
 import { plain, type RichText } from './rich';
 
 export { language } from './language.svelte';
-export { inline, plain, type Part, type RichText } from './rich';
+export { inline, plain, type Inline, type Part, type RichText } from './rich';
 
 export type Values = Record<string, RichText | number | boolean | null | undefined>;
 

@@ -2,15 +2,13 @@
 import type { Component } from 'svelte';
 import type { Player } from '../game';
 
-export type Part =
-  | string
-  | { strong: RichText }
-  | { player: Player }
-  | {
-      component: Component<Record<string, unknown>>;
-      props: Record<string, unknown>;
-      label: string;
-    };
+export interface Inline {
+  component: Component<Record<string, unknown>>;
+  props: Record<string, unknown>;
+  label: string;
+}
+
+export type Part = string | { strong: RichText } | { player: Player } | Inline;
 
 export type RichText = Part | RichText[];
 
@@ -19,7 +17,7 @@ export function inline<Props extends Record<string, unknown>>(
   component: Component<Props>,
   props: Props,
   label: string,
-): Part {
+): Inline {
   return { component: component as Component<Record<string, unknown>>, props, label };
 }
 

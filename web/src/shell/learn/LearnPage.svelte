@@ -3,8 +3,12 @@
   import Book from '~icons/lucide/book-open';
   import Cap from '~icons/lucide/graduation-cap';
   import Cards from '~icons/lucide/layout-grid';
+  import MapIcon from '~icons/lucide/map';
+  import Pencil from '~icons/lucide/pencil-ruler';
+  import { server } from '../api/server.svelte';
   import { startTutorial } from '../api/tables';
   import { t } from '../i18n';
+  import { isFile } from '../options';
   import Banner from '../site/Banner.svelte';
   import Site from '../site/Site.svelte';
   import Topic from './Topic.svelte';
@@ -30,7 +34,16 @@
   </section>
   <section class="v-stack">
     <h2>{t('learn.study')}</h2>
-    <ul class="bare-list"></ul>
+    <ul class="bare-list">
+      <Topic name="editor" Icon={Pencil} title={t('editor.title')} to="/editor/{game}">
+        {t('editor.about')}
+      </Topic>
+      {#if server.game(game)?.options.some(isFile)}
+        <Topic name="board" Icon={MapIcon} title={t('files.title')} to="/board/{game}">
+          {t('files.about')}
+        </Topic>
+      {/if}
+    </ul>
   </section>
 </Site>
 

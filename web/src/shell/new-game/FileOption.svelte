@@ -1,13 +1,19 @@
-<!-- An option that is a file: it is chosen or pasted, and can then be corrected in place. -->
+<!-- An option that is a file: one that is kept, or one chosen or pasted, which can be corrected in place. -->
 <script lang="ts">
+  import { onMount, untrack } from 'svelte';
   import Download from '~icons/lucide/download';
+  import Pencil from '~icons/lucide/pencil';
   import Remove from '~icons/lucide/x';
   import { attempt } from '../api/problems';
+  import type { KeptFile } from '../api/types';
   import { readText, saveFile } from '../files';
   import type { OptionValue } from '../game';
   import { gameBox } from '../games';
   import { t } from '../i18n';
+  import { Shelf } from '../option-files/shelf.svelte';
+  import { queryValue, route } from '../router.svelte';
   import Action from '../widgets/Action.svelte';
+  import Choice from '../widgets/Choice.svelte';
   import FileButton from '../widgets/FileButton.svelte';
 
   let {
@@ -19,6 +25,29 @@
   let fileName = $state('');
   let text = $state('');
   const example = $derived(gameBox(game)?.examples?.[name]);
+  const shelf = untrack(() => new Shelf(game, name));
+  const kept = $derived(text ? undefined : shelf.all.find((file) => file.text === value));
+
+  // A shared deal, like a position being edited, comes with its own options.
+  onMount(() => {
+    const isFresh = route.parts[0] === 'new' && !queryValue('seed');
+    void attempt(async () => {
+      await shelf.load();
+      if (isFresh && value === null) value = shelf.usual?.text ?? null;
+      else if (typeof value === 'string' && !kept) text = value;
+    });
+  });
+
+  function choose(file: KeptFile | null | undefined): void {
+    type('');
+    shelf.usual = file ?? null;
+    value = file?.text ?? null;
+  }
+
+  function nameOf(file: KeptFile | null | undefined): string {
+    if (!file) return t(`${game}.option.${name}.auto`);
+    return file === shelf.default ? t('files.default', { name: file.name }) : file.name;
+  }
 
   async function read(file: File): Promise<void> {
     value = text = await readText(file);
@@ -32,9 +61,18 @@
   }
 </script>
 
+{#if shelf.all.length}
+  <Choice
+    label={t('files.kept')}
+    values={[null, ...shelf.all]}
+    text={nameOf}
+    bind:value={() => (value === null ? null : kept), choose}
+  />
+{/if}
 <fieldset class="field">
   <legend>{label}</legend>
   <div class="button-row">
+    <a class="btn" href="/board/{game}" data-action="draw"><Pencil />{t('files.title')}</a>
     <FileButton label={t('option.choose-file')} onpick={(file) => attempt(() => read(file))} />
     {#if example}
       <Action
@@ -54,7 +92,7 @@
     aria-label={label}
     placeholder={t('option.paste')}
     bind:value={() => text, type}></textarea>
-  {#if value !== null}
+  {#if value !== null && !kept}
     <div class="file">
       <span>{fileName || t('option.pasted')}</span>
       <button

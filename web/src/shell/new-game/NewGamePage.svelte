@@ -2,11 +2,13 @@
   import { untrack } from 'svelte';
   import { me } from '../account/me.svelte';
   import { Refusal } from '../api/client';
+  import { attempt } from '../api/problems';
   import { server } from '../api/server.svelte';
   import { createTable, ownSeat } from '../api/tables';
   import type { GameInfo, NewSeat, NewTable } from '../api/types';
   import type { Options } from '../game';
   import { t } from '../i18n';
+  import { keepFiles } from '../option-files/shelf.svelte';
   import { changedOptions, cleanSeed, dealPath, isFile, readDeal } from '../options';
   import { route } from '../router.svelte';
   import Banner from '../site/Banner.svelte';
@@ -103,6 +105,7 @@
     const bot = table.seats.find((seat) => seat.bot)?.bot;
     if (bot) rememberBot(bot);
     if (table.seats[0].name) me.keepName(table.seats[0].name);
+    void attempt(() => keepFiles(game, chosen));
     if (players === 1) rememberSoloOptions(game, chosen);
   }
 </script>

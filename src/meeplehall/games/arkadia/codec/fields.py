@@ -18,7 +18,8 @@ class UnplacedCards:
     def take(self, field: Field) -> int:
         card = field.named(self._layout.card_numbers, "card")
         if self._left[card] == 0:
-            field.fail(f"the game has only {self._layout.copies[card]} of {field.text()!r}")
+            name, most = field.text(), self._layout.copies[card]
+            field.fail(f"the game has only {most} of {name!r}", "no-copy", card=name, most=most)
         self._left[card] -= 1
         return card
 
@@ -40,7 +41,9 @@ def read_buildings(field: Field, board: Board, unplaced: UnplacedCards) -> Board
         squares = [_empty_square(entry["squares"], name, board) for name in names]
         placement = geometry.placement_of(card >> 2, squares)
         if placement is None:
-            entry["squares"].fail(f"these do not have the shape of {entry['card'].text()!r}")
+            named = entry["card"].text()
+            cause = f"these do not have the shape of {named!r}"
+            entry["squares"].fail(cause, "wrong-shape", card=named)
         board = board.with_building(card, geometry.footprint(placement))
     return board
 
@@ -73,7 +76,12 @@ def check_worker_count(field: Field, seat: Seat, on_board: int) -> None:
     if on_board + seat.workers + BANNER_WORKERS * seat.banners > WORKERS:
         field.fail(
             f"a player has {WORKERS} workers, not {on_board} on the board, {seat.workers} in hand"
-            f" and {BANNER_WORKERS} for each of {seat.banners} banners"
+            f" and {BANNER_WORKERS} for each of {seat.banners} banners",
+            "too-many-workers",
+            most=WORKERS,
+            placed=on_board,
+            held=seat.workers,
+            promised=BANNER_WORKERS * seat.banners,
         )
 
 
@@ -82,5 +90,5 @@ def _empty_square(field: Field, name: object, board: Board) -> int:
     if square is None:
         field.fail(f"there is no square called {name!r:.40}")
     if board.grid[square] != EMPTY:
-        field.fail(f"{name} is taken already")
+        field.fail(f"{name} is taken already", "square-taken", square=str(name))
     return square

@@ -13,20 +13,20 @@ from meeplehall.games.arkadia.codec.fields import (
     read_colours,
     read_workers,
 )
+from meeplehall.games.arkadia.codec.setup_castle import read_castle
 from meeplehall.games.arkadia.content.components import (
     BANNER_WORKERS,
     BANNERS,
-    COLOURS,
     DISPLAY_SIZE,
-    FLOOR_SIZE,
     HAND_SIZE,
+    NO_CARD,
     STARTING_WORKERS,
     WORKERS,
 )
 from meeplehall.games.arkadia.content.layout import MAX_SETUP_SEALS
 from meeplehall.games.arkadia.content.layout_faults import MAX_CARDS
 from meeplehall.games.arkadia.model.board import Board
-from meeplehall.games.arkadia.model.castle import HEAP, RESERVES_PER_FLOOR, TOP_FLOOR, Castle
+from meeplehall.games.arkadia.model.castle import TOP_FLOOR
 from meeplehall.games.arkadia.model.position import Position, Seat
 from meeplehall.games.arkadia.rules.deal import take_cards
 
@@ -42,12 +42,6 @@ _KEYS: Final = (
     "seats",
 )
 _SEAT_KEYS: Final = ("hand", "workers", "neutrals", "banners", "seals", "gold")
-_PIECES: Final = {
-    f"{name} {square + 1}": colour * FLOOR_SIZE + square
-    for colour, name in enumerate(COLOURS)
-    for square in range(FLOOR_SIZE)
-}
-_RESERVES: Final = {f"reserve {name}": colour for colour, name in enumerate(COLOURS)}
 
 
 def set_up(position: Position, setup: Field, seed: int) -> None:
@@ -57,7 +51,7 @@ def set_up(position: Position, setup: Field, seed: int) -> None:
     unplaced = UnplacedCards(position.rules.layout)
     position.mover = optional_integer(setup, "to_move", 0, players - 1)
     position.board = _set_up_board(position.board, setup, unplaced, players)
-    _set_up_castle(position, setup)
+    _set_up_castle(position, setup, seed)
     given = setup.get("seats")
     entries = [] if given is None else given.each(players)
     while len(entries) < players:
@@ -76,38 +70,15 @@ def _set_up_board(board: Board, setup: Field, unplaced: UnplacedCards, players: 
     return board.without_seals(board.completed())
 
 
-def _set_up_castle(position: Position, setup: Field) -> None:
+def _set_up_castle(position: Position, setup: Field, seed: int) -> None:
     pieces = setup.get("castle")
     if pieces is not None:
-        position.castle = _read_castle(pieces, position.castle)
+        position.castle = read_castle(pieces, position.castle, seed)
     if position.castle.floor == TOP_FLOOR:
         most = len(position.seats) - 1 if position.rules.last_round else 0
         position.turns_left = optional_integer(setup, "turns_left", most, most)
     elif setup.get("turns_left") is not None:
         setup["turns_left"].fail("turns are counted only once floor 2 is full")
-
-
-def _read_castle(field: Field, castle: Castle) -> Castle:
-    reserves_due = 0
-    for entry in field.each(32):
-        if reserves_due:
-            colour = entry.named(_RESERVES, "move from the heap, which is due here,")
-            if not castle.pool(HEAP)[colour]:
-                entry.fail(f"the heap has no {COLOURS[colour]} piece")
-            castle = castle.with_reserve(colour)
-            reserves_due -= 1
-            continue
-        colour, square = divmod(entry.named(_PIECES, "castle piece and square"), FLOOR_SIZE)
-        if not castle.offers(colour):
-            entry.fail(f"no {COLOURS[colour]} piece is left for floor {castle.floor + 1}")
-        if not castle.is_free(square):
-            entry.fail(f"square {square + 1} of floor {castle.floor + 1} is built already")
-        castle = castle.with_piece(colour, square)
-        if castle.has_heap and castle.built % FLOOR_SIZE == 0:
-            reserves_due = RESERVES_PER_FLOOR
-    if reserves_due:
-        field.fail("a full floor must be followed by two entries such as 'reserve red'")
-    return castle
 
 
 def _set_up_seat(seat: Seat, entry: Field, on_board: int) -> None:
@@ -132,16 +103,27 @@ def _set_up_cards(
 ) -> None:
     hands = [_named_cards(entry, "hand", unplaced, HAND_SIZE) for entry in seats]
     display = _named_cards(setup, "display", unplaced, DISPLAY_SIZE)
-    top = _named_cards(setup, "deck", unplaced, MAX_CARDS) or []
+    given = setup.get("deck")
+    top = [] if given is None else unplaced.take_all(given, MAX_CARDS)
     rest = unplaced.rest()
     pile_rng(seed, "deck").shuffle(rest)
     for number, hand in enumerate(hands):
-        position.seats[number].hand = sorted(take_cards(rest, HAND_SIZE) if hand is None else hand)
-    position.display = take_cards(rest, DISPLAY_SIZE) if display is None else display
+        position.seats[number].hand = sorted(_dealt(hand, HAND_SIZE, rest))
+    position.display = _dealt(display, DISPLAY_SIZE, rest)
     deck = rest + top[::-1]
     position.deck = deck[len(deck) - optional_integer(setup, "deck_size", len(deck), len(deck)) :]
 
 
 def _named_cards(field: Field, key: str, unplaced: UnplacedCards, most: int) -> list[int] | None:
     found = field.get(key)
-    return None if found is None else unplaced.take_all(found, most)
+    if found is None:
+        return None
+    return [NO_CARD if each.value is None else unplaced.take(each) for each in found.each(most)]
+
+
+def _dealt(named: list[int] | None, usual: int, rest: list[int]) -> list[int]:
+    """The cards that are named, with one from `rest` for each that is left to chance."""
+    cards: list[int] = []
+    for card in [NO_CARD] * usual if named is None else named:
+        cards.extend(take_cards(rest, 1) if card == NO_CARD else [card])
+    return cards

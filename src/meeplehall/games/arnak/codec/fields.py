@@ -71,6 +71,13 @@ def _read_slots(player: Player, field: Field) -> None:
         field.fail("this board's slots fill from the left")
 
 
+def _read_spaces(names: Names, field: Field, most: int) -> int:
+    if isinstance(field.value, list) and len(field.value) > most:
+        cause = f"must have 0 to {most} entries, not {len(field.value)}"
+        field.fail(cause, "too-many-out", most=most)
+    return names.piece_set(field, "space", most)
+
+
 def read_player_board(names: Names, player: Player, board: Field, most: int) -> None:
     """Give the player those of its open holdings that `board` names."""
     if field := board.get("resources"):
@@ -100,7 +107,7 @@ def read_player_board(names: Names, player: Player, board: Field, most: int) -> 
     if field := board.get("passed"):
         player.passed = field.flag()
     if field := board.get("spaces"):
-        player.spaces = names.piece_set(field, "space", player.board.archaeologists)
+        player.spaces = _read_spaces(names, field, player.board.archaeologists)
 
 
 def read_rival_board(names: Names, rival: Rival, board: Field, most: int) -> None:
@@ -120,14 +127,21 @@ def read_rival_board(names: Names, rival: Rival, board: Field, most: int) -> Non
     if field := board.get("lesser_idols"):
         rival.lesser_idols = field.integer(0, most)
     if field := board.get("spaces"):
-        rival.spaces = names.piece_set(field, "space", RIVAL_ARCHAEOLOGISTS)
+        rival.spaces = _read_spaces(names, field, RIVAL_ARCHAEOLOGISTS)
 
 
 def read_bonus_tiles(position: Position, field: Field) -> None:
-    """Face-up tiles are written from the left, and a face-down stack from the top."""
+    """Face-up tiles are written from the left, and a face-down stack from the top.
+
+    A number keeps that many of the tiles that are there.
+    """
     names = position.rules.names
     for name in field.names([each for each in names.track if each not in ("start", "temple")]):
         space = names.number("research space", name)
+        if type(field[name].value) is int:
+            dealt = position.bonus_tiles[space]
+            position.set_bonus_tiles(space, dealt[: field[name].integer(0, len(dealt))])
+            continue
         tiles = names.pieces(field[name], "bonus tile", 4)
         is_stack = position.rules.track.spaces[space].bonus_face_down
         position.set_bonus_tiles(space, tuple(tiles[::-1] if is_stack else tiles))

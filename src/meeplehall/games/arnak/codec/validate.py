@@ -40,7 +40,7 @@ def check_position(position: Position, source: Field) -> None:
     _check_research(position, source)
     assistants = [each for stack in (*position.supply, position.rescue) for each in stack]
     assistants += [each for player in position.players for each in members(player.assistants)]
-    _no_repeats(assistants, position.rules.names.assistants, source)
+    _no_repeats(assistants, position.rules.names.assistants, "assistant", source)
     if position.rival is not None:
         printed = position.rules.rival_tiles
         tiles = [printed[tile] for tile in position.rival.stack + position.rival.played]
@@ -55,19 +55,23 @@ def held_by_leaders(position: Position, kind: str) -> list[int]:
 
 def _check_boards(position: Position, source: Field) -> None:
     rules = position.rules
-    for player in position.players:
+    for seat, player in enumerate(position.players):
+        at = f"players[{seat}]"
         owned = [rules.cards[card] for card in player.owned_cards() if card >= COMMON_CARDS]
         own = [card.name for card in owned if card.kind == STARTING]
         for name in own:
             if name not in player.board.deck:
-                source.fail(f"{name} belongs to another player board")
+                source.fail(
+                    f"{name} belongs to another player board", "other-board", at=at, card=name
+                )
             if own.count(name) > 1:
-                source.fail(f"{name} is used twice")
+                source.fail(f"{name} is used twice", "used-twice", at=at, card=name)
         if player.archaeologists_at_home() < 0:
-            source.fail(f"the {player.board.name} board has too many archaeologists out")
+            cause = f"the {player.board.name} board has too many archaeologists out"
+            source.fail(cause, "too-many-out", at=f"{at}.spaces", most=player.board.archaeologists)
         leader = leader_of(player)
         if leader is not None and (fault := leader.fault(position, player)):
-            source.fail(fault)
+            source.fail(fault, at=f"{at}.pieces")
 
 
 def _check_track_pieces(position: Position, source: Field) -> None:
@@ -87,10 +91,12 @@ def _check_track_pieces(position: Position, source: Field) -> None:
         source.fail("only a face-down stack of bonus tiles can have been looked through")
 
 
-def _no_repeats(found: list[int], names: list[str], source: Field) -> None:
+def _no_repeats(found: list[int], names: list[str], kind: str, source: Field) -> None:
     for piece, count in Counter(found).items():
         if piece != NONE and count > 1:
-            source.fail(f"{names[piece]} is used twice")
+            name = names[piece]
+            values = {"at": source.path_to(name), kind: name}
+            source.fail(f"{name} is used twice", "used-twice", **values)
 
 
 def _check_cards(position: Position, source: Field) -> None:
@@ -106,7 +112,9 @@ def _check_cards(position: Position, source: Field) -> None:
             source.fail("an empty deck shows no card")
         for card in market.row + market.deck:
             if card != NONE and cards[card].kind != kind:
-                source.fail(f"{cards[card].name} is on the wrong side of the moon staff")
+                name = cards[card].name
+                cause = f"{name} is on the wrong side of the moon staff"
+                source.fail(cause, "wrong-side", at=source.path_to(name), card=name)
             unowned.append(card)
     held = held_by_leaders(position, "card")
     unowned += [card for card in held if card != FEAR] + [position.extras.track_artifact]
@@ -117,9 +125,10 @@ def _check_cards(position: Position, source: Field) -> None:
         if len(starting) - starting.count(FEAR) > _MOST_STARTING_CARDS:
             source.fail(f"a player has more than {_MOST_STARTING_CARDS} starting cards")
     if fear > FEAR_CARDS:
-        source.fail(f"the box has only {FEAR_CARDS} Fear cards")
+        cause, at = f"the box has only {FEAR_CARDS} Fear cards", source.path_to(cards[FEAR].name)
+        source.fail(cause, "too-much-fear", at=at, most=FEAR_CARDS)
     owned = [c for p in position.players for c in p.owned_cards() if cards[c].kind != STARTING]
-    _no_repeats(unowned + owned, position.rules.names.cards, source)
+    _no_repeats(unowned + owned, position.rules.names.cards, "card", source)
 
 
 def _check_island(position: Position, source: Field) -> None:
@@ -131,7 +140,7 @@ def _check_island(position: Position, source: Field) -> None:
         tiles = [position.site_tiles[site] for site in sites if position.is_open(site)]
         tiles.extend(stack.tiles)
         tiles += [t for t in held_by_leaders(position, "site tile") if printed[t].level == level]
-        _no_repeats(tiles, names.tiles, source)
+        _no_repeats(tiles, names.tiles, "tile", source)
         if any(printed[tile].level != level for tile in tiles):
             source.fail(f"a level {level} place or stack holds a tile of the other level")
         # Each spare idol that is used takes a level I tile out of the game.
@@ -144,7 +153,8 @@ def _check_island(position: Position, source: Field) -> None:
         if position.is_open(site) == (position.site_idols[site] != NONE):
             source.fail(f"{SITE_NAMES[site]} must hold an idol until it is discovered, not after")
         if not position.is_open(site) and position.site_guardians[site] != NONE:
-            source.fail(f"{SITE_NAMES[site]} has a guardian but is not discovered")
+            cause = f"{SITE_NAMES[site]} has a guardian but is not discovered"
+            source.fail(cause, "guardian-undiscovered", at=f"sites.{SITE_NAMES[site]}")
     guardians = list(position.site_guardians + position.guardian_stack)
     guardians += [*held_by_leaders(position, "guardian"), position.extras.track_guardian]
     spaces = members(position.blocked)
@@ -154,8 +164,8 @@ def _check_island(position: Position, source: Field) -> None:
     if position.rival is not None:
         guardians += members(position.rival.guardians)
         spaces += members(position.rival.spaces)
-    _no_repeats(guardians, names.guardians, source)
-    _no_repeats(spaces, SPACE_NAMES, source)
+    _no_repeats(guardians, names.guardians, "guardian", source)
+    _no_repeats(spaces, SPACE_NAMES, "space", source)
 
 
 def _check_research(position: Position, source: Field) -> None:
@@ -171,13 +181,16 @@ def _check_research(position: Position, source: Field) -> None:
     for space in in_use:
         if track[space].row == NONE:
             source.fail(f"the {position.rules.track.name} side has no space {track[space].name}")
-    for glass, notebook in zip(glasses, notebooks, strict=True):
+    for seat, glass in enumerate(glasses):
+        notebook = notebooks[seat]
+        at = f"players[{seat}]" if seat < len(position.players) else "rival"
         if notebook == TEMPLE or track[notebook].row > track[glass].row:
-            source.fail("a notebook cannot pass its glass or enter the temple")
+            cause = "a notebook cannot pass its glass or enter the temple"
+            source.fail(cause, "notebook-ahead", at=f"{at}.notebook")
         if glass != START and not any(glass in space.glass_to for space in track):
-            source.fail(f"{track[glass].name} is for notebooks only")
+            source.fail(f"{track[glass].name} is for notebooks only", at=f"{at}.glass")
         if notebook != START and not any(notebook in space.notebook_to for space in track):
-            source.fail(f"{track[notebook].name} is for glasses only")
+            source.fail(f"{track[notebook].name} is for glasses only", at=f"{at}.notebook")
     held = [len(player.temple_tiles) for player in position.players]
     held.append(0 if position.rival is None else len(position.rival.temple_tiles))
     if sum(held) + sum(position.temple_stacks) > _MOST_TEMPLE_TILES:

@@ -12,7 +12,7 @@ from meeplehall.games.arnak.model.step import Step
 
 
 class Leader(Pieces):
-    """Every hook but `fault` and `fares` is called with its owner as the player to move."""
+    """Hooks but `fault`, `fares` and `never_in_deck` are called with their owner to move."""
 
     # The game's course -----------------------------------------------------------------------
 
@@ -21,6 +21,10 @@ class Leader(Pieces):
 
     def before_drawing(self, position: Position) -> None:
         """A round begins, and the play area is about to be shuffled."""
+
+    def never_in_deck(self, position: Position) -> Pile:
+        """The cards that are in the hand until they are played."""
+        return ()
 
     def end_turn(self) -> None:
         pass

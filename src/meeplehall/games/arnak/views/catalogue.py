@@ -66,6 +66,9 @@ def catalogue(options: dict[str, Any]) -> dict[str, Any]:
             for assistant in rules.assistants
         },
         "rewards": {reward.name: reward.effect.describe() for reward in rules.rewards},
+        "idols": [rules.names.rewards[each] for each in sorted(set(rules.idols))],
+        "bonus_tiles": [rules.names.rewards[each] for each in sorted(set(rules.bonus_tiles))],
+        "lasting": list(rules.names.by_kind["lasting effect"]),
         "idol_slots": {e.name: e.effect.describe() for e in rules.slot_effects if not e.blue},
         "idol_slot_points": [slot.points for slot in board.slots],
         "temple_place_points": list(rules.track.temple_places),

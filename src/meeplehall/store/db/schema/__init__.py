@@ -21,6 +21,7 @@ from meeplehall.store.db.schema.games import tables as tables
 from meeplehall.store.db.schema.notices import destinations as destinations
 from meeplehall.store.db.schema.notices import notices as notices
 from meeplehall.store.db.schema.notices import server_keys as server_keys
+from meeplehall.store.db.schema.option_files import option_files as option_files
 from meeplehall.store.db.schema.players import devices as devices
 from meeplehall.store.db.schema.players import join_codes as join_codes
 from meeplehall.store.db.schema.players import players as players

@@ -6,6 +6,7 @@
   import { onMount, tick } from 'svelte';
   import { on } from 'svelte/events';
   import { MediaQuery } from 'svelte/reactivity';
+  import '../art/land.css';
   import { outline } from '../art/outline';
   import { VERGE } from '../art/scenery';
   import Terrain from '../art/Terrain.svelte';
@@ -16,6 +17,7 @@
   import { boardKey, press, tap } from './controls';
   import Forecast from './Forecast.svelte';
   import Guides from './Guides.svelte';
+  import { getLayer } from './layer';
   import Plan from './Plan.svelte';
   import Rulers from './Rulers.svelte';
   import Town from './Town.svelte';
@@ -27,6 +29,7 @@
   const WHEEL_PAUSE_MS = 160;
   const DRAG_SQUARES = 0.25;
   const small = new MediaQuery('(max-width: 700px), (max-height: 560px)');
+  const layer = getLayer();
   const help = $props.id();
 
   const table = $derived(intent.table);
@@ -152,7 +155,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (an application takes its own keys) -->
 <div
-  class="board"
+  class="board arkadia-land"
   role="application"
   tabindex="0"
   aria-label={t('arkadia.board.label', { columns, rows })}
@@ -201,6 +204,7 @@
         <Plan {intent} />
         <Guides {intent} />
       </g>
+      {#if layer}<layer.component {...layer.props} />{/if}
       {#if carrying && intent.attempt && intent.device === 'touch'}
         <!-- A finger on the building drags it, not the board. -->
         <path
@@ -224,32 +228,11 @@
 
 <style>
   .board {
-    --wild: #7fa356;
-    --meadow: #b7d081;
-    --earth: #dbc798;
-    --flagstone: #7d8591;
-    --water: #6db3cf;
-    --tree: #35662f;
-    --leaf: #4f8a3b;
-    --autumn: #c9963a;
-    --coordinate: #54421f;
     position: relative;
     height: 100%;
     overflow: clip;
     border-radius: inherit;
     background: var(--wild);
-  }
-  :global([data-theme='dark']) .board {
-    --wild: #24402f;
-    --meadow: #55784f;
-    --earth: #857757;
-    --paving: #b3a482;
-    --flagstone: #565e6b;
-    --water: #2f5f7d;
-    --tree: #152e22;
-    --leaf: #25503a;
-    --autumn: #75602f;
-    --coordinate: #fff8e4;
   }
   .board:focus-visible {
     outline-offset: 0;

@@ -10,7 +10,7 @@ from meeplehall.games.arnak.model.hidden_cards import card_in
 from meeplehall.games.arnak.model.manifest import Manifest, modules_in
 from meeplehall.games.arnak.model.moves import Move
 from meeplehall.games.arnak.model.names import NONE
-from meeplehall.games.arnak.model.piles import among
+from meeplehall.games.arnak.model.piles import Pile, among
 from meeplehall.games.arnak.model.position import Position
 from meeplehall.games.arnak.model.resources import COIN, COMPASS, JEWEL
 from meeplehall.games.arnak.model.travel import CAR, PLANE, SHIP
@@ -41,6 +41,9 @@ class Baroness(Leader):
             hidden.hand = [packed for packed in hidden.hand if card_in(packed) != card]
             hidden.deck = [packed for packed in hidden.deck if card_in(packed) != card]
             hidden.add_to_hand(card)
+
+    def never_in_deck(self, position: Position) -> Pile:
+        return (_delivery_card(position),)
 
     def before_drawing(self, position: Position) -> None:
         player, card = position.me, _delivery_card(position)

@@ -5,6 +5,7 @@ from meeplehall.store.db.migrations.format_2 import (
     coach,
     lobby,
     notices,
+    option_files,
     players,
     standings,
 )
@@ -15,6 +16,7 @@ down_revision = "1"
 
 def upgrade() -> None:
     players.upgrade()
+    option_files.upgrade()
     notices.upgrade()
     clocks.upgrade()
     lobby.upgrade()
