@@ -1,16 +1,15 @@
 """How good and how quick the coach is, in two-player games.
 
-python -m benchmarks.coach arnak blunders --cases 40
+python -m benchmarks.coach arnak blunders --cases 40 --log blunders.jsonl
 
 The yardstick shares nothing with the coach's own play-outs but the network: it has other deals and
-another player, and plays every game to its end.
+another player, and plays every game to its end. Run a command again with the same log to go on.
 """
 
 import argparse
 import json
-import sys
 from collections.abc import Callable, Iterator
-from itertools import count, islice
+from pathlib import Path
 from math import sqrt
 from statistics import fmean, median, stdev
 from time import process_time
@@ -30,7 +29,6 @@ Case = dict[str, Any]
 
 _BLUNDER = 4.0
 _PAIRS_AT_A_TIME = 16
-_POSITIONS_PER_GAME = 6
 
 
 def plan_of(state: State, level: str, rng: Rng) -> list[int]:
@@ -53,14 +51,11 @@ def turns_of(game: str, levels: tuple[str, str], seed: int) -> tuple[list[Any], 
     return turns, state
 
 
-def positions(game: str, first_seed: int) -> Iterator[tuple[State, Rng]]:
-    """Turns with a choice, a few from each game between `normal` bots."""
-    for seed in count(first_seed):
-        rng = Rng(f"positions/{seed}")
-        starts = [state for state, _ in turns_of(game, ("normal", "normal"), seed)[0]]
-        starts = [state for state in starts if len(state.legal_moves()) > 1]
-        rng.shuffle(starts)
-        yield from ((state, rng) for state in starts[:_POSITIONS_PER_GAME])
+def position(game: str, seed: int) -> tuple[State, Rng]:
+    """A turn with a choice, from a game between `normal` bots."""
+    rng, (turns, _) = Rng(f"position/{seed}"), turns_of(game, ("normal", "normal"), seed)
+    starts = [state for state, _ in turns if len(state.legal_moves()) > 1]
+    return starts[rng.below(len(starts))], rng
 
 
 def final_lead(state: State, moves: list[int], deal: int) -> int:
@@ -97,55 +92,57 @@ def _verdict(weighing: Weighing) -> Case:
     }
 
 
-def blunders(game: str, seed: int, pairs: int) -> Iterator[Case]:
+def blunders(game: str, seed: int, pairs: int) -> Case | None:
     """In place of `hard`'s plan: by turns, a beginner's plan and the best for a random action."""
-    for number, (state, rng) in enumerate(positions(game, seed)):
-        sound, planted = plan_of(state, "hard", rng), plan_of(state, "beginner", rng)
-        if number % 2:
-            plans = coach_for(game).other_plans(state, [], rng)
-            planted = plans[rng.below(len(plans))].moves
-        if planted != sound:
-            measured = yardstick(state, sound, planted, _BLUNDER, pairs)
-            yield {"turn": state.turn} | measured | _verdict(Weighing(state, planted, rng))
+    state, rng = position(game, seed)
+    sound, planted = plan_of(state, "hard", rng), plan_of(state, "beginner", rng)
+    if seed % 2:
+        plans = coach_for(game).other_plans(state, [], rng)
+        planted = plans[rng.below(len(plans))].moves
+    if planted == sound:
+        return None
+    measured = yardstick(state, sound, planted, _BLUNDER, pairs)
+    return {"turn": state.turn} | measured | _verdict(Weighing(state, planted, rng))
 
 
-def expert(game: str, seed: int, _: int) -> Iterator[Case]:
-    for start, rng in positions(game, seed):
-        state, bot, played = start.clone(), meeplehall.new_bot("expert", rng.seed()), []
-        while state.turn == start.turn and state.to_move is not None:
-            move = bot.choose(state)
-            played.append(state.move_name(move))
-            state.apply(move)
-        judged = review_turn(start, played, COACH_SEED)
-        yield {"turn": start.turn, "flagged": judged["mistake"], "cost": judged["cost"]["lead"]}
+def expert(game: str, seed: int, _: int) -> Case:
+    start, rng = position(game, seed)
+    state, bot, played = start.clone(), meeplehall.new_bot("expert", rng.seed()), []
+    while state.turn == start.turn and state.to_move is not None:
+        move = bot.choose(state)
+        played.append(state.move_name(move))
+        state.apply(move)
+    judged = review_turn(start, played, COACH_SEED)
+    return {"turn": start.turn, "flagged": judged["mistake"], "cost": judged["cost"]["lead"]}
 
 
-def advice(game: str, seed: int, pairs: int) -> Iterator[Case]:
-    """The flagged plans of `easy` and `normal`, by turns."""
-    for number, (state, rng) in enumerate(positions(game, seed)):
-        played = plan_of(state, ("easy", "normal")[number % 2], rng)
-        if (weighing := Weighing(state, played, rng)).is_mistake:
-            measured = yardstick(state, weighing.pair().moves, played, 0, pairs)
-            yield {"turn": state.turn} | measured | _verdict(weighing)
+def advice(game: str, seed: int, pairs: int) -> Case | None:
+    """A flagged plan of `easy` or, by turns, of `normal`."""
+    state, rng = position(game, seed)
+    played = plan_of(state, ("easy", "normal")[seed % 2], rng)
+    if not (weighing := Weighing(state, played, rng)).is_mistake:
+        return None
+    measured = yardstick(state, weighing.pair().moves, played, 0, pairs)
+    return {"turn": state.turn} | measured | _verdict(weighing)
 
 
-def rankings(game: str, seed: int, _: int) -> Iterator[Case]:
-    for state, _rng in positions(game, seed):
-        began = process_time()
-        analyse_position(state, deep=False)
-        yield {"turn": state.turn, "seconds": process_time() - began}
+def rankings(game: str, seed: int, _: int) -> Case:
+    state, began = position(game, seed)[0], process_time()
+    analyse_position(state, deep=False)
+    return {"turn": state.turn, "seconds": process_time() - began}
 
 
-def reviews(game: str, seed: int, _: int) -> Iterator[Case]:
-    """Games between `easy` and `normal`, whose many mistakes make a review slow."""
-    for number in count(seed):
-        turns, final = turns_of(game, ("easy", "normal"), number)
-        began = process_time()
-        review = summarise([review_turn(*turn, COACH_SEED) for turn in turns], final)
-        yield {"seconds": process_time() - began, "review": review}
+def reviews(game: str, seed: int, _: int) -> Case:
+    """A game between `easy` and `normal`, whose many mistakes make a review slow."""
+    turns, final = turns_of(game, ("easy", "normal"), seed)
+    began = process_time()
+    review = summarise([review_turn(start, played, COACH_SEED) for start, played in turns], final)
+    return {"seconds": process_time() - began, "review": review}
 
 
 def _rate(what: str, hits: list[bool]) -> str:
+    if not hits:
+        return f"{what}: no case yet"
     low, high = wilson_interval(sum(hits), len(hits))
     return f"{what}: {sum(hits)} of {len(hits)} (95% interval {low:.0%} to {high:.0%})"
 
@@ -168,7 +165,7 @@ def report(measure: str, cases: list[Case]) -> Iterator[str]:
         yield f"Seconds of CPU: median {median(seconds):.2f}, longest {max(seconds):.2f}"
 
 
-MEASURES: dict[str, Callable[[str, int, int], Iterator[Case]]] = {
+MEASURES: dict[str, Callable[[str, int, int], Case | None]] = {
     each.__name__: each for each in (blunders, expert, advice, rankings, reviews)
 }
 
@@ -180,12 +177,17 @@ def main() -> None:
     parser.add_argument("--cases", type=int, default=40)
     parser.add_argument("--seed", type=int, default=30_000, help="of the first game")
     parser.add_argument("--pairs", type=int, default=96, help="the yardstick's most play-outs")
-    parser.add_argument("--log", type=argparse.FileType("w"), default=sys.stderr)
+    parser.add_argument("--log", type=Path, required=True, help="keeps each case as a JSON line")
     given = parser.parse_args()
-    cases = []
-    for case in islice(MEASURES[given.measure](given.game, given.seed, given.pairs), given.cases):
-        print(json.dumps(case), file=given.log, flush=True)
-        cases.append(case)
+    with given.log.open("a+", encoding="utf-8") as log:
+        log.seek(0)
+        cases = [json.loads(line) for line in log]
+        seed = cases[-1]["seed"] + 1 if cases else given.seed
+        while len(cases) < given.cases:
+            if case := MEASURES[given.measure](given.game, seed, given.pairs):
+                cases.append({"seed": seed, **case})
+                print(json.dumps(cases[-1]), file=log, flush=True)
+            seed += 1
     print(*report(given.measure, cases), sep="\n")
 
 
