@@ -9,8 +9,8 @@ another player, and plays every game to its end. Run a command again with the sa
 import argparse
 import json
 from collections.abc import Callable, Iterator
-from pathlib import Path
 from math import sqrt
+from pathlib import Path
 from statistics import fmean, median, stdev
 from time import process_time
 from typing import Any
