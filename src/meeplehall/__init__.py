@@ -18,6 +18,7 @@ from meeplehall.core.events import visible_events
 from meeplehall.core.state import State
 from meeplehall.games import GAME_NAMES, catalogue, from_json, new_game
 from meeplehall.review import Hint, hints
+from meeplehall.review.memory import memory_aid
 
 __version__ = "1.0.0"
 
@@ -44,6 +45,7 @@ __all__ = [
     "evaluate",
     "from_json",
     "hints",
+    "memory_aid",
     "new_bot",
     "new_game",
     "visible_events",

@@ -16,6 +16,7 @@ from meeplehall.cli import (
     join,
     play,
     players,
+    puzzles,
     review,
     serve,
     simulate,
@@ -41,6 +42,7 @@ app.command("simulate")(simulate.command)
 app.command("arena")(arena.command)
 app.command("join")(join.command)
 app.command("train")(train.command)
+app.command("puzzles")(puzzles.command)
 
 
 @app.callback(invoke_without_command=True)

@@ -7,9 +7,10 @@ _CODES: Final = {
     400: "bad-json bad-host",
     401: "key-needed signed-out",
     403: """bad-origin not-your-seat not-seated not-host not-operator members-only
-        wrong-password wrong-sign-in shared-key secret-until-over hints-off rated-result""",
+        wrong-password wrong-sign-in shared-key secret-until-over hints-off rated-result
+        memory-aid-off""",
     404: """no-such-table no-such-seat no-such-step no-such-game no-such-player no-such-device
-        no-such-file bad-link bad-code bad-club-link bad-mail-link not-found""",
+        no-such-file no-such-puzzle bad-link bad-code bad-club-link bad-mail-link not-found""",
     405: "wrong-method",
     408: "too-slow",
     413: "too-large",

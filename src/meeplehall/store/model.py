@@ -119,6 +119,8 @@ class Table(Stored):
     seed: str | None
     chosen_seed: bool
     hints: bool
+    # Whether the host allowed it between people.
+    memory_aid: bool = False
     label: str | None = None
     title: str | None = None
     listed: bool = False
@@ -164,6 +166,10 @@ class Table(Stored):
     def people(self) -> list[int]:
         """The seats that are, or were, meant for a person."""
         return [number for number, seat in enumerate(self.seats) if seat.kind != "bot"]
+
+    @property
+    def allows_memory_aid(self) -> bool:
+        return self.memory_aid or len(self.people) <= 1
 
     @property
     def bot_to_move(self) -> str | None:

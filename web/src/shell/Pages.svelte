@@ -14,6 +14,8 @@
   import FileEditorPage from './option-files/FileEditorPage.svelte';
   import CreditsPage from './pages/CreditsPage.svelte';
   import ProfilePage from './profile/ProfilePage.svelte';
+  import PuzzlePage from './puzzles/PuzzlePage.svelte';
+  import PuzzlesPage from './puzzles/PuzzlesPage.svelte';
   import ReplayPage from './review/ReplayPage.svelte';
   import ReviewPage from './review/ReviewPage.svelte';
   import { route } from './router.svelte';
@@ -38,6 +40,8 @@
     <EditorPage {game} />
   {:else if section === 'board' && game}
     <FileEditorPage {game} />
+  {:else if section === 'puzzles' && game}
+    {#if part}<PuzzlePage game={game.name} id={part} />{:else}<PuzzlesPage game={game.name} />{/if}
   {:else if (section === 'rules' || section === 'reference') && game}
     <ManualPage name={game.name} {section} />
   {:else if section === 'table' && name && [undefined, 'replay', 'review'].includes(part)}

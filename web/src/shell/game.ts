@@ -145,6 +145,8 @@ export interface GameModule<
     query: string;
     view?: View;
   }>;
+  /** What `meeplehall.memory_aid` gives for the context's seat. */
+  MemoryAid: Component<{ aid: never; context: GameContext<Catalogue> }>;
   tutorial: Tutorial<View>;
 }
 

@@ -7,7 +7,14 @@ from typing import Final
 from meeplehall.core.errors import IllegalMove
 from meeplehall.core.events import Event
 from meeplehall.core.state import State
-from meeplehall.server.http.schemas.analysis import ReplaySource, SetupSource, Source, Spot
+from meeplehall.server.analysis.puzzles import puzzle_at
+from meeplehall.server.http.schemas.analysis import (
+    PuzzleSource,
+    ReplaySource,
+    SetupSource,
+    Source,
+    Spot,
+)
 from meeplehall.server.tables.access import Caller, need_started, seat_at
 from meeplehall.server.tables.new_game import deal
 from meeplehall.server.tables.service import TableService
@@ -72,6 +79,12 @@ def _opening(service: TableService, caller: Caller, source: Source) -> Reached:
                 source.game, source.players, source.options, source.seed, source.setup, events
             )
             return Reached(source, state, [Seat(kind="person")] * state.players, lambda: events)
+        case PuzzleSource():
+            puzzle = puzzle_at(source.game, source.id)
+            state = puzzle.start()
+            seats = [Seat(kind="bot", bot="normal")] * state.players
+            seats[puzzle.seat] = Seat(kind="person")
+            return Reached(source, state, seats, list)
 
 
 def _from_replay(service: TableService, caller: Caller, source: ReplaySource) -> Reached:

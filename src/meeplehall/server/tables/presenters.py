@@ -42,6 +42,7 @@ def table_info(table: Table, access: Access) -> replies.TableInfo:
         known_deal=table.known_deal,
         seed=table.seed if table.over else None,
         hints=table.hints,
+        memory_aid=table.allows_memory_aid,
         result=None if table.outcome is None else replies.Result(**vars(table.outcome)),
         rematch=table.rematch,
         clock=clock_info(table.clock, now) if table.clock else None,

@@ -52,7 +52,9 @@ def draft_rematch(
         events=events,
         clock=table.clock.rule if table.clock else None,
     )
-    draft.change(title=table.title, listed=table.listed, rated=table.rated)
+    draft.change(
+        title=table.title, listed=table.listed, rated=table.rated, memory_aid=table.memory_aid
+    )
     hosts = {key for key, role in held if role == HOST}
     grants = [Grant(key, HOST) for key in hosts]
     reissued = history.reissued_seats(database, live)

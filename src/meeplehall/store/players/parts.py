@@ -12,7 +12,7 @@ from sqlalchemy import Connection
 from meeplehall.store.club import invitees, membership
 from meeplehall.store.model import Table
 from meeplehall.store.notices import destinations
-from meeplehall.store.players import option_files
+from meeplehall.store.players import option_files, puzzle_progress
 from meeplehall.store.queries import marks
 from meeplehall.store.standings import ledger, results
 
@@ -23,6 +23,7 @@ ON_MERGE: Final[list[Callable[[Connection, str, str], object]]] = [
     membership.merge,
     option_files.merge,
     ledger.merge,
+    puzzle_progress.merge,
 ]
 
 # Called with a table whose seats got other players or names without a revision, by a merge, a
@@ -40,4 +41,5 @@ DATA: Final[dict[str, Callable[[Connection, str], object]]] = {
     "invitations": invitees.data,
     "rated_results": results.of_player,
     "reviewed_games": marks.data,
+    "puzzles": puzzle_progress.data,
 }

@@ -1,5 +1,6 @@
 import type { GameModule } from '$shell/game';
 import { COLOURS } from './art/palette';
+import MemoryAid from './help/MemoryAid.svelte';
 import Reference from './help/Reference.svelte';
 import Rules from './help/Rules.svelte';
 import { logLine, reasonText } from './log';
@@ -17,5 +18,6 @@ export default {
   planParts,
   Rules,
   Reference,
+  MemoryAid,
   tutorial,
 } satisfies GameModule<View, Catalogue, Previews>;

@@ -1,4 +1,5 @@
 import type { GameModule } from '$shell/game';
+import MemoryAid from './help/MemoryAid.svelte';
 import Reference from './help/Reference.svelte';
 import Rules from './help/Rules.svelte';
 import Table from './Table.svelte';
@@ -25,5 +26,6 @@ export default {
   planParts,
   Rules,
   Reference,
+  MemoryAid,
   tutorial,
 } satisfies GameModule<View, Catalogue, Previews>;

@@ -1584,6 +1584,83 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tables/{table_id}/seats/{seat}/memory-aid": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Seat Memory Aid
+         * @description What the seat would know had it remembered all that was public. The log does not note it.
+         */
+        get: operations["seat_memory_aid"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzles/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Puzzles */
+        get: operations["list_puzzles"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzles/{game}/{puzzle_id}/attempts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Attempt Puzzle
+         * @description Judge a line that ends the game. Any that reaches the goal solves the puzzle.
+         */
+        post: operations["attempt_puzzle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzles/{game}/{puzzle_id}/hint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Puzzle Hint
+         * @description The next step after the moves, or after as many of them as can stay.
+         */
+        post: operations["puzzle_hint"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/analysis/position": {
         parameters: {
             query?: never;
@@ -2580,6 +2657,21 @@ export interface components {
             /** Name */
             name: string | null;
         };
+        /** MemoryAid */
+        MemoryAid: {
+            /**
+             * Revision
+             * @description The revision that it is true of.
+             */
+            revision: number;
+            /**
+             * Aid
+             * @description Each game's rules page lists the keys.
+             */
+            aid: {
+                [key: string]: unknown;
+            };
+        };
         /** Mistake */
         Mistake: {
             /**
@@ -2735,6 +2827,12 @@ export interface components {
              * @description If left out, on only with at most one person.
              */
             hints?: boolean | null;
+            /**
+             * Memory Aid
+             * @description For several people; one alone always has it.
+             * @default false
+             */
+            memory_aid?: boolean;
             /**
              * Label
              * @description Kept with the table, to mark a tutorial, say.
@@ -3023,7 +3121,7 @@ export interface components {
         /** PlayOnFromSpot */
         PlayOnFromSpot: {
             /** Source */
-            source: components["schemas"]["ReplaySource"] | components["schemas"]["SetupSource"];
+            source: components["schemas"]["ReplaySource"] | components["schemas"]["SetupSource"] | components["schemas"]["PuzzleSource"];
             /**
              * Moves
              * @description Played since, by any seats.
@@ -3159,6 +3257,113 @@ export interface components {
              * @description For the calling device.
              */
             on: boolean;
+        };
+        /** PuzzleHint */
+        PuzzleHint: {
+            /**
+             * Keep
+             * @description How many of the moves can stay, with the goal still sure.
+             */
+            keep: number;
+            /**
+             * Steps
+             * @description What to play after those, as a hint's `steps`.
+             */
+            steps: {
+                [key: string]: unknown;
+            }[];
+        };
+        /** PuzzleInfo */
+        PuzzleInfo: {
+            /** Id */
+            id: string;
+            /**
+             * Number
+             * @description From 1, easiest first. It may change with a release.
+             */
+            number: number;
+            /**
+             * Grade
+             * @enum {string}
+             */
+            grade: "easy" | "medium" | "hard" | "master";
+            /**
+             * Solved By
+             * @description The weakest level of bot that solves it.
+             */
+            solved_by: string | null;
+            /** Seat */
+            seat: number;
+            /**
+             * Score
+             * @description The seat's score at the start.
+             */
+            score: number;
+            /**
+             * Goal
+             * @description The best score that it can end with.
+             */
+            goal: number;
+            /**
+             * Obvious
+             * @description What it ends with by always taking the most at once.
+             */
+            obvious: number;
+            /**
+             * Status
+             * @description The caller's; `hinted` is solved with a hint.
+             * @enum {string}
+             */
+            status: "new" | "tried" | "hinted" | "solved";
+        };
+        /** PuzzleList */
+        PuzzleList: {
+            /** Puzzles */
+            puzzles: components["schemas"]["PuzzleInfo"][];
+            /**
+             * Of The Day
+             * @description A puzzle's id.
+             */
+            of_the_day: string;
+        };
+        /** PuzzleMoves */
+        PuzzleMoves: {
+            /**
+             * Moves
+             * @description From the puzzle's start.
+             */
+            moves: string[];
+        };
+        /** PuzzleSource */
+        PuzzleSource: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "puzzle";
+            /**
+             * Game
+             * @example arnak
+             * @example arkadia
+             */
+            game: string;
+            /** Id */
+            id: string;
+        };
+        /** PuzzleVerdict */
+        PuzzleVerdict: {
+            /** Score */
+            score: number;
+            /**
+             * Solved
+             * @description By this line.
+             */
+            solved: boolean;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "new" | "tried" | "hinted" | "solved";
         };
         /**
          * Reason
@@ -3596,7 +3801,7 @@ export interface components {
         /** ShowSpot */
         ShowSpot: {
             /** Source */
-            source: components["schemas"]["ReplaySource"] | components["schemas"]["SetupSource"];
+            source: components["schemas"]["ReplaySource"] | components["schemas"]["SetupSource"] | components["schemas"]["PuzzleSource"];
             /**
              * Moves
              * @description Played since, by any seats.
@@ -3679,7 +3884,7 @@ export interface components {
              * Source
              * @description As a link should name it, to keep its deal for good.
              */
-            source: components["schemas"]["ReplaySource"] | components["schemas"]["SetupSource"];
+            source: components["schemas"]["ReplaySource"] | components["schemas"]["SetupSource"] | components["schemas"]["PuzzleSource"];
             /** Game */
             game: string;
             /** Options */
@@ -3853,6 +4058,11 @@ export interface components {
             seed: string | null;
             /** Hints */
             hints: boolean;
+            /**
+             * Memory Aid
+             * @description Whether each seat may fetch its memory aid.
+             */
+            memory_aid: boolean;
             result: components["schemas"]["Result"] | null;
             /**
              * Rematch
@@ -4065,7 +4275,7 @@ export interface components {
         /** WhyAtSpot */
         WhyAtSpot: {
             /** Source */
-            source: components["schemas"]["ReplaySource"] | components["schemas"]["SetupSource"];
+            source: components["schemas"]["ReplaySource"] | components["schemas"]["SetupSource"] | components["schemas"]["PuzzleSource"];
             /**
              * Moves
              * @description Played since, by any seats.
@@ -8131,6 +8341,180 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Verdict"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    seat_memory_aid: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MemoryAid"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_puzzles: {
+        parameters: {
+            query?: {
+                /** @description The caller's date; UTC's if left out. */
+                day?: string | null;
+            };
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleList"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    attempt_puzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+                puzzle_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PuzzleMoves"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleVerdict"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    puzzle_hint: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+                puzzle_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PuzzleMoves"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleHint"];
                 };
             };
             /** @description Refused; nothing but `values.stored` was changed. */

@@ -5,6 +5,7 @@
   import Cards from '~icons/lucide/layout-grid';
   import MapIcon from '~icons/lucide/map';
   import Pencil from '~icons/lucide/pencil-ruler';
+  import Piece from '~icons/lucide/puzzle';
   import { server } from '../api/server.svelte';
   import { startTutorial } from '../api/tables';
   import { t } from '../i18n';
@@ -35,6 +36,9 @@
   <section class="v-stack">
     <h2>{t('learn.study')}</h2>
     <ul class="bare-list">
+      <Topic name="puzzles" Icon={Piece} title={t('puzzles.title')} to="/puzzles/{game}">
+        {t('puzzles.about')}
+      </Topic>
       <Topic name="editor" Icon={Pencil} title={t('editor.title')} to="/editor/{game}">
         {t('editor.about')}
       </Topic>

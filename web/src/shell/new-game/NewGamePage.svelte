@@ -48,6 +48,7 @@
   let typedSeed = $state(asked.seed ?? '');
   let showSeed = $state(Boolean(asked.seed));
   let hints = $state<boolean | null>(null);
+  let memoryAid = $state(false);
   let tableSettings = $state<Partial<NewTable>>({ rated: forRated });
   let fault = $state.raw<unknown>(null);
 
@@ -94,6 +95,7 @@
       first: first !== null && first < players ? first : null,
       seed: seed || null,
       hints: hintsAllowed,
+      memory_aid: people > 1 && memoryAid,
       ...(amongPeople ? tableSettings : {}),
     };
     try {
@@ -135,6 +137,14 @@
               bind:checked={() => hintsAllowed, (on) => (hints = on)}
             />{t('new.hints')}
           </label>
+          {#if people > 1}
+            <label class="check">
+              <input type="checkbox" bind:checked={memoryAid} />
+              <span>
+                {t('memory.allow')}<br /><small class="muted">{t('memory.for-host')}</small>
+              </span>
+            </label>
+          {/if}
 
           <details bind:open={showSeed}>
             <summary>{t('seed.title')}</summary>

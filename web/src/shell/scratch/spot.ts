@@ -46,6 +46,8 @@ async function fieldsOf(source: Source): Promise<Record<string, unknown>> {
   switch (source.kind) {
     case 'replay':
       return { table: source.table, step: source.step, known: source.known_to };
+    case 'puzzle':
+      return { game: source.game, puzzle: source.id };
     case 'setup': {
       const { game, players, seed, options = {}, setup } = source;
       return {
@@ -70,6 +72,7 @@ async function sourceOf(fields: URLSearchParams): Promise<Source> {
     const known_to = fields.has('known') ? number('known') : null;
     return { kind: 'replay', table: text('table'), step: number('step'), known_to };
   }
+  if (fields.has('puzzle')) return { kind: 'puzzle', game: text('game'), id: text('puzzle') };
   return {
     kind: 'setup',
     game: text('game'),

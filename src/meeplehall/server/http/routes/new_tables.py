@@ -62,7 +62,9 @@ def create_table(body: NewTable, runtime: TheRuntime, caller: Who) -> TableInfo:
         clock=None if body.clock is None or body.clock.kind == "none" else body.clock,
         events=events,
     )
-    draft.change(title=body.title or None, listed=body.listed, rated=body.rated)
+    draft.change(
+        title=body.title or None, listed=body.listed, rated=body.rated, memory_aid=body.memory_aid
+    )
     if body.listed or body.rated:
         need_member(runtime.database, caller)
     for seat, entry in enumerate(order):

@@ -38,7 +38,13 @@ class SetupSource(Body):
     seed: str = Field(max_length=100, description="A whole number as text.")
 
 
-Source = Annotated[ReplaySource | SetupSource, Field(discriminator="kind")]
+class PuzzleSource(Body):
+    kind: Literal["puzzle"]
+    game: str = Field(max_length=40, examples=["arnak", "arkadia"])
+    id: str = Field(max_length=64)
+
+
+Source = Annotated[ReplaySource | SetupSource | PuzzleSource, Field(discriminator="kind")]
 
 
 class Spot(Body):

@@ -122,6 +122,7 @@ class TableInfo(Reply):
     known_deal: KnownDeal | None = Field(description="How someone could know the hidden cards.")
     seed: str | None = Field(description="Given once the game is over.")
     hints: bool
+    memory_aid: bool = Field(description="Whether each seat may fetch its memory aid.")
     result: Result | None
     rematch: str | None = Field(description="The id of the rematch, once someone asked for it.")
     clock: ClockInfo | None
@@ -245,6 +246,11 @@ class ReplayFrame(Reply):
     step: int
     view: Json
     log: list[LogEntry] = Field(description="What happened since the step before.")
+
+
+class MemoryAid(Reply):
+    revision: int = Field(description="The revision that it is true of.")
+    aid: Json = Field(description="Each game's rules page lists the keys.")
 
 
 class RecordLine(Reply):

@@ -66,6 +66,7 @@ class NewTable(Body):
     )
     setup: dict[str, Any] | None = None
     hints: bool | None = Field(None, description="If left out, on only with at most one person.")
+    memory_aid: bool = Field(False, description="For several people; one alone always has it.")
     label: Name | None = Field(None, description="Kept with the table, to mark a tutorial, say.")
     clock: Annotated[NoClock | LiveClock | SlowClock, Field(discriminator="kind")] | None = None
     title: Title | None = None

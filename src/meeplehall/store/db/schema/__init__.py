@@ -27,5 +27,6 @@ from meeplehall.store.db.schema.players import join_codes as join_codes
 from meeplehall.store.db.schema.players import players as players
 from meeplehall.store.db.schema.players import sign_ins as sign_ins
 from meeplehall.store.db.schema.players import sittings as sittings
+from meeplehall.store.db.schema.puzzles import puzzle_progress as puzzle_progress
 from meeplehall.store.db.schema.standings import ledgers as ledgers
 from meeplehall.store.db.schema.standings import results as results

@@ -7,8 +7,15 @@
   import CardFace from './CardFace.svelte';
   import Detail from './Detail.svelte';
 
-  let { catalogue, title, cards }: { catalogue: Catalogue; title: string; cards: string[] } =
-    $props();
+  interface Props {
+    catalogue: Catalogue;
+    title: string;
+    cards: string[];
+    /** A line under each card. */
+    caption?: (card: string) => string;
+  }
+
+  let { catalogue, title, cards, caption }: Props = $props();
 </script>
 
 <h3>{title}</h3>
@@ -18,6 +25,7 @@
     {#snippet tip()}<Detail {about} {catalogue} />{/snippet}
     <button data-card={card} {@attach tooltip(tip)}>
       <span class="visually-hidden">{spoken(about)}</span><CardFace {catalogue} {card} />
+      {#if caption}<b>{caption(card)}</b>{/if}
     </button>
   {:else}
     <p class="muted">{t('arnak.piles.none')}</p>
@@ -35,5 +43,10 @@
   button {
     position: relative;
     cursor: help;
+  }
+  b {
+    display: block;
+    padding-top: 2px;
+    text-align: center;
   }
 </style>

@@ -1,6 +1,7 @@
 <!-- What the top bar holds at a live table, and the dialogs that it opens. -->
 <script lang="ts">
   import Book from '~icons/lucide/book-open';
+  import Brain from '~icons/lucide/brain';
   import Menu from '~icons/lucide/menu';
   import Talk from '~icons/lucide/message-circle';
   import Scroll from '~icons/lucide/scroll-text';
@@ -15,6 +16,7 @@
   import type { Controller } from '../session/controller.svelte';
   import Invitation from '../waiting-room/Invitation.svelte';
   import ManualDialog from './ManualDialog.svelte';
+  import MemoryAidDialog from './MemoryAidDialog.svelte';
   import Standings from '../results/Standings.svelte';
   import TableMenu from './TableMenu.svelte';
 
@@ -24,7 +26,12 @@
     chatting,
   }: { controller: Controller; tab: 'log' | 'chat' | null; chatting: boolean } = $props();
   const { session, game } = $derived(controller);
-  let dialog = $state<'menu' | 'manual' | 'settings' | 'share' | null>(null);
+  let dialog = $state<'menu' | 'manual' | 'memory' | 'settings' | 'share' | null>(null);
+  const remembers = $derived(
+    session.table.memory_aid &&
+      session.seat !== null &&
+      !['covered', 'over'].includes(controller.phase),
+  );
   const close = () => (dialog = null);
   const toggle = (name: 'log' | 'chat') => (tab = tab === name ? null : name);
 
@@ -69,6 +76,15 @@
   aria-expanded={tab === 'log'}
   onclick={() => toggle('log')}
 />
+{#if remembers}
+  <BarButton
+    Icon={Brain}
+    label={t('memory.title')}
+    spare
+    data-action="memory-aid"
+    onclick={() => (dialog = 'memory')}
+  />
+{/if}
 <BarButton
   Icon={Book}
   label={t('learn.rules')}
@@ -91,9 +107,11 @@
 />
 
 {#if dialog === 'menu'}
-  <TableMenu {session} show={(next) => (dialog = next)} />
+  <TableMenu {session} {remembers} show={(next) => (dialog = next)} />
 {:else if dialog === 'manual'}
   <ManualDialog {game} view={controller.view} onclose={close} />
+{:else if dialog === 'memory' && remembers}
+  <MemoryAidDialog {controller} onclose={close} />
 {:else if dialog === 'settings'}
   <Dialog title={t('settings.title')} onclose={close}><Settings /></Dialog>
 {:else if dialog === 'share'}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Book from '~icons/lucide/book-open';
+  import Brain from '~icons/lucide/brain';
   import Chart from '~icons/lucide/chart-line';
   import Download from '~icons/lucide/download';
   import Replay from '~icons/lucide/history';
@@ -18,11 +19,13 @@
 
   interface Props {
     session: Session;
+    /** Whether this screen has a memory aid. */
+    remembers: boolean;
     /** Replaces the menu by another dialog, or by none. */
-    show: (dialog: 'manual' | 'settings' | 'share' | null) => void;
+    show: (dialog: 'manual' | 'memory' | 'settings' | 'share' | null) => void;
   }
 
-  let { session, show }: Props = $props();
+  let { session, remembers, show }: Props = $props();
   const table = $derived(session.table);
 
   async function save(): Promise<void> {
@@ -36,6 +39,11 @@
   <div class="v-stack">
     <div class="tiles">
       <button class="btn" onclick={() => show('manual')}><Book />{t('learn.rules')}</button>
+      {#if remembers}
+        <button class="btn" data-action="menu-memory-aid" onclick={() => show('memory')}>
+          <Brain />{t('memory.title')}
+        </button>
+      {/if}
       <button class="btn" data-action="menu-settings" onclick={() => show('settings')}>
         <Gear />{t('settings.title')}
       </button>

@@ -58,6 +58,10 @@
     <dd>{t(table.hints ? 'option.yes' : 'option.no')}</dd>
   </div>
   <div>
+    <dt>{t('memory.allow')}</dt>
+    <dd>{t(table.memory_aid ? 'option.yes' : 'option.no')}</dd>
+  </div>
+  <div>
     <dt>{t('deal.label')}</dt>
     <dd>{t(table.known_deal ? 'deal.known' : 'common.random')}</dd>
   </div>

@@ -7,6 +7,7 @@ from meeplehall.store.db.migrations.format_2 import (
     notices,
     option_files,
     players,
+    puzzles,
     standings,
 )
 
@@ -22,3 +23,4 @@ def upgrade() -> None:
     lobby.upgrade()
     standings.upgrade()
     coach.upgrade()
+    puzzles.upgrade()

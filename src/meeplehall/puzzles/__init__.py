@@ -1,0 +1,1 @@
+"""Endgame puzzles whose best result is proved by exhaustive search."""
