@@ -82,6 +82,10 @@ class State:
         """What legal moves would lead to, by move name, using only what the mover may see."""
         return {}
 
+    def brief_previews(self) -> dict[str, Any]:
+        """As `previews`, less what is bulky and seldom looked at, which `preview` then gives."""
+        return self.previews()
+
     def catalogue(self) -> dict[str, Any]:
         """As `meeplehall.catalogue`, but of the components that this game's options select."""
         raise NotImplementedError
@@ -109,6 +113,14 @@ class State:
 
     def _view(self, seat: int | None) -> dict[str, Any]:
         raise NotImplementedError
+
+    def _own_view(self, seat: int) -> dict[str, Any]:
+        return self._view(seat)
+
+    def _preview(self, move: int) -> dict[str, Any] | None:
+        """Of a legal move."""
+        found: dict[str, Any] | None = self.previews().get(self.move_name(move))
+        return found
 
     def _memory(self, seat: int) -> dict[str, Any]:
         """What an attentive player in that seat knows beyond the view."""
@@ -199,6 +211,14 @@ class State:
     def view(self, seat: SupportsIndex | None) -> dict[str, Any]:
         """What that seat may see, ready for JSON; `None` is a spectator."""
         return self._view(None if seat is None else self._seat(seat))
+
+    def own_view(self, seat: SupportsIndex) -> dict[str, Any]:
+        """The fields that, laid over a spectator's view, make it that seat's."""
+        return self._own_view(self._seat(seat))
+
+    def preview(self, move: SupportsIndex) -> dict[str, Any] | None:
+        """One move's entry in `previews`, if it has one."""
+        return None if self.why_illegal(move) else self._preview(int(move))
 
     def knowledge(self, seat: SupportsIndex) -> str:
         """The view and what an attentive player remembers, as canonical text."""

@@ -20,9 +20,9 @@ from meeplehall.games.arkadia.rules.turn import play
 from meeplehall.games.arkadia.views.catalogue import catalogue
 from meeplehall.games.arkadia.views.knowledge import memory, resample
 from meeplehall.games.arkadia.views.observation import observe
-from meeplehall.games.arkadia.views.previews import previews
+from meeplehall.games.arkadia.views.previews import brief_previews, preview, previews
 from meeplehall.games.arkadia.views.text_board import text_board
-from meeplehall.games.arkadia.views.view import score_sheet, view
+from meeplehall.games.arkadia.views.view import own_view, score_sheet, view
 
 
 class ArkadiaState(State):
@@ -74,6 +74,9 @@ class ArkadiaState(State):
     def previews(self) -> dict[str, Any]:
         return previews(self.position, self._legal())
 
+    def brief_previews(self) -> dict[str, Any]:
+        return brief_previews(self.position, self._legal())
+
     def catalogue(self) -> dict[str, Any]:
         return catalogue(self.position.rules.layout, self.position.rules.options["layout"])
 
@@ -98,6 +101,12 @@ class ArkadiaState(State):
 
     def _view(self, seat: int | None) -> dict[str, Any]:
         return view(self.position, seat)
+
+    def _own_view(self, seat: int) -> dict[str, Any]:
+        return own_view(self.position, seat)
+
+    def _preview(self, move: int) -> dict[str, Any] | None:
+        return preview(self.position, move)
 
     def _memory(self, seat: int) -> dict[str, Any]:
         return memory(self.position)

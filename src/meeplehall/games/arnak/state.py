@@ -20,7 +20,7 @@ from meeplehall.games.arnak.views.catalogue import catalogue
 from meeplehall.games.arnak.views.observation import observe
 from meeplehall.games.arnak.views.previews import previews, proposal
 from meeplehall.games.arnak.views.text_board import text_board
-from meeplehall.games.arnak.views.view import options_view, show_frames, view
+from meeplehall.games.arnak.views.view import options_view, own_view, show_frames, view
 
 
 class ArnakState(State):
@@ -101,6 +101,9 @@ class ArnakState(State):
 
     def _view(self, seat: int | None) -> dict[str, Any]:
         return view(self.position, seat)
+
+    def _own_view(self, seat: int) -> dict[str, Any]:
+        return own_view(self.position, seat)
 
     def _memory(self, seat: int) -> dict[str, Any]:
         return knowledge.memory(self.position, seat)

@@ -22,10 +22,27 @@ Preview = dict[str, Any]
 
 def previews(position: Position, legal: list[int]) -> dict[str, Preview]:
     names = position.rules.layout.moves.space().names
-    return {names[move]: _preview(position, move) for move in legal}
+    return {names[move]: preview(position, move) for move in legal}
 
 
-def _preview(position: Position, move: int) -> Preview:
+def brief_previews(position: Position, legal: list[int]) -> dict[str, Preview]:
+    """Leaves out the cards, and of a worker all but what it would complete."""
+    numbering = position.rules.layout.moves
+    names = numbering.space().names
+    found: dict[str, Preview] = {}
+    for move in legal:
+        if numbering.worker <= move < numbering.build:
+            own = move < numbering.neutral
+            square = move - (numbering.worker if own else numbering.neutral)
+            board = position.board.with_worker(square, position.mover if own else NEUTRAL)
+            if payout := _payout(position, board):
+                found[names[move]] = payout
+        elif not CARD <= move < numbering.draw:
+            found[names[move]] = preview(position, move)
+    return found
+
+
+def preview(position: Position, move: int) -> Preview:
     numbering = position.rules.layout.moves
     prices = position.castle.prices
     if move == END_TURN:
@@ -59,16 +76,16 @@ def _preview(position: Position, move: int) -> Preview:
 def _build(position: Position, card: int, move: int) -> Preview:
     geometry = position.board.geometry
     footprint = geometry.footprint(move - position.rules.layout.moves.build)
-    preview = _payout(position, position.board.with_building(card, footprint))
+    found = _payout(position, position.board.with_building(card, footprint))
     if footprint.camps:
-        preview["camps"] = geometry.named(footprint.camps)
-    return preview
+        found["camps"] = geometry.named(footprint.camps)
+    return found
 
 
 def _worker(position: Position, square: int, owner: int) -> Preview:
-    preview = _payout(position, position.board.with_worker(square, owner))
-    preview["around"] = sorted(position.board.shared_buildings([*position.placed, square]))
-    return preview
+    found = _payout(position, position.board.with_worker(square, owner))
+    found["around"] = sorted(position.board.shared_buildings([*position.placed, square]))
+    return found
 
 
 def _payout(position: Position, board: Board) -> Preview:

@@ -1,6 +1,6 @@
 """What a seat may see, listed piece by piece."""
 
-from typing import Any
+from typing import Any, Final
 
 from meeplehall.games.arkadia.content.components import (
     COLOURS,
@@ -23,10 +23,32 @@ from meeplehall.games.arkadia.model.position import (
     castle_square_name,
 )
 
+_BEHIND_A_SCREEN: Final[dict[str, Any]] = dict.fromkeys(("workers", "neutrals", "seals", "gold"))
+
 
 def view(position: Position, viewer: int | None, everything: bool = False) -> dict[str, Any]:
     layout = position.rules.layout
     board = position.board
+    return {
+        "game": "arkadia",
+        "players": len(position.seats),
+        "options": position.rules.options.copy(),
+        "layout": layout.describe(),
+        "lot": _lot(board),
+        "buildings": [_building(position, number) for number in range(1, len(board.buildings))],
+        "workers": _workers(board),
+        "castle": _castle(position),
+        "prices": by_colour(position.castle.prices),
+        "display": [layout.describe_card(card) for card in position.display],
+        "deck": len(position.deck),
+        **own_view(position, viewer, everything),
+        **_progress(position),
+    }
+
+
+def own_view(position: Position, viewer: int | None, everything: bool = False) -> dict[str, Any]:
+    """The fields that depend on who looks."""
+    layout = position.rules.layout
     seats: list[dict[str, Any]] = []
     sheet: list[dict[str, int] | None] = []
     for number, seat in enumerate(position.seats):
@@ -37,27 +59,11 @@ def view(position: Position, viewer: int | None, everything: bool = False) -> di
                 "banners": seat.banners,
                 "cards": len(seat.hand),
                 "hand": [layout.describe_card(card) for card in seat.hand] if own else None,
-                **(holdings(seat) if screen_open else dict.fromkeys(holdings(seat))),
+                **(holdings(seat) if screen_open else _BEHIND_A_SCREEN),
             }
         )
         sheet.append(score_sheet(seat, position.castle.prices) if screen_open else None)
-    return {
-        "game": "arkadia",
-        "seat": viewer,
-        "players": len(seats),
-        "options": position.rules.options.copy(),
-        "layout": layout.describe(),
-        "lot": _lot(board),
-        "buildings": [_building(position, number) for number in range(1, len(board.buildings))],
-        "workers": _workers(board),
-        "castle": _castle(position),
-        "prices": by_colour(position.castle.prices),
-        "display": [layout.describe_card(card) for card in position.display],
-        "deck": len(position.deck),
-        "seats": seats,
-        "sheet": sheet,
-        **_progress(position),
-    }
+    return {"seat": viewer, "seats": seats, "sheet": sheet}
 
 
 def screens_are_open(position: Position) -> bool:

@@ -31,13 +31,20 @@ def view(position: Position, seat: int | None, everything: bool = False) -> dict
         **_public_view(position),
         "game": "arnak",
         "options": options_view(position),
-        "seat": seat,
         "to_move": None if over else position.seat,
         "turn": position.turn,
         "winners": winners(position) if over else [],
         "pending": None if over else position.stack[-1].describe(),
         "source": _source_view(position),
         "icons": icon_data(position.icons),
+        **own_view(position, seat, everything),
+    }
+
+
+def own_view(position: Position, seat: int | None, everything: bool = False) -> dict[str, Any]:
+    """The fields that depend on who looks."""
+    return {
+        "seat": seat,
         "private": [
             _private_view(position, each) if everything or each == seat else None
             for each in range(len(position.players))
