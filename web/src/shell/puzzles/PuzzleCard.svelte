@@ -2,6 +2,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import { rich, t } from '../i18n';
+  import { coachAbove } from '../table/coach/coach';
   import CoachCard from '../table/coach/CoachCard.svelte';
   import { planText } from '../table/coach/plans';
   import Rich from '../widgets/Rich.svelte';
@@ -13,6 +14,8 @@
   const game = $derived(board.game.name);
   const moves = $derived(steps.map(({ move }) => move));
   const state = $derived(score === null ? 'open' : solved ? 'solved' : 'missed');
+  /** Above the table, height is scarce, so a hint takes the goal's place. */
+  const hinting = $derived(coachAbove.current && (sound !== null || steps.length > 0));
 
   /** At the end there is nothing left to do on the table, so the keyboard comes here. */
   function takeFocus(control: HTMLElement): void {
@@ -20,17 +23,20 @@
   }
 </script>
 
-<CoachCard heading={puzzleName(puzzle)} data-puzzle={state}>
+<CoachCard
+  heading={coachAbove.current && solving.thinking ? t('hint.thinking') : puzzleName(puzzle)}
+  data-puzzle={state}
+>
   <div class="words" aria-live="polite">
     {#if state === 'open'}
-      <p><Rich text={goalText(game, puzzle)} /></p>
+      <p hidden={hinting}><Rich text={goalText(game, puzzle)} /></p>
     {:else}
       <p>
         <strong class={state}>{t(`puzzles.${state}`)}</strong>
         {t(`${game}.puzzle.${state}`, { ...puzzle, score })}
       </p>
     {/if}
-    {#if solving.thinking}
+    {#if solving.thinking && !coachAbove.current}
       <p class="muted">{t('hint.thinking')}</p>
     {:else if sound}
       <div class="hint" data-hint="astray">

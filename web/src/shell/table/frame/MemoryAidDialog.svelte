@@ -37,7 +37,8 @@
 </Dialog>
 
 <style>
+  /* Full height whatever it shows, so that its tabs stay where they are. */
   div {
-    min-height: 70dvh;
+    min-height: 90dvh;
   }
 </style>
