@@ -3871,7 +3871,7 @@ export interface components {
         /** Spot */
         Spot: {
             /** Source */
-            source: components["schemas"]["ReplaySource"] | components["schemas"]["SetupSource"];
+            source: components["schemas"]["ReplaySource"] | components["schemas"]["SetupSource"] | components["schemas"]["PuzzleSource"];
             /**
              * Moves
              * @description Played since, by any seats.
