@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { GameStatistics } from '../api/types';
-  import { oneDecimal, withMinus } from '../format';
+  import { dayOf, oneDecimal, withMinus } from '../format';
   import { t } from '../i18n';
   import Meetings from '../standings/Meetings.svelte';
   import Categories from './Categories.svelte';
   import { labelled } from './filters';
-  import ScoreChart from './ScoreChart.svelte';
+  import GamesChart, { TREND_GAMES } from './GamesChart.svelte';
 
   let { statistics }: { statistics: GameStatistics } = $props();
   const { game, played, wins, ties, scores, opponents, categories } = $derived(statistics);
@@ -29,7 +29,19 @@
 {#if scores.length}
   <section class="panel v-stack">
     <h2>{t('profile.scores')}</h2>
-    <ScoreChart {scores} />
+    <GamesChart
+      label={t('profile.scores')}
+      games={scores.map(({ ended, score, table, won }) => ({
+        ended,
+        value: score,
+        words: t('profile.point', { day: dayOf(ended), score }),
+        href: `/table/${table}`,
+        filled: won,
+      }))}
+      open={t('profile.open')}
+      caption={t('profile.chart-key', { games: TREND_GAMES })}
+      data-score-chart
+    />
   </section>
   <section class="panel v-stack">
     <h2>{t('profile.categories')}</h2>
