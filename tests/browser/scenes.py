@@ -145,6 +145,11 @@ def table_scenes(visitor, tables):
     visitor.go(f"/table/{tables['finished']}/replay?step=0&eyes=0")
     page.wait_for_selector("[data-step]")
     yield "replay"
+    visitor.action("analyse").click()
+    page.wait_for_selector("[data-ranked]", timeout=THINKING_SECONDS * 1000)
+    yield "analysis"
+    visitor.action("line").click()
+    yield "line"
     for game in HOUSE_RULES:
         visitor.start_tutorial(game)
         yield f"tutorial-{game}"

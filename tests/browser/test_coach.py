@@ -8,16 +8,27 @@ from tests.browser import scenes
 from tests.browser.live_site import THINKING_SECONDS
 from tests.browser.visitor import PHONE
 
+WAIT = {"timeout": THINKING_SECONDS * 1000}
 
-def test_a_hint_is_shown_on_the_board_followed_and_logged(visitor):
+
+def test_a_hint_is_shown_on_the_board_stepped_through_followed_and_logged(visitor):
     page = visitor.page
     visitor.open_table("arnak", seed="7")
     visitor.action("hint").click()
     plans = page.locator("[data-plan]")
-    plans.nth(1).click(timeout=THINKING_SECONDS * 1000)
+    plans.nth(1).click(**WAIT)
     moves = json.loads(plans.nth(1).get_attribute("data-plan"))
     assert visitor.highlighted == list(dict.fromkeys(moves))
     expect(page.locator("main .highlighted").first).to_be_visible()
+    expect(plans.nth(1)).to_contain_text("to win")
+    expect(page.locator("[data-why]")).not_to_be_empty()
+
+    visitor.action("line").press("Enter")
+    expect(visitor.main).to_have_attribute("data-phase", "line")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("[data-line] [aria-current]")).to_contain_text("Random bot")
+    page.keyboard.press("Escape")
+    expect(visitor.action("line")).to_be_focused()
 
     with page.expect_response("**/moves") as played:
         visitor.action("follow").click()
@@ -28,16 +39,29 @@ def test_a_hint_is_shown_on_the_board_followed_and_logged(visitor):
     expect(page.locator("[data-log]")).to_contain_text("Player 1 took a hint")
 
 
-def test_a_review_leads_to_the_better_plan_and_to_playing_on(visit):
+def open_review(visitor, table):
+    visitor.go(f"/table/{table}")
+    visitor.action("review").click()
+    visitor.page.wait_for_selector("[data-mistake]", **WAIT)
+
+
+def test_the_list_the_chart_and_the_replay_agree_and_lead_to_playing_on(visit):
     visitor = visit(size=PHONE)
     page = visitor.page
     table = scenes.wasted_last_round(visitor)
+    open_review(visitor, table)
     before = visitor.call("GET", f"/tables/{table}")
-    page.goto(f"/table/{table}")
-    visitor.action("review").tap()
-    page.locator("[data-mistake]").first.tap(timeout=THINKING_SECONDS * 1000)
+    mistake = page.locator("[data-mistake][data-turn='0']")
+    expect(mistake.locator("[data-played]")).to_contain_text("Pass")
+    expect(page.locator("[data-chart-mark]")).to_have_count(page.locator("[data-mistake]").count())
+    cells = page.locator("[data-account] tr:not(.detail) td:nth-child(2)").all_inner_texts()
+    *parts, end = (round(10 * float(cell.replace("−", "-"))) for cell in cells)
+    assert sum(parts) == end == 10 * before["table"]["result"]["scores"][0]
+    words = mistake.locator("dl").text_content()
+
+    mistake.locator("[data-action=replay]").tap()
     expect(visitor.main).to_have_attribute("data-step", "0")
-    expect(page.locator("[data-better]")).to_contain_text("better than what was played")
+    expect(page.locator("aside dl")).to_have_text(words)
     expect(page.locator("main .highlighted").first).to_be_attached()
 
     visitor.action("play-on").tap()
@@ -47,3 +71,32 @@ def test_a_review_leads_to_the_better_plan_and_to_playing_on(visit):
     assert visitor.table != table
     assert visitor.position()["view"]["players"][0]["resources"]["compasses"] == 6
     assert visitor.call("GET", f"/tables/{table}")["revision"] == before["revision"]
+
+
+def test_a_mistake_is_retried_with_its_answer_hidden_and_counts_in_the_profile(visitor):
+    page = visitor.page
+    solo = visitor.create("arnak", ("here",), seed="7")
+    while legal := visitor.call("GET", f"/tables/{solo}?seat=0")["position"]["legal"]:
+        visitor.send(solo, next((x for x in ("pass", "end-turn") if x in legal), legal[-1]))
+    open_review(visitor, solo)
+    answer = page.locator("[data-mistake][data-turn='0'] [data-better]").text_content()
+    accuracy = page.locator("[data-accuracy='0'] strong").text_content()
+    card = page.locator("[data-retry]")
+
+    visitor.action("retry").click()
+    expect(card).to_contain_text("You played: Pass")
+    visitor.control("pass").click()
+    visitor.action("confirm").click()
+    visitor.control("end-turn").click()
+    expect(card).to_contain_text("behind the best plan", **WAIT)
+    expect(card).not_to_contain_text(answer)
+    visitor.action("again").click()
+    expect(visitor.main).to_have_attribute("data-moves-played", "[]")
+    assert visitor.highlighted == []
+    visitor.action("answer").click()
+    expect(card).to_contain_text(answer)
+    assert visitor.highlighted
+
+    visitor.go("/profile?game=arnak")
+    expect(page.locator("[data-accuracy]")).to_contain_text(f"{accuracy} accuracy")
+    expect(page.locator("[data-repeated] li").first).to_contain_text("Passed too early")

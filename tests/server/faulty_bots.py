@@ -18,6 +18,13 @@ def raise_error(state, level):
     raise RuntimeError(state.to_json())
 
 
+def fail_after(gate, state, level):
+    """Hang until there is a file at `gate`."""
+    while not gate.exists():
+        time.sleep(0.05)
+    raise RuntimeError
+
+
 def die(state, level):
     os._exit(1)
 

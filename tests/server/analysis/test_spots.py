@@ -47,7 +47,14 @@ def test_a_finished_game_opens_to_anyone_with_its_own_deal(server):
 
 
 @pytest.mark.parametrize(
-    ("route", "more"), [("position", {}), ("why", {"move": "pass"}), ("play-on", {"seat": 0})]
+    ("route", "more"),
+    [
+        ("position", {}),
+        ("why", {"move": "pass"}),
+        ("play-on", {"seat": 0}),
+        ("ranking", {}),
+        ("verdict", {"plan": ["pass"]}),
+    ],
 )
 def test_a_live_game_opens_only_to_its_one_person(server, route, more):
     ann, bo = two_people(server)
@@ -73,6 +80,25 @@ def test_a_live_game_shows_nothing_of_its_deal_and_is_not_marked(server):
     hands = [each["position"]["view"]["private"][1] for each in (first, second)]
     assert hands[0] == hands[1]
     assert (ann.look()["revision"], plain.look()["revision"]) == (0, 0)
+
+
+def test_a_turn_can_be_entered_after_its_draw_even_in_a_live_game(server):
+    ann = Person(server).create(
+        HERE, BOT, setup={"players": [{"idols": 1, "deck": ["hat", "dog", "horse", "tent"]}, {}]}
+    )
+    ann.play("idol draw")
+    ann.play("pass", "end-turn")
+    hand = ann.person.get(f"{ann.table}/replay/0", seat=0)["view"]["private"][0]["hand"]
+    events = [event for entry in ann.look()["log"] for event in entry["events"]]
+    drawn = next(event["cards"] for event in events if event["type"] == "drew")
+
+    shown = ann.person.post(POSITION, source=step_of(ann, played=1), moves=["pass"])
+
+    assert sorted(shown["position"]["view"]["private"][0]["hand"]) == sorted(hand + drawn)
+    told = shown["log"][0]["values"]
+    assert (told["move"], told["reveal"], told["pending"]["do"]) == ("pass", False, "main-action")
+    too_far = ann.person.send("POST", POSITION, {"source": step_of(ann, played=4)})
+    assert refusal(too_far) == (404, "no-such-step")
 
 
 def test_a_bad_spot_is_refused_with_its_cause(server):

@@ -16,13 +16,18 @@
   import ProfilePage from './profile/ProfilePage.svelte';
   import PuzzlePage from './puzzles/PuzzlePage.svelte';
   import PuzzlesPage from './puzzles/PuzzlesPage.svelte';
-  import ReplayPage from './review/ReplayPage.svelte';
-  import ReviewPage from './review/ReviewPage.svelte';
   import { route } from './router.svelte';
+  import Await from './site/Await.svelte';
   import FaultPage from './site/FaultPage.svelte';
   import StandingsPage from './standings/StandingsPage.svelte';
   import OpenTable from './table/OpenTable.svelte';
   import TablePage from './table/TablePage.svelte';
+
+  const ABOUT_TABLE: Record<string, () => Promise<{ default: typeof TablePage }>> = {
+    replay: () => import('./review/ReplayPage.svelte'),
+    review: () => import('./review/ReviewPage.svelte'),
+    retry: () => import('./review/RetryPage.svelte'),
+  };
 
   const path = $derived(route.url.pathname);
   const [section, name, part] = $derived(route.parts);
@@ -44,11 +49,18 @@
     {#if part}<PuzzlePage game={game.name} id={part} />{:else}<PuzzlesPage game={game.name} />{/if}
   {:else if (section === 'rules' || section === 'reference') && game}
     <ManualPage name={game.name} {section} />
-  {:else if section === 'table' && name && [undefined, 'replay', 'review'].includes(part)}
-    {const Page = $derived(
-      part === 'replay' ? ReplayPage : part === 'review' ? ReviewPage : TablePage,
-    )}
-    <OpenTable id={name} {Page} />
+  {:else if section === 'table' && name && !part}
+    <OpenTable id={name} Page={TablePage} />
+  {:else if section === 'table' && Object.hasOwn(ABOUT_TABLE, part)}
+    <Await load={ABOUT_TABLE[part]}>
+      {#snippet children(page)}<OpenTable id={name} Page={page.default} />{/snippet}
+    </Await>
+  {:else if section === 'analysis'}
+    {#key route.url}
+      <Await load={() => import('./analysis/AnalysisPage.svelte')}>
+        {#snippet children(page)}<page.default />{/snippet}
+      </Await>
+    {/key}
   {:else if section === 'profile' || section === 'record'}
     <ProfilePage />
   {:else if section === 'standings'}

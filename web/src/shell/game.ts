@@ -50,6 +50,18 @@ export interface GameContext<Catalogue> {
   options: Options;
 }
 
+/** How a move compares with the best one, on the analysis board. */
+export interface Rating {
+  /** 0 for all that are as good as the best. */
+  behind: number;
+  tone: 'best' | 'fair' | 'poor';
+  /** "★" or "−2.4". */
+  mark: string;
+  words: string;
+  /** The best plan that makes the move. */
+  moves?: string[];
+}
+
 export interface TableProps<View, Catalogue, Previews = Record<string, unknown>> {
   view: View;
   catalogue: Catalogue;
@@ -68,6 +80,8 @@ export interface TableProps<View, Catalogue, Previews = Record<string, unknown>>
   highlighted: ReadonlySet<string>;
   /** The same moves, each as often as it is to be made. */
   plan?: readonly string[];
+  /** By move, best first. The table marks each on the thing that makes it. */
+  ratings?: ReadonlyMap<string, Rating>;
   /** Makes moves as one step of undo. Resolves to whether they were taken; a refusal is shown. */
   play: (moves: string[]) => Promise<boolean>;
   /** Asks the engine why a move is not open, and shows the answer. */
@@ -85,6 +99,21 @@ export interface PlanPart {
   deed: RichText;
   paid: RichText[];
   gained: RichText[];
+}
+
+/** A reason why the search prefers one of two plans. Each kind has fields of its own. */
+export interface Merit {
+  kind: string;
+  favours: 'plan' | 'alternative';
+  /** In how many of the search's lines it held. */
+  share?: number | null;
+  [field: string]: unknown;
+}
+
+/** What the favoured plan and the other one are called. */
+export interface MeritSides {
+  it: string;
+  other: string;
 }
 
 export interface TutorialStep<View> {
@@ -136,6 +165,8 @@ export interface GameModule<
   ): RichText | null;
   /** A hint's or a review's plan in words. It may start at any step, and have no events. */
   planParts(steps: PlanStep[], context: GameContext<Catalogue>): PlanPart[];
+  /** A reason of one of the game's own kinds, as a sentence without its full stop. */
+  meritText(merit: Merit, sides: MeritSides, context: GameContext<Catalogue>): RichText | null;
   /** The rules, as sections under `h2` headings. `expansions` is empty until they have loaded. */
   Rules: Component<{ catalogue: Catalogue; expansions: Catalogue[] }>;
   /** Every component that matches `query` (see `matches`), and the key to the icons; `view` at a table. */

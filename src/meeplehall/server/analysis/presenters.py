@@ -46,5 +46,10 @@ def _log_entry(number: int, played: Played, seat: int) -> replies.LogEntry:
         at=0,
         events=seen_by(seat, played.events),
         back_to=None,
-        values={},
+        values={
+            "move": played.move,
+            "turn": played.turn,
+            "pending": played.pending,
+            "reveal": played.reveal,
+        },
     )

@@ -28,8 +28,13 @@ _FRESH_DEAL: Final = 2
 
 @dataclass(frozen=True)
 class Played:
+    move: str
     seat: int
+    turn: int
+    # The decision that it answered, where that was asked for.
+    pending: object
     events: list[Event]
+    reveal: bool
 
 
 @dataclass
@@ -51,21 +56,26 @@ class Reached:
         return self.state.to_move
 
 
-def reach(service: TableService, caller: Caller, spot: Spot) -> Reached:
+def reach(service: TableService, caller: Caller, spot: Spot, *, told: bool = False) -> Reached:
+    """A move that is to be `told` in words needs the decision that it answered."""
     reached = _opening(service, caller, spot.source)
-    reached.played = play_names(reached.state, spot.moves)
+    reached.played = play_names(reached.state, spot.moves, told=told)
     return reached
 
 
-def play_names(state: State, names: Sequence[str]) -> list[Played]:
+def play_names(state: State, names: Sequence[str], *, told: bool = False) -> list[Played]:
     played = []
     for index, name in enumerate(names):
-        played.append(Played(state.to_move or 0, []))
+        seat, turn = state.to_move or 0, state.turn
+        pending = state.view(seat).get("pending") if told else None
+        events: list[Event] = []
         try:
-            state.apply(state.parse_move(name), played[-1].events)
+            move = state.parse_move(name)
+            reveal = state.apply(move, events)
         except IllegalMove as error:
             values = {"index": index, "move": name, "reason": error.reason}
             raise Refusal("illegal-move", f"moves.{index}: {error}", values) from None
+        played.append(Played(state.move_name(move), seat, turn, pending, events, reveal))
     return played
 
 
@@ -92,8 +102,16 @@ def _from_replay(service: TableService, caller: Caller, source: ReplaySource) ->
     table, database = live.table, service.database
     need_started(table)
     access.need_to_see_all(table)
-    stop = history.stop_at(history.stops(database, live), source.step)
-    state = history.state_at(database, live, stop.revision)
+    stops = history.stops(database, live)
+    stop = history.stop_at(stops, source.step)
+    state = history.state_at(database, live, stop.revision).clone()
+    made: list[Played] = []
+    if source.played:
+        until = stops[min(source.step + 1, len(stops) - 1)].revision
+        names = history.moves_between(database, live, stop.revision, until)
+        if source.played > len(names):
+            raise Refusal("no-such-step", f"that turn has {len(names)} moves")
+        made = play_names(state, names[: source.played])
     # Showing the real deal would have to leave a mark on the game, as playing on does.
     known_to = table.people[0] if table.people and not table.over else source.known_to
     if known_to is not None:
@@ -101,11 +119,12 @@ def _from_replay(service: TableService, caller: Caller, source: ReplaySource) ->
 
     def earlier() -> list[Event]:
         kept = without_undone(history.revisions(database, live, -1, stop.revision))
-        return [event for revision in kept for event in revision.events]
+        parts = [*(each.events for each in kept), *(each.events for each in made)]
+        return [event for events in parts for event in events]
 
     return Reached(
         source.model_copy(update={"known_to": known_to}),
-        state.clone() if known_to is None else state.resample(known_to, _FRESH_DEAL),
+        state if known_to is None else state.resample(known_to, _FRESH_DEAL),
         table.seats,
         earlier,
     )

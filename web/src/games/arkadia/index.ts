@@ -4,6 +4,7 @@ import MemoryAid from './help/MemoryAid.svelte';
 import Reference from './help/Reference.svelte';
 import Rules from './help/Rules.svelte';
 import { logLine, reasonText } from './log';
+import { meritText } from './merits';
 import { planParts } from './plan';
 import Table from './Table.svelte';
 import { tutorial } from './tutorial';
@@ -16,6 +17,7 @@ export default {
   logLine,
   reasonText,
   planParts,
+  meritText,
   Rules,
   Reference,
   MemoryAid,

@@ -18,7 +18,8 @@ function movePart(move: string, [event]: Event[], card: Card | undefined): PlanP
   switch (verb) {
     case 'build': {
       const camps = event?.type === 'build' ? event.camps.length : 0;
-      const built = event?.type === 'build' ? event : card!;
+      const built = event?.type === 'build' ? event : card;
+      if (!built) return part('lay', { squares: words.join(' ') });
       const values = { card: cardText(built), squares: words.join(' ') };
       return part('build', values, camps ? [workersText(null, camps)] : []);
     }

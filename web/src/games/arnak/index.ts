@@ -4,6 +4,7 @@ import Reference from './help/Reference.svelte';
 import Rules from './help/Rules.svelte';
 import Table from './Table.svelte';
 import { logLine, reasonText } from './text/log';
+import { meritText } from './text/merits';
 import { planParts } from './text/plan';
 import { tutorial } from './tutorial';
 import type { Catalogue, Previews, View } from './types';
@@ -24,6 +25,7 @@ export default {
   logLine,
   reasonText,
   planParts,
+  meritText,
   Rules,
   Reference,
   MemoryAid,

@@ -1701,6 +1701,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/analysis/ranking": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Spot Ranking
+         * @description The best plans, and every action that is open, from what the seat to move knows.
+         */
+        post: operations["spot_ranking"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/analysis/verdict": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Spot Verdict
+         * @description How a plan of the seat to move compares with the best one.
+         */
+        post: operations["spot_verdict"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -2403,6 +2443,18 @@ export interface components {
              * @description Their other devices, and their sign-in.
              */
             own_ways_in: number;
+        };
+        /** JudgeAtSpot */
+        JudgeAtSpot: {
+            /** Source */
+            source: components["schemas"]["ReplaySource"] | components["schemas"]["SetupSource"] | components["schemas"]["PuzzleSource"];
+            /**
+             * Moves
+             * @description Played since, by any seats.
+             */
+            moves?: string[];
+            /** Plan */
+            plan: string[];
         };
         /** KeepFile */
         KeepFile: {
@@ -3365,6 +3417,62 @@ export interface components {
              */
             status: "new" | "tried" | "hinted" | "solved";
         };
+        /** RankSpot */
+        RankSpot: {
+            /** Source */
+            source: components["schemas"]["ReplaySource"] | components["schemas"]["SetupSource"] | components["schemas"]["PuzzleSource"];
+            /**
+             * Moves
+             * @description Played since, by any seats.
+             */
+            moves?: string[];
+            /**
+             * Deep
+             * @default false
+             */
+            deep?: boolean;
+        };
+        /** RankedAction */
+        RankedAction: {
+            /**
+             * Action
+             * @description The move that the plan is about.
+             */
+            action: string;
+            /**
+             * Moves
+             * @description Up to the first reveal, or to the end of the turn.
+             */
+            moves: string[];
+            /** Expected Score */
+            expected_score: number;
+            /** Win Chance */
+            win_chance: number;
+            /**
+             * Behind
+             * @description Points of lead behind the best plan.
+             */
+            behind: number;
+            /**
+             * Equal
+             * @description Whether the search cannot tell it from the best plan.
+             */
+            equal: boolean;
+        };
+        /** Ranking */
+        Ranking: {
+            /** Seat */
+            seat: number | null;
+            /** Deep */
+            deep: boolean;
+            /** Plans */
+            plans: components["schemas"]["Plan"][];
+            /**
+             * Actions
+             * @description Every action that is open, best first.
+             */
+            actions: components["schemas"]["RankedAction"][];
+        };
         /**
          * Reason
          * @description docs/coach.md gives the meaning of each `kind`.
@@ -3459,6 +3567,12 @@ export interface components {
             table: string;
             /** Step */
             step: number;
+            /**
+             * Played
+             * @description How many of that turn's real moves are made first.
+             * @default 0
+             */
+            played?: number;
             /**
              * Known To
              * @description All that this seat cannot know is dealt afresh. Until the game is over, it is always the seat of its one person.
@@ -3901,7 +4015,7 @@ export interface components {
             position: components["schemas"]["Position"];
             /**
              * Log
-             * @description An entry for each move; its `revision` counts from 1.
+             * @description An entry for each move. Its `values` are the `move`, its `turn`, the `pending` decision that it answered, and whether it was a `reveal`.
              */
             log: components["schemas"]["LogEntry"][];
             /**
@@ -8599,6 +8713,90 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Why"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    spot_ranking: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RankSpot"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ranking"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing but `values.stored` was changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    spot_verdict: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["JudgeAtSpot"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Verdict"];
                 };
             };
             /** @description Refused; nothing but `values.stored` was changed. */

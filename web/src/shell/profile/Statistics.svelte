@@ -3,6 +3,7 @@
   import { dayOf, oneDecimal, withMinus } from '../format';
   import { t } from '../i18n';
   import Meetings from '../standings/Meetings.svelte';
+  import Accuracy from './Accuracy.svelte';
   import Categories from './Categories.svelte';
   import { labelled } from './filters';
   import GamesChart, { TREND_GAMES } from './GamesChart.svelte';
@@ -48,6 +49,7 @@
     <Categories {game} means={categories} />
   </section>
 {/if}
+<Accuracy {statistics} />
 {#if opponents.length}
   <section class="panel v-stack">
     <h2>{t('profile.opponents')}</h2>

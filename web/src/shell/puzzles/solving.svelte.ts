@@ -2,7 +2,8 @@ import { api, Refusal, reply } from '../api/client';
 import { attempt } from '../api/problems';
 import type { PuzzleInfo } from '../api/types';
 import type { PlanStep } from '../game';
-import { ScratchBoard, startsWith } from '../scratch/board.svelte';
+import { ScratchBoard } from '../scratch/board.svelte';
+import { startsWith } from '../scratch/spot';
 import { settings } from '../settings.svelte';
 import { fetchPuzzles, nextPuzzle, saveAttempt } from './puzzles';
 

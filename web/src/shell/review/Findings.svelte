@@ -1,144 +1,111 @@
+<!-- A finished review, as it concerns one seat. -->
 <script lang="ts">
   import type { TableInfo } from '../api/types';
-  import type { Options } from '../game';
+  import type { GameContext } from '../game';
   import type { LoadedGame } from '../games';
   import { list, t } from '../i18n';
-  import { playersOf } from '../players';
-  import { planText } from '../table/coach/plans';
-  import ScoreSheet from '../table/results/ScoreSheet.svelte';
+  import { queryValue, setQuery } from '../router.svelte';
   import Choice from '../widgets/Choice.svelte';
-  import Rich from '../widgets/Rich.svelte';
-  import LineChart from './LineChart.svelte';
-  import type { Analysis } from './review';
+  import Account from './Account.svelte';
+  import Accuracies from './Accuracies.svelte';
+  import MistakeList from './MistakeList.svelte';
+  import OldMistakes from './OldMistakes.svelte';
+  import PointsByRound from './PointsByRound.svelte';
+  import { mistakesOf, replayAddress, type GameReview, type Numbered } from './review';
+  import TurnsChart from './TurnsChart.svelte';
 
-  let { table, game, analysis }: { table: TableInfo; game: LoadedGame; analysis: Analysis } =
-    $props();
-  const { turns, costliest, rounds } = $derived(analysis);
-  const players = $derived(playersOf(table, turns[0].expected.length));
-  let seat = $derived(table.you.seats[0] ?? 0);
-  let round = $derived(rounds.length - 1);
-  const context = $derived({
-    catalogue: game.catalogue,
-    players,
-    seat,
-    options: table.options as Options,
+  interface Props {
+    table: TableInfo;
+    game: LoadedGame;
+    review: GameReview;
+    context: GameContext<unknown> & { seat: number };
+    online: (mistake: Numbered) => Promise<void>;
+    afresh: () => void;
+  }
+
+  let { table, game, review, context, online, afresh }: Props = $props();
+  const { turns, final, seats, rounds } = $derived(review);
+  const { players, seat } = $derived(context);
+  const measure = $derived(final && queryValue('chart') !== 'points' ? 'win_chance' : 'points');
+  const values = $derived.by(() => {
+    const result = table.result?.by_resignation ? null : table.result;
+    const ends = final ? [final] : result ? [{ expected: result.scores, win_chances: null }] : [];
+    return [...turns, ...ends].map(({ expected, win_chances }) =>
+      measure === 'points' ? expected : win_chances!.map((chance) => 100 * chance),
+    );
   });
   const skipped = $derived(turns.flatMap((turn, step) => (turn.skipped ? [String(step + 1)] : [])));
-  const replayAt = (step: number) =>
-    `/table/${table.id}/replay?step=${step}&eyes=${turns[step]?.seat ?? seat}`;
+  const choose = (seat: number) => setQuery({ seat: String(seat) });
 </script>
 
-<section class="panel v-stack" data-review>
-  <h2>{t('review.chart')}</h2>
-  <LineChart
-    {players}
-    values={[
-      ...turns.map((turn) => turn.expected),
-      ...(table.result && !table.result.by_resignation ? [table.result.scores] : []),
-    ]}
-    marks={costliest[seat].map((step) => ({ step, index: seat }))}
-    link={replayAt}
+{#if seats}
+  <Accuracies {review} {players} bind:seat={() => seat, choose} />
+{:else if table.seats.length > 1}
+  <Choice
+    label={t('review.whose')}
+    values={[...table.seats.keys()]}
+    text={(index) => players[index].name}
+    bind:value={() => seat, choose}
   />
+{/if}
+
+<section class="panel v-stack chart" data-review>
+  {#if final}
+    <Choice
+      label={t('review.chart')}
+      values={['win_chance', 'points'] as const}
+      text={(each) => t(`review.measure.${each}`)}
+      bind:value={() => measure, (chart) => setQuery({ chart: chart === 'points' ? chart : '' })}
+    />
+  {:else}
+    <h2>{t('review.measure.points')}</h2>
+  {/if}
+  <TurnsChart
+    {review}
+    {players}
+    {seat}
+    {measure}
+    {values}
+    link={(step) => replayAddress(table.id, step, turns[step]?.seat ?? seat)}
+  />
+  {#if skipped.length}
+    <p data-skipped>{t('review.skipped', { count: skipped.length, turns: list(skipped) })}</p>
+  {/if}
 </section>
 
 <div class="columns">
-  <section class="panel v-stack">
-    <h2>{t('review.costliest')}</h2>
-    {#if table.seats.length > 1}
-      <Choice
-        label={t('review.whose')}
-        values={[...table.seats.keys()]}
-        text={(index) => players[index].name}
-        bind:value={seat}
-      />
-    {/if}
-    {#each costliest[seat] as step, rank (step)}
-      {const turn = $derived(turns[step])}
-      <a class="mistake" href={replayAt(step)} data-mistake>
-        <span class="rank">{rank + 1}</span>
-        <span>
-          <strong>
-            {t('review.turn', {
-              number: step + 1,
-              round: turn.round,
-              points: turn.loss.toFixed(1),
-            })}
-          </strong>
-          {#if turn.better}<span>
-              {t('review.instead')}
-              <Rich text={planText(game.module, turn.better, context)} />
-            </span>{/if}
-        </span>
-      </a>
-    {:else}
-      <p>{t('review.no-mistakes')}</p>
-    {/each}
-    {#if skipped.length}
-      <p data-skipped>{t('review.skipped', { count: skipped.length, turns: list(skipped) })}</p>
-    {/if}
-    <p class="muted">{t('review.fair')}</p>
-  </section>
-
-  {#if rounds.length}
-    <section class="panel v-stack">
-      <h2>{t('review.points')}</h2>
-      <label class="field">
-        <span>{t('review.after-round', { round: rounds[round].round })}</span>
-        {#if rounds.length > 1}<input
-            type="range"
-            min="0"
-            max={rounds.length - 1}
-            bind:value={round}
-          />{/if}
-      </label>
-      <ScoreSheet
-        {game}
-        {players}
-        sheet={rounds[round].points}
-        before={rounds[round - 1]?.points}
-        table={round === rounds.length - 1 ? table : undefined}
-      />
-    </section>
+  {#if seats}
+    <div class="account">
+      <Account game={game.name} player={players[seat]} seat={seats[seat]} />
+    </div>
   {/if}
+  <div class="mistakes">
+    {#if seats}
+      <MistakeList {table} {game} {context} {seat} mistakes={mistakesOf(review, seat)} {online} />
+    {:else}
+      <OldMistakes table={table.id} {game} {context} {review} {seat} {afresh} />
+    {/if}
+  </div>
+  {#if rounds.length}<PointsByRound {table} {game} {players} {rounds} />{/if}
 </div>
 
 <style>
+  .chart {
+    --gap: var(--space-2);
+    padding-bottom: var(--space-1);
+  }
   .columns {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
+    grid-template-columns: minmax(0, 1fr);
     align-items: start;
     gap: var(--space-4);
   }
-  .mistake {
-    display: flex;
-    gap: var(--space-3);
-    padding: var(--space-3);
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    color: inherit;
-    font-size: var(--text-sm);
-    text-decoration: none;
-  }
-  .mistake:hover {
-    border-color: var(--accent);
-    background: var(--accent-soft);
-  }
-  .rank {
-    display: grid;
-    flex: none;
-    place-items: center;
-    width: 26px;
-    height: 26px;
-    border-radius: 50%;
-    background: var(--danger);
-    color: var(--surface);
-    font-weight: 700;
-  }
-  strong {
-    display: block;
-  }
-  input {
-    height: var(--target);
-    margin: 0;
+  @media (width >= 60rem) {
+    .columns {
+      grid-template: auto 1fr / minmax(0, 3fr) minmax(0, 2fr);
+    }
+    .mistakes {
+      grid-area: 1 / 1 / span 2;
+    }
   }
 </style>

@@ -7,7 +7,7 @@
   import Await from '../site/Await.svelte';
   import { Replay, type Eyes } from './replay.svelte';
   import ReplayTable from './ReplayTable.svelte';
-  import { analysisOf, fetchReview } from './review';
+  import { fetchReview, findingsOf } from './review';
 
   let { table, game }: { table: TableInfo; game: LoadedGame } = $props();
 
@@ -31,7 +31,7 @@
     const asked = choices.find((eyes) => String(eyes) === query.get('eyes'));
     // On a shared screen no hand is shown unasked, nor by an address left in the history.
     await replay.go(step, shared ? 'public' : (asked ?? choices[0]));
-    return { replay, choices, analysis: review && analysisOf(review) };
+    return { replay, choices, review: review && findingsOf(review) };
   }
 </script>
 

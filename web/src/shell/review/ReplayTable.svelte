@@ -1,5 +1,6 @@
 <script lang="ts">
   import Chart from '~icons/lucide/chart-line';
+  import Analyse from '~icons/lucide/microscope';
   import Scroll from '~icons/lucide/scroll-text';
   import { isOver } from '../api/tables';
   import type { TableInfo } from '../api/types';
@@ -7,6 +8,7 @@
   import { rich, t } from '../i18n';
   import { playersOf } from '../players';
   import PlayOn from '../scratch/PlayOn.svelte';
+  import { stepAddress } from '../scratch/spot';
   import { pointAt } from '../table/frame/attention.svelte';
   import BarButton from '../table/frame/BarButton.svelte';
   import { eventsOf } from '../table/session/beats';
@@ -21,26 +23,34 @@
   import TableLayout from '../table/frame/TableLayout.svelte';
   import { toast } from '../widgets/notices.svelte';
   import Rich from '../widgets/Rich.svelte';
+  import MistakeText from './MistakeText.svelte';
   import type { Eyes, Replay } from './replay.svelte';
   import ReplayControls from './ReplayControls.svelte';
-  import type { Analysis } from './review';
+  import { inTurnOrder, mistakesOf, type GameReview } from './review';
 
   interface Props {
     table: TableInfo;
     game: LoadedGame;
     replay: Replay;
     choices: Eyes[];
-    analysis: Analysis | null;
+    review: GameReview | null;
   }
 
-  let { table, game, replay, choices, analysis }: Props = $props();
+  let { table, game, replay, choices, review }: Props = $props();
   let tab = $state<'log' | 'chat' | null>(innerWidth >= 1100 ? 'log' : null);
   const { step, eyes, view, log, onward } = $derived(replay.shown);
   const players = $derived(playersOf(table, view.sheet.length));
   const seat = $derived(typeof eyes === 'number' ? eyes : null);
   const context = $derived({ catalogue: game.catalogue, players, seat, options: view.options });
-  const turn = $derived(analysis?.turns[step]);
-  const better = $derived(turn?.mistake ? turn.better : null);
+  const turn = $derived(review?.turns[step]);
+  const listed = $derived(turn ? mistakesOf(review!, turn.seat).sort(inTurnOrder) : []);
+  const made = $derived(listed.filter((mistake) => mistake.turn === step));
+  const repeated = $derived(listed.filter(({ also }) => also.includes(step)));
+  /** A review kept from release 1.0 has no list, and only this. */
+  const oldBetter = $derived(review?.mistakes ? null : turn?.better);
+  const better = $derived(
+    oldBetter?.moves ?? (made[0] ? [...made[0].as_played, ...made[0].better.moves] : []),
+  );
   const events = $derived(log.flatMap(eventsOf).filter((event) => event.type !== 'frame'));
 
   setFrame({
@@ -55,7 +65,7 @@
   });
   pointAt(
     () => undefined,
-    () => better?.moves.join('\n') ?? '',
+    () => better.join('\n'),
   );
 
   // The address follows, so that a position can be linked to.
@@ -101,18 +111,29 @@
   {#snippet coach()}
     <CoachCard heading={t('replay.step', { number: replay.step + 1, count: replay.last + 1 })}>
       <ReplayControls {replay} {choices} {players} />
-      {#if better}
+      {#each made as mistake (mistake.index)}
+        <MistakeText {game} {context} {mistake} own={table.you.seats.includes(mistake.seat)} />
+      {/each}
+      {#each repeated as { index, rank, turn } (index)}
+        <button class="btn" data-repeated onclick={() => replay.turnTo(turn)}>
+          {t('review.repeated', { rank, number: turn + 1 })}
+        </button>
+      {/each}
+      {#if oldBetter}
         <p data-better>
-          <strong>{t('review.better', { points: turn!.loss.toFixed(1) })}</strong><br />
-          <Rich text={planText(game.module, better, context)} />
+          <strong>{t('review.old-better', { points: turn!.loss.toFixed(1) })}</strong><br />
+          <Rich text={planText(game.module, oldBetter, context)} />
         </p>
       {/if}
       {#snippet action()}
-        {#if table.you.may_see_all && view.to_move !== null}<PlayOn
-            spot={{ table, step }}
-            {players}
-            seat={seat ?? view.to_move}
-          />{/if}
+        {#if table.you.may_see_all && view.to_move !== null}
+          <div class="ways-on">
+            <a class="btn primary" data-action="analyse" href={stepAddress(table.id, step)}>
+              <Analyse />{t('analysis.open')}
+            </a>
+            <PlayOn spot={{ table, step }} {players} seat={seat ?? view.to_move} primary={false} />
+          </div>
+        {/if}
       {/snippet}
     </CoachCard>
   {/snippet}
@@ -126,8 +147,8 @@
     previews={{}}
     events={onward ? events : []}
     history={replay.history}
-    highlighted={new Set(better?.moves)}
-    plan={better?.moves ?? []}
+    highlighted={new Set(better)}
+    plan={better}
     play={async () => false}
     explain={() => toast(t('replay.still'))}
   />
@@ -137,3 +158,23 @@
     {/if}
   {/snippet}
 </TableLayout>
+
+<style>
+  .ways-on {
+    display: flex;
+    gap: var(--space-1);
+    margin-top: var(--space-3);
+  }
+  .ways-on > :global(.btn) {
+    flex: auto;
+    padding-inline: var(--space-2);
+  }
+  @media (max-width: 1099px) and (min-height: 501px) {
+    .ways-on {
+      margin-top: 0;
+    }
+    .ways-on :global(svg) {
+      display: none;
+    }
+  }
+</style>

@@ -1,14 +1,18 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
-  import { isRefusal } from '../api/client';
+  import { onMount, tick } from 'svelte';
+  import LineView from '../advice/LineView.svelte';
+  import { api, isRefusal, reply } from '../api/client';
   import { problemText } from '../api/problems';
   import type { Review, TableInfo } from '../api/types';
+  import type { Options } from '../game';
   import type { LoadedGame } from '../games';
   import { t } from '../i18n';
+  import { playersOf } from '../players';
   import Banner from '../site/Banner.svelte';
   import Site from '../site/Site.svelte';
+  import type { LineFrame } from '../table/coach/plans';
   import Findings from './Findings.svelte';
-  import { analysisOf, fetchReview, startReview } from './review';
+  import { fetchReview, findingsOf, seatAsked, startReview, type Numbered } from './review';
 
   const POLL_MS = 1000;
 
@@ -17,7 +21,31 @@
   let fault = $state.raw<unknown>(null);
   let timer: ReturnType<typeof setTimeout> | undefined;
   let mounted = true;
-  const analysis = $derived(review?.status === 'done' ? analysisOf(review) : null);
+  let line = $state.raw<{ frames: LineFrame[]; index: number; scrolled: number } | null>(null);
+  const findings = $derived(review?.status === 'done' ? findingsOf(review) : null);
+  const context = $derived({
+    catalogue: game.catalogue,
+    players: playersOf(table, findings?.turns[0]?.expected.length),
+    seat: seatAsked(table),
+    options: table.options as Options,
+  });
+
+  async function openLine({ index }: Numbered): Promise<void> {
+    const params = {
+      path: { table_id: table.id, number: index },
+      query: { plan: 'better' },
+    } as const;
+    const { frames } = await reply(
+      api.GET('/api/v1/tables/{table_id}/review/mistakes/{number}/line', { params }),
+    );
+    line = { frames: frames as unknown as LineFrame[], index, scrolled: scrollY };
+  }
+
+  function closeLine(): void {
+    const { scrolled } = line!;
+    line = null;
+    void tick().then(() => scrollTo(0, scrolled));
+  }
 
   async function follow(request: typeof fetchReview): Promise<void> {
     try {
@@ -40,37 +68,54 @@
   });
 </script>
 
-<Site title={t('review.title')} width="60rem">
-  <Banner game={game.name} title={t('review.title')} subtitle={t(`${game.name}.title`)} />
-  {#if analysis?.turns.length}
-    <Findings {table} {game} {analysis} />
-  {:else}
-    <div class="panel v-stack">
-      {#if fault}
-        <p class="fault" role="alert">{problemText(fault)}</p>
-      {:else if analysis}
-        <p>{t('review.empty')}</p>
-      {:else if review?.status === 'failed'}
-        <p class="fault" role="alert">{t('review.failed')}</p>
-        <div>
-          <button class="btn" onclick={() => follow(startReview)}>{t('common.retry')}</button>
-        </div>
-      {:else}
-        <label class="field">
-          <span>
-            {t('review.progress', { done: review?.done ?? 0, total: review?.total ?? 0 })}
-          </span>
-          <progress max={review?.total || 1} value={review?.done ?? 0}></progress>
-        </label>
-        <p class="muted">{t('review.background')}</p>
-      {/if}
+{#if line}
+  <LineView
+    {game}
+    {context}
+    frames={line.frames}
+    opener="[data-mistake='{line.index}'] [data-action=line]"
+    close={closeLine}
+  />
+{:else}
+  <Site title={t('review.title')} width="66rem">
+    <Banner game={game.name} title={t('review.title')} subtitle={t(`${game.name}.title`)} />
+    {#if findings?.turns.length}
+      <Findings
+        {table}
+        {game}
+        {context}
+        review={findings}
+        online={openLine}
+        afresh={() => follow((id) => startReview(id, true))}
+      />
+    {:else}
+      <div class="panel v-stack">
+        {#if fault}
+          <p class="fault" role="alert">{problemText(fault)}</p>
+        {:else if findings}
+          <p>{t('review.empty')}</p>
+        {:else if review?.status === 'failed'}
+          <p class="fault" role="alert">{t('review.failed')}</p>
+          <div>
+            <button class="btn" onclick={() => follow(startReview)}>{t('common.retry')}</button>
+          </div>
+        {:else}
+          <label class="field">
+            <span>
+              {t('review.progress', { done: review?.done ?? 0, total: review?.total ?? 0 })}
+            </span>
+            <progress max={review?.total || 1} value={review?.done ?? 0}></progress>
+          </label>
+          <p class="muted">{t('review.background')}</p>
+        {/if}
+      </div>
+    {/if}
+    <div class="button-row">
+      <a class="btn" href="/table/{table.id}">{t('nav.table')}</a>
+      <a class="btn" href="/table/{table.id}/replay">{t('replay.title')}</a>
     </div>
-  {/if}
-  <div class="button-row">
-    <a class="btn" href="/table/{table.id}">{t('nav.table')}</a>
-    <a class="btn" href="/table/{table.id}/replay">{t('replay.title')}</a>
-  </div>
-</Site>
+  </Site>
+{/if}
 
 <style>
   progress {

@@ -1,43 +1,110 @@
 import { api, atTable, reply } from '../api/client';
-import type { Review } from '../api/types';
+import type { Account, Change, Cost, Review, SeatReview, TableInfo } from '../api/types';
+import type { PlanStep } from '../game';
+import { queryValue } from '../router.svelte';
+import type { Spot } from '../scratch/spot';
 import type { Plan } from '../table/coach/plans';
 
 type Points = Record<string, number>[];
+
+export const SIZES = ['blunder', 'mistake', 'inaccuracy'] as const;
+
+export type Measure = keyof Change;
 
 export interface ReviewedTurn {
   seat: number;
   round: number;
   expected: number[];
+  win_chances?: number[] | null;
+  /** For each seat, what took the chart from this turn to the next. */
+  change?: Change[] | null;
   loss: number;
-  mistake: boolean;
   better: Plan | null;
   /** It was played under a rule that has since been corrected. */
   skipped?: boolean;
 }
 
-/** Entry `i` of `turns` starts at step `i` of the replay. */
-export interface Analysis {
+export interface Mistake {
+  turn: number;
+  /** Other turns on which the same chance was missed. */
+  also: number[];
+  seat: number;
+  round: number;
+  kind: string;
+  size: (typeof SIZES)[number];
+  cost: Cost;
+  /** What was played first in that turn, up to a reveal. */
+  as_played: string[];
+  before: PlanStep[];
+  played: Plan;
+  better: Plan;
+}
+
+/** Entry `i` of `turns` starts at step `i` of the replay. Release 1.0 kept only the first three. */
+export interface GameReview {
   turns: ReviewedTurn[];
   costliest: number[][];
   rounds: { round: number; points: Points }[];
+  final?: { expected: number[]; win_chances: number[] } | null;
+  /** The largest first. */
+  mistakes?: Mistake[] | null;
+  seats?: SeatReview[] | null;
 }
 
-export function analysisOf({ review }: Review): Analysis | null {
-  return review as Analysis | null;
+export interface Numbered extends Mistake {
+  /** Its place among all the review's mistakes, by which the server knows it. */
+  index: number;
+  /** From 1, among its seat's. Every page calls it by this. */
+  rank: number;
 }
+
+export const findingsOf = ({ review }: Review) => review as GameReview | null;
+
+export function mistakesOf({ mistakes }: GameReview, seat: number): Numbered[] {
+  return (mistakes ?? [])
+    .map((mistake, index) => ({ ...mistake, index }))
+    .filter((mistake) => mistake.seat === seat)
+    .map((mistake, place) => ({ ...mistake, rank: place + 1 }));
+}
+
+export const inTurnOrder = (a: Mistake, b: Mistake): number =>
+  a.turn - b.turn || a.as_played.length - b.as_played.length;
+
+/** An account in the units shown, rounded so that its parts still add up to its end. */
+export function rounded(account: Account, measure: Measure): Account {
+  const [scale, places] = measure === 'points' ? [1, 10] : [100, 1];
+  const [start, mistakes, others, end] = (
+    ['start', 'mistakes', 'other_choices', 'end'] as const
+  ).map((part) => Math.round(account[part] * scale * places));
+  return {
+    start: start / places,
+    mistakes: mistakes / places,
+    other_choices: others / places,
+    luck: (end - start - mistakes - others) / places,
+    end: end / places,
+  };
+}
+
+export const replayAddress = (table: string, step: number, seat: number): string =>
+  `/table/${table}/replay?step=${step}&eyes=${seat}`;
 
 export function fetchReview(table: string): Promise<Review> {
   return reply(api.GET('/api/v1/tables/{table_id}/review', { params: atTable(table) }));
 }
 
-export function startReview(table: string): Promise<Review> {
-  return reply(api.POST('/api/v1/tables/{table_id}/review', { params: atTable(table) }));
+/** `afresh` makes a review that was kept from release 1.0 again. */
+export function startReview(table: string, afresh = false): Promise<Review> {
+  const params = { ...atTable(table), query: { afresh } };
+  return reply(api.POST('/api/v1/tables/{table_id}/review', { params }));
 }
 
-/** Round numbers that span `low` to `high` in about five steps. */
-export function axisTicks(low: number, high: number): number[] {
-  const step = [1, 2, 5, 10, 20, 50, 100].find((size) => (high - low) / size <= 5) ?? 200;
-  const first = Math.floor(low / step);
-  const last = Math.max(first + 1, Math.ceil(high / step));
-  return Array.from({ length: last - first + 1 }, (_, index) => (first + index) * step);
+/** The position at which a mistake was made. */
+export const spotOf = (table: string, { turn, as_played }: Mistake): Spot => ({
+  source: { kind: 'replay', table, step: turn, played: as_played.length },
+  moves: [],
+});
+
+/** The seat that the address names, or else the reader's. */
+export function seatAsked({ seats, you }: TableInfo): number {
+  return [...seats.keys()].find((seat) => String(seat) === queryValue('seat')) ?? you.seats[0] ?? 0;
 }

@@ -3,7 +3,9 @@
   import type { Snippet } from 'svelte';
   import type { HTMLAttributes } from 'svelte/elements';
   import Scroll from '~icons/lucide/scroll-text';
+  import type { Rating } from '../game';
   import { rich, t, type RichText } from '../i18n';
+  import type { CoachAction } from '../table/coach/coach';
   import { keepFocus, pointAt } from '../table/frame/attention.svelte';
   import BarButton from '../table/frame/BarButton.svelte';
   import Drawer from '../table/frame/Drawer.svelte';
@@ -21,6 +23,9 @@
     heading: string;
     /** The moves to point at, in order. */
     highlighted?: string[];
+    ratings?: ReadonlyMap<string, Rating>;
+    /** A button in the prompt, for a card that is out of a thumb's reach. */
+    action?: CoachAction | null;
     /** Said in the prompt, and nothing can be moved meanwhile. */
     status?: RichText | null;
     /** Gives the prompt a button for hints. */
@@ -39,6 +44,8 @@
     board,
     heading,
     highlighted = [],
+    ratings,
+    action = null,
     status = null,
     hint,
     undo,
@@ -74,6 +81,9 @@
       return highlighted[0] === 'end-turn';
     },
     endTurn: () => (legal.has('end-turn') ? board.play(['end-turn']) : explain('end-turn')),
+    get coach() {
+      return action;
+    },
     get undo() {
       return takeBack;
     },
@@ -138,6 +148,7 @@
     history={board.history}
     highlighted={new Set(highlighted)}
     plan={highlighted}
+    {ratings}
     play={board.play}
     {explain}
   />

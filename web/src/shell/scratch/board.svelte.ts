@@ -10,7 +10,7 @@ import { reasonText } from '../table/frame/reasons';
 import { eventsOf } from '../table/session/beats';
 import { prepareGlides } from '../widgets/motion';
 import { toast } from '../widgets/notices.svelte';
-import type { Spot } from './spot';
+import { startsWith, type Spot } from './spot';
 
 interface Standing {
   game: LoadedGame;
@@ -22,15 +22,16 @@ interface Standing {
   events: GameEvent[];
 }
 
-export const startsWith = (line: readonly string[], start: readonly string[]): boolean =>
-  start.every((move, index) => line[index] === move);
-
-function show({ source, moves }: Spot, seat?: number, history = false): Promise<SpotShown> {
+export function showSpot(
+  { source, moves }: Spot,
+  seat?: number,
+  history = false,
+): Promise<SpotShown> {
   return reply(api.POST('/api/v1/analysis/position', { body: { source, moves, seat, history } }));
 }
 
 async function arrive(spot: Spot, seat?: number, before?: Standing): Promise<Standing> {
-  const shown = await show(spot, seat, true);
+  const shown = await showSpot(spot, seat, true);
   const box = ({ game, options, seats }: SpotShown) =>
     JSON.stringify([game, options, seats.length]);
   const game = before && box(before.shown) === box(shown) ? before.game : await loadGameAt(shown);
@@ -94,8 +95,9 @@ export class ScratchBoard {
     });
   };
 
-  /** Shows the position after any line from the source. */
-  goTo = (moves: string[]): Promise<boolean> => this.#inOrder(() => this.#reach(moves));
+  /** Shows any line from the source. A function picks it once earlier requests are through. */
+  goTo = (line: string[] | ((moves: string[]) => string[])): Promise<boolean> =>
+    this.#inOrder(() => this.#reach(Array.isArray(line) ? line : line(this.moves)));
 
   /** Takes back the last `play`. */
   undo = (): Promise<boolean> =>
@@ -129,7 +131,7 @@ export class ScratchBoard {
 
   async #reach(moves: string[]): Promise<boolean> {
     const shown = await attempt(() =>
-      show({ ...this.spot, moves }, this.eyes).catch((error) => {
+      showSpot({ ...this.spot, moves }, this.eyes).catch((error) => {
         if (!isRefusal(error, 'illegal-move')) throw error;
         toast(reasonText(this.game, error.values.reason as Record<string, unknown>, this.context));
       }),

@@ -16,7 +16,7 @@ const EDITED: Spot = {
   branches: [['skip'], ['worker a1', 'done']],
 };
 const REPLAYED: Spot = {
-  source: { kind: 'replay', table: 'abc', step: 0, known_to: 0 },
+  source: { kind: 'replay', table: 'abc', step: 0, played: 2, known_to: 0 },
   moves: [],
   branches: [],
 };

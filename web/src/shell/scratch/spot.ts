@@ -13,6 +13,9 @@ export interface Spot {
   branches?: string[][];
 }
 
+export const startsWith = (line: readonly string[], start: readonly string[]): boolean =>
+  start.every((move, index) => line[index] === move);
+
 /** The server takes no larger request. */
 const MOST_UNPACKED_BYTES = 512 * 1024;
 
@@ -45,7 +48,12 @@ async function unpack(text: string | null): Promise<Record<string, unknown> | un
 async function fieldsOf(source: Source): Promise<Record<string, unknown>> {
   switch (source.kind) {
     case 'replay':
-      return { table: source.table, step: source.step, known: source.known_to };
+      return {
+        table: source.table,
+        step: source.step,
+        played: source.played || null,
+        known: source.known_to,
+      };
     case 'puzzle':
       return { game: source.game, puzzle: source.id };
     case 'setup': {
@@ -69,8 +77,9 @@ async function sourceOf(fields: URLSearchParams): Promise<Source> {
   };
   const number = (name: string) => Number(text(name, /^\d{1,6}$/));
   if (fields.has('table')) {
+    const played = fields.has('played') ? number('played') : 0;
     const known_to = fields.has('known') ? number('known') : null;
-    return { kind: 'replay', table: text('table'), step: number('step'), known_to };
+    return { kind: 'replay', table: text('table'), step: number('step'), played, known_to };
   }
   if (fields.has('puzzle')) return { kind: 'puzzle', game: text('game'), id: text('puzzle') };
   return {

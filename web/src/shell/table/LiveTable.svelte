@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Offline from '~icons/lucide/wifi-off';
+  import LineView from '../advice/LineView.svelte';
   import ClockNotice from '../clocks/ClockNotice.svelte';
   import type { LoadedGame } from '../games';
   import { t } from '../i18n';
@@ -130,54 +131,68 @@
   </Drawer>
 {/snippet}
 
-<TableLayout
-  {heading}
-  coach={controller.guiding || hints.open || missed.length ? coach : undefined}
-  drawer={tab ? drawer : undefined}
-  data-phase={phase}
-  data-link={session.link}
-  data-revision={session.revision}
-  data-seat={session.seat}
-  data-legal={JSON.stringify([...legal])}
-  data-highlighted={JSON.stringify([...highlighted])}
-  aria-busy={session.busy}
->
-  {#snippet bar()}<LiveBar {controller} {chatting} bind:tab />{/snippet}
-  {#snippet notice()}<SeatNotice {session} /><ClockNotice {session} />{/snippet}
-  <!-- The last player's hand goes at once, before the server has sent the public view. -->
-  <div
-    class={['game', { hidden: phase === 'covered' && session.seat !== null }]}
-    inert={phase === 'covered'}
+{#snippet table()}
+  <TableLayout
+    {heading}
+    coach={controller.guiding || hints.open || missed.length ? coach : undefined}
+    drawer={tab ? drawer : undefined}
+    data-phase={phase}
+    data-link={session.link}
+    data-revision={session.revision}
+    data-seat={session.seat}
+    data-legal={JSON.stringify([...legal])}
+    data-highlighted={JSON.stringify([...highlighted])}
+    aria-busy={session.busy}
   >
-    <game.module.Table
-      view={controller.view}
-      catalogue={game.catalogue}
-      players={context.players}
-      seat={session.seat}
-      {legal}
-      proposal={stage.position!.proposal}
-      previews={stage.position!.previews}
-      events={stage.events}
-      history={stage.history}
-      {highlighted}
-      play={controller.play}
-      explain={controller.explain}
-    />
-  </div>
-  {#snippet overlay()}
-    {#if phase === 'covered'}
-      <HandOver
-        player={context.players[controller.toMove!]}
-        ontakeover={() => session.watch(controller.toMove)}
+    {#snippet bar()}<LiveBar {controller} {chatting} bind:tab />{/snippet}
+    {#snippet notice()}<SeatNotice {session} /><ClockNotice {session} />{/snippet}
+    <!-- The last player's hand goes at once, before the server has sent the public view. -->
+    <div
+      class={['game', { hidden: phase === 'covered' && session.seat !== null }]}
+      inert={phase === 'covered'}
+    >
+      <game.module.Table
+        view={controller.view}
+        catalogue={game.catalogue}
+        players={context.players}
+        seat={session.seat}
+        {legal}
+        proposal={stage.position!.proposal}
+        previews={stage.position!.previews}
+        events={stage.events}
+        history={stage.history}
+        {highlighted}
+        play={controller.play}
+        explain={controller.explain}
       />
-    {/if}
-    <div role="status">
-      {#if session.link === 'lost'}<p class="badge offline">
-          <Offline />{t('table.reconnecting')}
-        </p>{/if}
     </div>
-  {/snippet}
-</TableLayout>
+    {#snippet overlay()}
+      {#if phase === 'covered'}
+        <HandOver
+          player={context.players[controller.toMove!]}
+          ontakeover={() => session.watch(controller.toMove)}
+        />
+      {/if}
+      <div role="status">
+        {#if session.link === 'lost'}<p class="badge offline">
+            <Offline />{t('table.reconnecting')}
+          </p>{/if}
+      </div>
+    {/snippet}
+  </TableLayout>
+{/snippet}
+
+{#if hints.line}
+  <LineView
+    {game}
+    {context}
+    frames={hints.line}
+    history={stage.history}
+    close={() => (hints.stepping = false)}
+  />
+{:else}
+  {@render table()}
+{/if}
 
 {#if showResult}<ResultDialog {controller} onclose={() => (showResult = false)} />{/if}
 

@@ -1,3 +1,5 @@
+export { default as RatingMark } from '../advice/RatingMark.svelte';
+export { bestRating, ratedLabel } from '../advice/ratings';
 export { default as PromptBar } from '../table/frame/PromptBar.svelte';
 export { default as Dialog } from './Dialog.svelte';
 export { fly } from './motion';

@@ -16,12 +16,16 @@ from meeplehall.server.http.schemas.requests import (
 from meeplehall.store.limits import MAX_SEATS
 
 MAX_SPOT_MOVES: Final = 2000
+MAX_PLAN_MOVES: Final = 100
 
 
 class ReplaySource(Body):
     kind: Literal["replay"]
     table: str = Field(max_length=64)
     step: Count
+    played: int = Field(
+        0, ge=0, le=MAX_SPOT_MOVES, description="How many of that turn's real moves are made first."
+    )
     known_to: SeatNumber | None = Field(
         None,
         description="All that this seat cannot know is dealt afresh. "
@@ -63,6 +67,14 @@ class WhyAtSpot(Spot):
     move: MoveName
 
 
+class RankSpot(Spot):
+    deep: bool = False
+
+
+class JudgeAtSpot(Spot):
+    plan: list[MoveName] = Field(min_length=1, max_length=MAX_PLAN_MOVES)
+
+
 class PlayOnFromSpot(Spot):
     seat: SeatNumber
     name: Name | None = None
@@ -77,6 +89,9 @@ class SpotShown(Reply):
     seats: list[SeatInfo]
     seat: int = Field(description="Whose eyes these are.")
     position: Position
-    log: list[LogEntry] = Field(description="An entry for each move; its `revision` counts from 1.")
+    log: list[LogEntry] = Field(
+        description="An entry for each move. Its `values` are the `move`, its `turn`, "
+        "the `pending` decision that it answered, and whether it was a `reveal`."
+    )
     history: list[Json] = Field(description="The public events before the source, if asked for.")
     result: Result | None

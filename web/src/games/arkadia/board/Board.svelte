@@ -19,6 +19,7 @@
   import Guides from './Guides.svelte';
   import { getLayer } from './layer';
   import Plan from './Plan.svelte';
+  import Ratings from './Ratings.svelte';
   import Rulers from './Rulers.svelte';
   import Town from './Town.svelte';
 
@@ -203,6 +204,7 @@
       <g aria-hidden="true" pointer-events="none">
         <Plan {intent} />
         <Guides {intent} />
+        <Ratings {intent} />
       </g>
       {#if layer}<layer.component {...layer.props} />{/if}
       {#if carrying && intent.attempt && intent.device === 'touch'}

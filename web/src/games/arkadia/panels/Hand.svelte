@@ -1,7 +1,7 @@
 <!-- What the player acts with: cards, workers and banners. -->
 <script lang="ts">
   import { t } from '$shell/i18n';
-  import { tooltip } from '$shell/widgets';
+  import { bestRating, ratedLabel, RatingMark, tooltip } from '$shell/widgets';
   import Icon from '../art/Icon.svelte';
   import type { Crew, Intent, Tool } from '../intent.svelte';
   import { cardMove } from '../moves';
@@ -17,7 +17,7 @@
 
   let { intent, seat, onpick }: Props = $props();
 
-  const { view, legal, highlighted, explain } = $derived(intent.table);
+  const { view, legal, highlighted, ratings, explain } = $derived(intent.table);
   const mine = $derived(view.seats[seat]);
   const tool = $derived(intent.tool);
   const canSell = $derived(intent.canSell);
@@ -42,7 +42,7 @@
       {const held = $derived(tool?.kind === 'card' && tool.slot === slot)}
       <button
         class={['card', { legal: legal.has(move), highlighted: highlighted.has(move) && !held }]}
-        aria-label={cardName(card)}
+        aria-label={ratedLabel(cardName(card), ratings?.get(move))}
         aria-pressed={held}
         aria-disabled={!legal.has(move)}
         data-move={move}
@@ -50,6 +50,7 @@
         onclick={() => pickCard(card, slot)}
       >
         <CardFace {card} layout={view.layout} />
+        <RatingMark pinned rating={ratings?.get(move)} />
       </button>
     {:else}
       <p>{t('arkadia.hand.empty')}</p>
@@ -80,6 +81,7 @@
         </span>
         <b>{count}</b>
         <small>{t(`arkadia.hand.${kind}`, { count })}</small>
+        <RatingMark pinned rating={bestRating(ratings, (move) => move.startsWith(`${kind} `))} />
       </button>
     {/each}
     <button
@@ -99,6 +101,7 @@
       <span><Icon of="banner" {seat} /></span>
       <b>{mine.banners}</b>
       <small>{t('arkadia.hand.banner', { count: mine.banners })}</small>
+      <RatingMark pinned rating={bestRating(ratings, (move) => /^(banner|sell)/.test(move))} />
     </button>
   </div>
 </div>
@@ -124,6 +127,10 @@
     font-size: var(--text-sm);
     text-align: center;
   }
+  .card,
+  .piece {
+    position: relative;
+  }
   .card {
     border-radius: calc(var(--card) / 11);
     transition: translate 0.12s;
@@ -148,7 +155,7 @@
     color: var(--ink);
     line-height: 1.15;
   }
-  .piece span {
+  .piece > span {
     display: flex;
   }
   .piece b {

@@ -1,6 +1,7 @@
 <!-- The castle pieces that can be chosen now, and those that wait for later floors. -->
 <script lang="ts">
   import { t } from '$shell/i18n';
+  import { bestRating, ratedLabel, RatingMark } from '$shell/widgets';
   import Icon from '../art/Icon.svelte';
   import { COLOURS } from '../art/palette';
   import type { Intent, Tool } from '../intent.svelte';
@@ -9,7 +10,7 @@
 
   let { intent, onpick }: { intent: Intent; onpick: (tool: Tool) => void } = $props();
 
-  const { view, legal, highlighted, explain } = $derived(intent.table);
+  const { view, legal, highlighted, ratings, explain } = $derived(intent.table);
   const { floor, pools, heap, source, squares } = $derived(view.castle);
   const reserving = $derived(view.step === 'reserve');
   const piles = $derived([
@@ -47,13 +48,16 @@
     {#each COLOURS as colour (colour)}
       {const held = $derived(intent.tool?.kind === 'piece' && intent.tool.colour === colour)}
       {const planned = $derived(intent.plan.pieces.some((piece) => piece.colour === colour))}
+      {const rating = $derived(
+        bestRating(ratings, (move) => /^(castle|reserve) /.test(move) && move.includes(colour)),
+      )}
       <button
         class={{
           legal: usable(colour),
           highlighted: (planned && !held) || highlighted.has(`reserve ${colour}`),
           none: !current.pieces[colour],
         }}
-        aria-label={label(current.pieces, colour)}
+        aria-label={ratedLabel(label(current.pieces, colour), rating)}
         aria-pressed={held}
         aria-disabled={!usable(colour)}
         data-piece={colour}
@@ -61,6 +65,7 @@
       >
         <span data-glide="pool-{colour}"><Icon of="piece" {colour} /></span>
         <b>{current.pieces[colour]}</b>
+        <RatingMark pinned {rating} />
       </button>
     {/each}
   </div>
@@ -115,6 +120,7 @@
     gap: 7px;
   }
   button {
+    position: relative;
     display: grid;
     justify-items: center;
     padding-top: 4px;

@@ -1,7 +1,7 @@
 <!-- What the game is waiting for, and the buttons that go with it. -->
 <script lang="ts">
   import { rich, t } from '$shell/i18n';
-  import { PromptBar, tooltip } from '$shell/widgets';
+  import { PromptBar, RatingMark, tooltip } from '$shell/widgets';
   import type { Component } from 'svelte';
   import Check from '~icons/lucide/check';
   import Flip from '~icons/lucide/flip-horizontal-2';
@@ -93,7 +93,7 @@
       data-move={move}
       onclick={() => intent.try(move)}
     >
-      {t(`arkadia.button.${move}`)}
+      {t(`arkadia.button.${move}`)}<RatingMark rating={intent.table.ratings?.get(move)} />
     </button>
   {/each}
   {#if intent.canSell}

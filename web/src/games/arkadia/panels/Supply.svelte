@@ -1,7 +1,7 @@
 <!-- The deck and the face-up cards. -->
 <script lang="ts">
   import { t } from '$shell/i18n';
-  import { tooltip } from '$shell/widgets';
+  import { ratedLabel, RatingMark, tooltip } from '$shell/widgets';
   import { eventsOf } from '../history';
   import type { Intent } from '../intent.svelte';
   import { drawMove } from '../moves';
@@ -10,7 +10,7 @@
   import CardFace from './CardFace.svelte';
 
   let { intent }: { intent: Intent } = $props();
-  const { view, legal, highlighted, events } = $derived(intent.table);
+  const { view, legal, highlighted, ratings, events } = $derived(intent.table);
   const SLOTS = 3;
   const refilled = $derived(eventsOf(events).find((event) => event.type === 'refill')?.slot);
 </script>
@@ -25,7 +25,7 @@
       deck: !card,
       empty: !card && !view.deck,
     }}
-    aria-label={name}
+    aria-label={ratedLabel(name, ratings?.get(move))}
     aria-disabled={!legal.has(move)}
     data-move={move}
     data-slot={slot ?? 'deck'}
@@ -36,6 +36,7 @@
   >
     <CardFace {card} layout={view.layout} />
     {#if !card}<b>{view.deck}</b>{/if}
+    <RatingMark pinned rating={ratings?.get(move)} />
   </button>
 {/snippet}
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { computePosition, flip, offset, shift } from '@floating-ui/dom';
   import { t } from '$shell/i18n';
-  import { Rich } from '$shell/widgets';
+  import { RatingMark, Rich } from '$shell/widgets';
   import Detail from '../parts/Detail.svelte';
   import { moveLabel } from './labels';
   import { getTabletop, type Click } from './tabletop.svelte';
@@ -48,6 +48,7 @@
           onclick={({ currentTarget }) => close(currentTarget, move)}
         >
           <span><Rich text={moveLabel(move, table)} /></span>
+          <RatingMark rating={table.props.ratings?.get(move)} />
         </button>
       {/each}
       <button class="btn quiet" onclick={({ currentTarget }) => close(currentTarget)}>

@@ -1,7 +1,7 @@
 <!-- What the game is waiting for, with a button for each move that has no thing to click. -->
 <script lang="ts">
   import { rich, t } from '$shell/i18n';
-  import { PromptBar, Rich } from '$shell/widgets';
+  import { PromptBar, RatingMark, Rich } from '$shell/widgets';
   import { amountChip, effectChip } from '../text/chips';
   import { moveLabel, paymentLabel, promptText } from './labels';
   import { getTabletop } from './tabletop.svelte';
@@ -51,6 +51,7 @@
       onclick={() => table.make(move)}
     >
       <span><Rich text={moveLabel(move, table)} /></span>
+      <RatingMark rating={table.props.ratings?.get(move)} />
     </button>
   {/each}
   {#each closed as { option, move } (move)}

@@ -1,7 +1,7 @@
 <!-- Anything on the table: it has a name, tells what it is, and makes the moves that are its own. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { tooltip } from '$shell/widgets';
+  import { RatingMark, tooltip } from '$shell/widgets';
   import Detail from '../parts/Detail.svelte';
   import { spoken, type About } from '../text/about';
   import { getTabletop } from './tabletop.svelte';
@@ -49,6 +49,7 @@
     {@render children()}
     {#if step}<span class="step">{step}</span>{/if}
   </span>
+  <RatingMark pinned rating={table.props.ratings?.get(table.rated.get(id)?.[0] ?? '')} />
 </button>
 
 <style>

@@ -51,6 +51,7 @@ export class Tabletop {
   readonly pointedAt = $derived(
     byTarget(this.props.plan ?? this.props.highlighted, this.catalogue, this.view),
   );
+  readonly rated = $derived(byTarget(this.props.ratings?.keys() ?? [], this.catalogue, this.view));
   readonly paying = $derived(this.props.proposal.length > 0);
   readonly context: Context = $derived({
     catalogue: this.catalogue,

@@ -1,5 +1,5 @@
 import { api, atSeat, reply } from '../../api/client';
-import { restOf, type Plan } from './plans';
+import { restOf, type LineFrame, type Plan } from './plans';
 import type { Session } from '../session/session.svelte';
 
 /** The plans that the player asked for, and how far the chosen one has been followed. */
@@ -7,6 +7,8 @@ export class Hints {
   plans = $state.raw<Plan[]>([]);
   chosen = $state(0);
   thinking = $state(false);
+  /** Whether what the chosen plan leads to is shown in place of the table. */
+  stepping = $state(false);
   /** The position that the plans start from; at any other they are void. */
   #from = $state.raw<unknown>(null);
 
@@ -19,6 +21,10 @@ export class Hints {
 
   get moves(): string[] {
     return this.open ? (this.plans[this.chosen]?.moves ?? []) : [];
+  }
+
+  get line(): LineFrame[] | null {
+    return (this.open && this.stepping && this.plans[this.chosen]?.frames) || null;
   }
 
   async ask(): Promise<void> {
@@ -53,5 +59,6 @@ export class Hints {
   close = (): void => {
     this.plans = [];
     this.chosen = 0;
+    this.stepping = false;
   };
 }

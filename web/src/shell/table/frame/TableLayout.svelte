@@ -90,7 +90,7 @@
   }
   .coach,
   .drawer {
-    width: 290px;
+    width: var(--side, 290px);
     border-left: 1px solid var(--line);
   }
   .coach {
@@ -102,6 +102,10 @@
   }
   .coach:where(:not(:has(~ .drawer))) {
     grid-row-end: drawer;
+  }
+  /* The analysis board has more to show, so it takes what room a wide window can spare. */
+  .layout:has(:global([data-analysis])) {
+    --side: clamp(290px, 24vw, 380px);
   }
   .drawer {
     grid-area: drawer;

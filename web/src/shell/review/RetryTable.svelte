@@ -1,0 +1,145 @@
+<script lang="ts">
+  import Right from '~icons/lucide/circle-check';
+  import Wrong from '~icons/lucide/circle-x';
+  import { amountText, sentence } from '../advice/why';
+  import type { TableInfo } from '../api/types';
+  import { rich, t } from '../i18n';
+  import ScratchTable from '../scratch/ScratchTable.svelte';
+  import { openAt } from '../scratch/spot';
+  import CoachCard from '../table/coach/CoachCard.svelte';
+  import { planText } from '../table/coach/plans';
+  import Action from '../widgets/Action.svelte';
+  import Rich from '../widgets/Rich.svelte';
+  import type { Retry } from './retry.svelte';
+  import { mistakeWords } from './words';
+
+  let { table, retry }: { table: TableInfo; retry: Retry } = $props();
+  const { board, mistakes, mistake, stage, verdict, solved } = $derived(retry);
+  const { game, context } = $derived(board);
+  const words = $derived(mistakeWords(game, mistake, context));
+  const own = $derived(table.you.seats.includes(mistake.seat));
+  const review = $derived(`/table/${table.id}/review?seat=${mistake.seat}`);
+  const settled = $derived(stage === 'accepted' || stage === 'answered');
+
+  function analyse(): Promise<void> {
+    const branches = [mistake.played.moves, mistake.better.moves];
+    return openAt('/analysis', { ...board.spot, branches });
+  }
+
+  // The table is locked meanwhile, so the keyboard goes on from the card.
+  $effect(() => {
+    if (stage === 'trying' || stage === 'judging') return;
+    document.querySelector<HTMLElement>('[data-retry] .primary')?.focus({ preventScroll: true });
+  });
+</script>
+
+{#snippet told(label: string, text: Parameters<typeof sentence>[0])}
+  <p><Rich text={rich('retry.told', { label: t(label), text })} /></p>
+{/snippet}
+
+{#snippet onward()}
+  {#if stage === 'finished'}
+    <a class="btn primary" href={review}>{t('retry.back')}</a>
+  {:else if settled}
+    <Action class="primary" data-action="next" run={retry.next}>{t('retry.next')}</Action>
+  {:else if stage === 'refused'}
+    <Action class="primary" data-action="again" run={retry.again}>{t('retry.again')}</Action>
+  {:else if stage === 'unjudged'}
+    <Action class="primary" data-action="judge" run={retry.judge}>{t('common.retry')}</Action>
+  {/if}
+{/snippet}
+
+<ScratchTable
+  {board}
+  heading={t('retry.title')}
+  status={stage === 'trying' ? null : t(`retry.status.${stage}`)}
+  highlighted={stage === 'answered' ? mistake.better.moves : []}
+  undo={stage === 'trying' ? undefined : retry.again}
+  data-stage={stage}
+>
+  {#snippet bar()}<a class="btn quiet" href={review}>{t('review.title')}</a>{/snippet}
+  {#snippet coach()}
+    <CoachCard
+      heading={t('retry.progress', { number: retry.at + 1, count: mistakes.length })}
+      action={onward}
+      data-retry
+    >
+      <ol class="bare-list" aria-hidden="true">
+        {#each mistakes, at (at)}
+          <li class={{ here: at === retry.at }} data-solved={solved.get(at)}></li>
+        {/each}
+      </ol>
+      <div class="words" aria-live="polite">
+        {#if stage === 'finished'}
+          {const count = $derived([...solved.values()].filter(Boolean).length)}
+          <p><strong>{t('retry.finished', { solved: count, count: mistakes.length })}</strong></p>
+        {:else if stage === 'refused'}
+          <p class="verdict wrong">
+            <Wrong />{t('retry.behind', { amount: amountText(game.name, verdict!.cost.lead) })}
+          </p>
+          {@render told('retry.tried', sentence(planText(game.module, verdict!.plan, context)))}
+        {:else if settled}
+          {#if stage === 'accepted'}<p class="verdict right"><Right />{t('retry.good')}</p>{/if}
+          {@render told('retry.answer', words.better)}
+          {#each words.because as text, index (index)}<p data-because><Rich {text} /></p>{/each}
+        {:else}
+          <p>
+            <strong>{t('retry.task', { number: mistake.turn + 1, round: mistake.round })}</strong>
+          </p>
+          {@render told(own ? 'review.you-played' : 'review.played', words.played)}
+        {/if}
+      </div>
+      {#if stage !== 'finished'}
+        <div class="button-row">
+          {#if stage !== 'answered'}
+            <Action data-action="answer" run={retry.answer}>{t('retry.show')}</Action>
+          {/if}
+          {#if settled}
+            <Action data-action="analyse" run={analyse}>{t('analysis.open')}</Action>
+          {:else}
+            <Action data-action="skip-mistake" run={retry.next}>{t('table.skip')}</Action>
+          {/if}
+        </div>
+      {/if}
+    </CoachCard>
+  {/snippet}
+</ScratchTable>
+
+<style>
+  ol {
+    display: flex;
+    gap: 3px;
+  }
+  li {
+    flex: 1;
+    height: 6px;
+    border-radius: 3px;
+    background: var(--line);
+  }
+  .here {
+    background: var(--ink-soft);
+  }
+  [data-solved='true'] {
+    background: var(--rating-best);
+  }
+  [data-solved='false'] {
+    background: var(--mistake);
+  }
+  .words {
+    display: grid;
+    gap: var(--space-1);
+    font-size: var(--text-sm);
+  }
+  .verdict {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 6px;
+    font-weight: 700;
+  }
+  .right {
+    color: var(--accent);
+  }
+  .wrong {
+    color: var(--danger);
+  }
+</style>
