@@ -118,7 +118,7 @@ def test_it_stops_when_the_host_ends_its_part(run, host, deed, said):
         playing = pool.submit(run.failing if said else run, "join", invitation(ann), "random")
         ann.wait_for_turn()
         host.post(f"{ann.table}/{deed}")
-    assert (said or "abandoned") in playing.result() or "does not hold" in playing.result()
+    assert (said or "abandoned") in playing.result()
 
 
 def test_what_cannot_be_joined_gets_its_cause_and_takes_no_seat(run, host, odd):

@@ -213,3 +213,5 @@ def test_a_level_plays_with_the_weights_that_were_named_when_the_match_began(tmp
 def test_a_module_may_be_called_as_a_level_is():
     with pytest.raises(meeplehall.UnknownBot, match="random has no class Random with a method"):
         Match.between("arnak", ["random:Random"])
+    with pytest.raises(meeplehall.BadWeights, match="cannot read weights from mine"):
+        Match.between("arnak", ["hard:mine"])

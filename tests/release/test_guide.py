@@ -58,4 +58,4 @@ def test_the_second_bot_takes_a_seat(run, start):  # noqa: F811
 
 @pytest.mark.parametrize("words", OTHERS, ids=" ".join)
 def test_the_other_commands_run(run, words):  # noqa: F811
-    assert standings(run(*words, *BRIEFLY, "--json"))
+    assert standings(run(*words, "--games", 1, "--workers", 1, "--json"))

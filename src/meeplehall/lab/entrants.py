@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from hashlib import blake2b
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from types import ModuleType
 
@@ -84,10 +85,10 @@ def _level(name: str) -> str:
 
 
 def _weights_file(name: str) -> str | None:
-    """A module may be called as a level is, so `hard:Mine` is a class unless there is that file."""
-    file = name.partition(":")[2].strip()
-    is_class = file.isidentifier() and not Path(file).exists()
-    return file if _level(name) in BOT_NAMES and not is_class else None
+    """A module may be called as a level is, and then `hard:Mine` is its class."""
+    level, file = _level(name), name.partition(":")[2].strip()
+    is_class = level in BOT_NAMES and file.isidentifier() and find_spec(level) is not None
+    return file if level in BOT_NAMES and not is_class else None
 
 
 def describe_error(error: BaseException) -> str:

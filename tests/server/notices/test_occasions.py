@@ -123,3 +123,14 @@ def test_a_move_within_a_turn_asks_nothing_about_notices_and_its_last_asks_once(
     assert asked == []
     take_turn(ann)
     assert len(asked) == 1
+
+
+def test_nobody_is_called_to_a_turn_that_their_program_plays(club):
+    club.start()
+    ann, bo = club.table()
+    anns, bos = club.by_push(ann.person), club.by_push(bo.person)
+    taken(bo.person.send("PUT", f"{bo.path}/program"))
+    for chair in (ann, bo):
+        take_turn(chair)
+        club.all_sent()
+    assert (anns.titles, bos.titles) == ([TURN], [])

@@ -34,7 +34,7 @@ export interface GameEvent {
 export interface Player {
   index: number;
   name: string;
-  kind: 'person' | 'bot' | 'rival';
+  kind: 'person' | 'program' | 'bot' | 'rival';
   /** A CSS colour, dark enough for white text. */
   colour: string;
   /** An SVG path in a 24 × 24 box that tells this player apart without colour. */

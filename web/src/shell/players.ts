@@ -71,12 +71,17 @@ function seatName({ seats }: Seating, index: number): string {
   return t('player.numbered-bot', { level, number: alike.indexOf(seats[index]) + 1 });
 }
 
+function kindOf({ program, bot }: Seating['seats'][number]): Player['kind'] {
+  if (program) return 'program';
+  return bot ? 'bot' : 'person';
+}
+
 /** The seats, then as many rivals as it takes to match `scores` entries on the score sheet. */
 export function playersOf(table: Seating, scores = table.result?.scores.length ?? 0): Player[] {
   const names = seatNames(table);
   return Array.from({ length: Math.max(table.seats.length, scores) }, (_, index) =>
     index < table.seats.length
-      ? newPlayer(table.game, index, names[index], table.seats[index].bot ? 'bot' : 'person')
+      ? newPlayer(table.game, index, names[index], kindOf(table.seats[index]))
       : newPlayer(table.game, index, t('player.rival'), 'rival'),
   );
 }

@@ -79,8 +79,9 @@ class _Guest:
         if _is_over(table):
             return
         if rename:
-            self._server.ask("PUT", f"{self._seat}/name", {"name": name})
-        table = self._server.ask("PUT", f"{self._seat}/program")
+            table = self._server.ask("PUT", f"{self._seat}/name", {"name": name})
+        if not table["seats"][self.seat]["program"]:
+            table = self._server.ask("PUT", f"{self._seat}/program")
         name = table["seats"][self.seat]["name"] or name
         self._say(f"{name} has seat {self.seat}. Watch at {self._link.public}")
 
