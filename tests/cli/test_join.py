@@ -11,7 +11,7 @@ from meeplehall.lab.remote.guest import join
 from meeplehall.lab.remote.link import Link
 from tests.server.conftest import server  # noqa: F401
 from tests.server.people import HERE, INVITED, Chair, Person
-from tests.server.servers import ServerProcess, eventually
+from tests.server.servers import eventually, server_in_thread
 from tests.store.postgres import free_port
 
 KEY = "seat-" + "k" * 32
@@ -46,24 +46,24 @@ def test_a_bot_joins_by_an_invitation_and_plays_to_the_end(run, host, odd):
     assert "The game is over" in run("join", invitation(table), odd("Meddler"), "--name", "小明")
 
 
-def test_a_bot_takes_over_by_a_seats_link_even_from_a_stand_in(run, host):
+def test_a_bot_takes_over_by_a_seats_link_even_from_a_stand_in(run, host, odd):
     ann, bo = host.create(HERE, INVITED), Person(host.server)
     host.post(f"{ann.path}/bot", bot="random")
     with ThreadPoolExecutor() as pool:
-        playing = pool.submit(run, "join", seat_link(ann), "random")
+        playing = pool.submit(run, "join", seat_link(ann), odd("First"))
         eventually(lambda: playing.done() or not ann.look()["table"]["seats"][0]["bot"])
         seats = bo.sit(ann.id).finish()["seats"]
     assert "Took the seat back" in playing.result()
     assert [(seat["name"], seat["program"]) for seat in seats] == [("Ann", True), ("Bo", False)]
 
 
-def test_two_bots_of_one_name_take_two_seats(host, tmp_path):
+def test_two_bots_of_one_name_take_two_seats(host, tmp_path, odd):
     table = host.create(INVITED, INVITED)
-    arguments = (Link.read(invitation(table)), "random", None, tmp_path, print)
+    arguments = (Link.read(invitation(table)), odd("First"), None, tmp_path, print)
     with ThreadPoolExecutor() as pool:
         games = [pool.submit(join, *arguments) for _ in range(2)]
     assert {game.result()[1] for game in games} == {0, 1}
-    assert [seat["name"] for seat in table.look()["table"]["seats"]] == ["random", "random 2"]
+    assert [seat["name"] for seat in table.look()["table"]["seats"]] == ["First", "First 2"]
 
 
 def test_no_move_is_lost_or_doubled_when_requests_and_replies_go_missing(
@@ -88,17 +88,17 @@ def test_no_move_is_lost_or_doubled_when_requests_and_replies_go_missing(
     assert rough == calm
 
 
-def test_it_plays_on_through_a_restart(tmp_path):
-    with ServerProcess(tmp_path) as process, ThreadPoolExecutor() as pool:
-        ann, said = Person(process).create(HERE, INVITED), []
-        link = Link.read(invitation(ann))
-        playing = pool.submit(join, link, "random", None, tmp_path, said.append)
-        ann.wait_for_turn()
-        eventually(lambda: "Round 1." in said)
-        process.kill()
+def test_it_plays_on_through_a_restart(tmp_path, odd):
+    database, said = tmp_path / "club.db", []
+    with ThreadPoolExecutor() as pool:
+        with server_in_thread(database) as before:
+            ann = Person(before).create(HERE, INVITED)
+            link = Link.read(invitation(ann))
+            playing = pool.submit(join, link, odd("First"), None, tmp_path, said.append)
+            eventually(lambda: "Round 1." in said)
         eventually(lambda: said[-1].startswith("Lost the server"))
-        process.start()
-        assert ann.finish()["result"] == playing.result()[0]["result"]
+        with server_in_thread(database, on_port=before.port) as ann.person.server:
+            assert ann.finish()["result"] == playing.result()[0]["result"]
 
 
 @pytest.mark.parametrize(
@@ -108,7 +108,7 @@ def test_it_plays_on_through_a_restart(tmp_path):
 def test_a_faulty_bot_keeps_its_seat_for_the_next_try(run, host, odd, bot, said):
     table = host.create(INVITED)
     assert said in run.failing("join", invitation(table), odd(bot))
-    assert "The game is over" in run("join", invitation(table), "random", "--name", bot)
+    assert "The game is over" in run("join", invitation(table), odd("First"), "--name", bot)
 
 
 @pytest.mark.parametrize(("deed", "said"), [("abandon", None), ("seats/1/leave", "was emptied")])

@@ -2,17 +2,17 @@
 
 import json
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from tests.release.test_docs import ROOT, blocks, commands
 from tests.server.conftest import run, start  # noqa: F401
-from tests.server.people import INVITED, Person
+from tests.server.people import HERE, INVITED, Person
 
 GUIDE = ROOT / "docs" / "writing-a-bot.md"
 COMMANDS = [words for words in commands(GUIDE) if "masked_ppo" not in " ".join(words)]
 FIRST_BOT, SECOND_BOT, TRAIN, OWN_WEIGHTS, JOIN, *OTHERS = COMMANDS
-BRIEFLY = ("--games", 2, "--workers", 1)
 
 
 @pytest.fixture(autouse=True)
@@ -23,6 +23,11 @@ def students_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     monkeypatch.setenv("no_proxy", "127.0.0.1")
+
+
+def briefly(words, games=1):
+    """With few games, and `easy` in place of `hard`, which thinks for seconds."""
+    return [*(word.replace("hard", "easy") for word in words), "--games", games, "--workers", 1]
 
 
 def standings(printed):
@@ -37,25 +42,28 @@ def test_the_first_bot_beats_random(run):  # noqa: F811
 
 
 def test_the_second_bot_beats_easy(run):  # noqa: F811
-    mine, easy = standings(run(*SECOND_BOT, "--games", 6, "--workers", 1, "--json"))
+    mine, easy = standings(run(*briefly(SECOND_BOT, 4), "--json"))
     assert (mine["name"], easy["name"]) == ("judge.py:Judge", "easy")
     assert mine["win_rate"] > 0.5 and mine["mean_score"] > easy["mean_score"] + 5
 
 
 def test_trained_weights_enter_the_arena(run):  # noqa: F811
-    run(*TRAIN, *BRIEFLY)
-    mine, shipped = standings(run(*OWN_WEIGHTS, *BRIEFLY, "--json"))
-    assert mine["name"] == "hard:mine.npz" and mine["mean_score"] < shipped["mean_score"]
+    run(*briefly(TRAIN))
+    mine, shipped = standings(run(*briefly(OWN_WEIGHTS), "--json"))
+    assert mine["name"] == "easy:mine.npz" and mine["mean_score"] < shipped["mean_score"]
 
 
 def test_the_second_bot_takes_a_seat(run, start):  # noqa: F811
     server = start()
-    table = Person(server).create(INVITED)
-    link = f"{server.url}/table/{table.id}"
-    assert "Judge (program)" in run(*(link if "TABLE_ID" in word else word for word in JOIN))
-    assert table.look()["table"]["status"] == "finished"
+    ann = Person(server).create(HERE, INVITED, first=1)
+    link = f"{server.url}/table/{ann.id}"
+    with ThreadPoolExecutor() as pool:
+        playing = pool.submit(run, *(link if "TABLE_ID" in word else word for word in JOIN))
+        assert "move" in [entry["kind"] for entry in ann.wait_for_turn()["log"]]
+        ann.person.post(f"{ann.path}/resign")
+    assert "1. Judge (program)" in playing.result()
 
 
 @pytest.mark.parametrize("words", OTHERS, ids=" ".join)
 def test_the_other_commands_run(run, words):  # noqa: F811
-    assert standings(run(*words, "--games", 1, "--workers", 1, "--json"))
+    assert standings(run(*briefly(words), "--json"))

@@ -38,8 +38,8 @@ class Server:
 
 
 @contextmanager
-def server_in_thread(database, think=play_turn, prepared=False, **settings):
-    listener = socket.create_server(("127.0.0.1", 0))
+def server_in_thread(database, think=play_turn, prepared=False, on_port=0, **settings):
+    listener = socket.create_server(("127.0.0.1", on_port))
     # Small enough for a test to fill; the system's own buffers hold megabytes.
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 64 * 1024)
     server = Server(listener.getsockname()[1])
