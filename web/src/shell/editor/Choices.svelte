@@ -7,7 +7,7 @@
   import type { Choice, ChoiceField } from './contract';
   import { roving } from './roving';
 
-  let { field }: { field: ChoiceField } = $props();
+  let { field, onpick }: { field: ChoiceField; onpick: () => void } = $props();
   const MOST_UNSEARCHED = 24;
   let query = $state('');
   let own = $state<HTMLElement>();
@@ -24,6 +24,7 @@
 
   function pick(choice?: Choice): void {
     query = '';
+    onpick();
     choice?.run();
   }
 

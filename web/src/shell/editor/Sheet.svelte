@@ -24,6 +24,8 @@
   const SECOND_CLICK_MS = 300;
   const id = $props.id();
   let listing = $state(false);
+  /** Out of the way of a table that is to be picked on, where the sheet would cover it. */
+  let folded = $state(false);
   let openedAt = 0;
   let byKeyboard = false;
   let body = $state<HTMLElement>();
@@ -36,7 +38,7 @@
 
   $effect(() => {
     void [draft.at, body];
-    openedAt = performance.now();
+    [openedAt, folded] = [performance.now(), false];
     if (draft.at) listing = false;
     if (document.activeElement?.closest('.sheet header, svg')) return;
     // Whoever types can go straight on to the next card's name.
@@ -60,7 +62,7 @@
 />
 
 <section
-  class={['sheet', { open: place || listing }]}
+  class={['sheet', { open: place || listing, folded }]}
   aria-label={t('editor.title')}
   data-sheet={place?.id ?? ''}
 >
@@ -88,7 +90,19 @@
       <Close />
     </button>
   </header>
-  {#if place?.prompt}<p class="prompt" role="status">{place.prompt()}</p>{/if}
+  {#if place?.prompt}
+    <div class="prompt">
+      <p role="status">{place.prompt()}</p>
+      <button
+        class="btn narrow"
+        data-action="fold"
+        aria-expanded={!folded}
+        onclick={() => (folded = !folded)}
+      >
+        {t(folded ? 'editor.unfold' : 'editor.fold')}
+      </button>
+    </div>
+  {/if}
   {#key place?.id}
     <div
       class="fields v-stack"
@@ -105,7 +119,10 @@
           aria-label={field.label}
           data-field={field.name}
         >
-          {#if 'count' in field}<Count {field} />{:else}<Choices {field} />{/if}
+          {#if 'count' in field}<Count {field} />{:else}<Choices
+              {field}
+              onpick={() => (folded = Boolean(place?.prompt))}
+            />{/if}
         </div>
       {:else}
         <p class="muted">{t('editor.help')}</p>
@@ -170,8 +187,10 @@
     font-size: 1.05rem;
   }
   .prompt {
-    display: grid;
-    flex: 0 0 3.4em;
+    display: flex;
+    flex: 0 0 3.9em;
+    justify-content: space-between;
+    gap: var(--space-2);
     align-items: center;
     padding-inline: var(--space-3);
     background: color-mix(in srgb, var(--gold) 18%, var(--surface));
@@ -230,6 +249,10 @@
       border-radius: var(--radius-lg) var(--radius-lg) 0 0;
       box-shadow: 0 -4px 16px rgb(0 0 0 / 0.35);
     }
+    .folded {
+      height: auto;
+    }
+    .folded > .fields,
     .sheet:not(.open) > :is(header, .fields),
     .open > footer {
       display: none;
