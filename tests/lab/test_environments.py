@@ -33,7 +33,8 @@ def test_each_value_has_one_name_throughout_a_game(game, options):
     assert len(set(names)) == len(names)
     for state in states(game, options, every=40):
         assert state.observation_names() == names
-        assert len(state.observation_bytes(0)) == len(names)
+        assert len(state.observation(0)) == len(names)
+        assert list(state.observation_bytes(0)) == state.observation(0)
 
 
 def test_arnaks_names_say_what_the_view_says():
