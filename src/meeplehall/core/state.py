@@ -227,13 +227,7 @@ class State:
 
     def observation(self, seat: SupportsIndex) -> list[int]:
         """What that seat may see as a fixed number of values from 0 to 255, for learning."""
-        packed = self.observation_bytes(seat)
-        # Nearly all are 0, so this is sooner done than `list(packed)`.
-        values = [0] * len(packed)
-        for place in range(len(values)):
-            if packed[place]:
-                values[place] = packed[place]
-        return values
+        return list(self.observation_bytes(seat))
 
     def observation_bytes(self, seat: SupportsIndex) -> bytearray:
         """The same values, sooner, and ready for `numpy.frombuffer`."""
