@@ -114,3 +114,20 @@ def test_a_board_is_drawn_played_on_and_offered_again(visitor):
     assert layout == written.view(0)["layout"]
     assert (layout["width"], layout["camps"]) == (9, ["b2"])
     assert layout["buildings"]["house"]["shape"] == ["##.", ".##"]
+
+
+def test_the_operators_board_is_what_everyones_form_starts_with(visitor, site):
+    operator = (site.folder / "operator-key").read_text().strip()
+    visitor.go(f"/board/arkadia#operator={operator}")
+    try:
+        visitor.page.click("[data-map] [data-square=b1]")
+        visitor.action("make-default").click()
+        expect(visitor.toast).to_contain_text("New games start on this board")
+        visitor.start_afresh()
+        visitor.go("/new/arkadia")
+        expect(visitor.page.get_by_role("radio", name="This server")).to_be_checked()
+        visitor.action("start").click()
+        visitor.settle()
+        assert "b1" in visitor.position()["view"]["layout"]["camps"]
+    finally:
+        site.call("DELETE", "/games/arkadia/options/layout/default", operator)

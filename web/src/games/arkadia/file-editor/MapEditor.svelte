@@ -86,7 +86,7 @@
   .map {
     position: relative;
     width: 100%;
-    min-height: min(22rem, 60dvh);
+    min-height: min(17rem, 60dvh);
     max-height: 68dvh;
     overflow: hidden;
     border-radius: var(--radius);
