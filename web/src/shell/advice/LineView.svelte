@@ -56,6 +56,11 @@
     [at, onward] = [index, index === at + 1];
   }
 
+  function follow(turn: HTMLElement): void {
+    turn.scrollIntoView({ block: 'nearest' });
+    if (turn.closest('ol')!.contains(document.activeElement)) turn.focus();
+  }
+
   async function leave(): Promise<void> {
     const control = opener;
     close();
@@ -107,7 +112,7 @@
               <button
                 aria-current={index === at ? 'step' : undefined}
                 onclick={() => show(index)}
-                {@attach index === at && ((turn) => turn.scrollIntoView({ block: 'nearest' }))}
+                {@attach index === at && follow}
               >
                 <Rich text={told(frame)} />
               </button>

@@ -39,8 +39,9 @@
   .pinned {
     position: absolute;
     z-index: 5;
-    top: -5px;
-    left: -3px;
+    top: -6px;
+    left: 50%;
+    translate: -50%;
     box-shadow:
       0 0 0 1.5px #fff,
       0 1px 4px 1px #0008;

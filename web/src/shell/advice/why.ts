@@ -2,7 +2,7 @@
 import { oneDecimal } from '../format';
 import type { GameContext, Merit } from '../game';
 import type { LoadedGame } from '../games';
-import { capitalised, list, rich, t, type RichText } from '../i18n';
+import { capitalised, rich, t, type RichText } from '../i18n';
 import { parts } from '../i18n/rich';
 
 /** What happened in fewer of the search's lines than this is told with how often it did. */
@@ -41,6 +41,12 @@ function categoriesText(game: string, points: unknown, side: 'gain' | 'loss'): R
     );
 }
 
+// These are whole clauses in Chinese, which a list's "and" cannot join.
+const together = (clauses: RichText[]): RichText =>
+  clauses.reduce((first, next, index) =>
+    rich(index === clauses.length - 1 ? 'why.last' : 'why.next', { first, next }),
+  );
+
 function meritText(game: Game, merit: Merit, rivals: Rivals, context: GameContext<unknown>) {
   const { plan, alternative } = rivals;
   const [it, other] = merit.favours === 'alternative' ? [alternative, plan] : [plan, alternative];
@@ -49,10 +55,10 @@ function meritText(game: Game, merit: Merit, rivals: Rivals, context: GameContex
     case 'close':
       return rich(`why.${merit.kind}`, { it, other });
     case 'categories': {
-      const gains = list(categoriesText(game.name, merit.gains, 'gain'));
+      const gains = together(categoriesText(game.name, merit.gains, 'gain'));
       const losses = categoriesText(game.name, merit.losses, 'loss');
-      const key = losses.length ? 'why.trades' : 'why.gains';
-      return rich(key, { it, other, gains, losses: list(losses) });
+      if (!losses.length) return rich('why.gains', { it, other, gains });
+      return rich('why.trades', { it, other, gains, losses: together(losses) });
     }
     case 'outcome': {
       const [own, theirs] = [Number(merit.points), Number(merit.opponent)];

@@ -40,7 +40,7 @@
     </li>
   {/each}
 </ol>
-<p class="muted">{t('analysis.key')}</p>
+<p class="muted">{t('analysis.key')} {t('analysis.rough')}</p>
 
 <style>
   button {

@@ -41,7 +41,10 @@
       </span>
       <span class="muted">
         {#if best}
-          {t('analysis.expects', { amount: amountText(board.game.name, best.expected_score) })}
+          {t('analysis.expects', {
+            deep: ranking!.deep,
+            amount: amountText(board.game.name, best.expected_score),
+          })}
         {:else}
           {t(on ? 'hint.thinking' : 'analysis.off')}
         {/if}

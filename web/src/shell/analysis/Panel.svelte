@@ -1,6 +1,7 @@
 <!-- Where the analysis board's parts go: a column beside the table, or tabs above it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Shut from '~icons/lucide/chevron-up';
   import { t } from '../i18n';
   import { coachAbove } from '../table/coach/coach';
 
@@ -27,7 +28,7 @@
         aria-pressed={shown === name}
         onclick={() => (tab = above && tab === name ? null : name)}
       >
-        {t(`analysis.${name}`)}
+        {t(`analysis.${name}`)}{#if above && shown === name}<Shut />{/if}
       </button>
     {/each}
     {#if above}<div class="stepper">{@render stepper()}</div>{/if}
@@ -56,6 +57,8 @@
     border-bottom: 1px solid var(--line);
   }
   .tab {
+    display: flex;
+    align-items: center;
     min-height: var(--target);
     padding: 0 var(--space-2);
     color: var(--ink-soft);

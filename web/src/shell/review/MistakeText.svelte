@@ -18,7 +18,7 @@
 
   let { game, context, mistake, own }: Props = $props();
   const { rank, size, kind, turn, round, also, cost } = $derived(mistake);
-  const { first, played, better, because } = $derived(mistakeWords(game, mistake, context));
+  const { first, played, better, because } = $derived(mistakeWords(game, mistake, context, own));
 </script>
 
 <div class="mistake">
@@ -95,6 +95,14 @@
   dt {
     color: var(--ink-soft);
     font-weight: 700;
+  }
+  [data-because] {
+    display: grid;
+    gap: 3px;
+  }
+  [data-because] p:not(:only-child) {
+    display: list-item;
+    margin-left: 1em;
   }
   .played {
     color: var(--danger);

@@ -16,8 +16,8 @@
   let { table, retry }: { table: TableInfo; retry: Retry } = $props();
   const { board, mistakes, mistake, stage, verdict, solved } = $derived(retry);
   const { game, context } = $derived(board);
-  const words = $derived(mistakeWords(game, mistake, context));
   const own = $derived(table.you.seats.includes(mistake.seat));
+  const words = $derived(mistakeWords(game, mistake, context, own));
   const review = $derived(`/table/${table.id}/review?seat=${mistake.seat}`);
   const settled = $derived(stage === 'accepted' || stage === 'answered');
 
@@ -69,7 +69,8 @@
           <li class={{ here: at === retry.at }} data-solved={solved.get(at)}></li>
         {/each}
       </ol>
-      <div class="words" aria-live="polite">
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (it may scroll, so the keyboard must reach it) -->
+      <div class="words" aria-live="polite" tabindex="0">
         {#if stage === 'finished'}
           {const count = $derived([...solved.values()].filter(Boolean).length)}
           <p><strong>{t('retry.finished', { solved: count, count: mistakes.length })}</strong></p>
@@ -93,6 +94,8 @@
         <div class="button-row">
           {#if stage !== 'answered'}
             <Action data-action="answer" run={retry.answer}>{t('retry.show')}</Action>
+          {:else}
+            <Action data-action="again" run={retry.again}>{t('retry.again')}</Action>
           {/if}
           {#if settled}
             <Action data-action="analyse" run={analyse}>{t('analysis.open')}</Action>
@@ -141,5 +144,17 @@
   }
   .wrong {
     color: var(--danger);
+  }
+  /* Above the table the card keeps one height, so that the board stays still. */
+  @media (max-width: 1099px) and (min-height: 501px) {
+    ol {
+      margin-top: var(--space-1);
+    }
+    .words {
+      align-content: start;
+      height: 5.4lh;
+      overflow-y: auto;
+      font-size: 0.8125rem;
+    }
   }
 </style>

@@ -1,5 +1,6 @@
 <!-- Each player's outlook by turn, with one seat's mistakes on it. The figures are also a table. -->
 <script lang="ts">
+  import { percentText } from '../advice/why';
   import { axisTicks, PERCENT_TICKS, ticksFor } from '../charts/axis';
   import Chart from '../charts/Chart.svelte';
   import type { Player } from '../game';
@@ -35,7 +36,8 @@
     const round = review.turns[step]?.round;
     return round ? t('review.turn', { number: step + 1, round }) : t('review.part.end');
   }
-  const valueText = (step: number, index: number) => figureText(values[step][index], measure);
+  const valueText = (step: number, index: number) =>
+    percent ? percentText(values[step][index] / 100) : figureText(values[step][index], measure);
 </script>
 
 <figure>
@@ -112,7 +114,7 @@
       {#each values as row, step (step)}
         <tr>
           <th scope="row"><a href={link(step)}>{stepText(step)}</a></th>
-          {#each row as value, index (index)}<td>{figureText(value, measure)}</td>{/each}
+          {#each row.keys() as index (index)}<td>{valueText(step, index)}</td>{/each}
         </tr>
       {/each}
     </tbody>

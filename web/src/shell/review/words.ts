@@ -31,9 +31,11 @@ export function mistakeWords(
   game: Game,
   { seat, before, played, better }: Mistake,
   readers: GameContext<unknown>,
+  own = false,
 ): { first: RichText | null; played: RichText; better: RichText; because: RichText[] } {
   const context = { ...readers, seat };
-  const rivals = { plan: t('why.better-plan'), alternative: t('why.played-plan') };
+  const theirs = t('why.played-plan', { name: context.players[seat].name });
+  const rivals = { plan: t('why.better-plan'), alternative: own ? t('why.your-plan') : theirs };
   return {
     first: before.length ? sentence(stepsText(game.module, before, context)) : null,
     played: sentence(planText(game.module, played, context)),
