@@ -73,6 +73,22 @@ def test_the_list_the_chart_and_the_replay_agree_and_lead_to_playing_on(visit):
     assert visitor.call("GET", f"/tables/{table}")["revision"] == before["revision"]
 
 
+def test_a_review_kept_from_release_1_0_opens_and_can_be_made_again(visitor):
+    page = visitor.page
+    table = scenes.wasted_last_round(visitor)
+    better = {"moves": ["dig camp-coins 1"], "expected_score": 20, "events": []}
+    turn = {"seat": 0, "round": 5, "expected": [20, 9], "loss": 7, "better": better}
+    old = {"turns": [turn], "costliest": [[0], []], "rounds": []}
+    page.route(
+        f"**/api/v1/tables/{table}/review?afresh=false",
+        lambda route: route.fulfill(json={"status": "done", "done": 1, "total": 1, "review": old}),
+    )
+    visitor.go(f"/table/{table}/review")
+    expect(page.locator("[data-mistake]")).to_contain_text("7.0 more: dig at Coin camp")
+    with page.expect_request("**/review?afresh=true"):
+        visitor.action("afresh").click()
+
+
 def test_a_mistake_is_retried_with_its_answer_hidden_and_counts_in_the_profile(visitor):
     page = visitor.page
     solo = visitor.create("arnak", ("here",), seed="7")

@@ -26,9 +26,9 @@ def test_a_hint_marks_each_card_to_discard_and_drops_the_steps_played(visitor):
     expect(visitor.control("keep-rest")).to_be_visible()
     visitor.action("hint").click()
     best = page.locator("[data-plan]").first
-    expect(best).to_contain_text("discard 3 Fear cards", **WAIT)
+    expect(best).to_contain_text("Discard 3 Fear cards", **WAIT)
     visitor.click_move("discard fear")
-    expect(best).to_contain_text("discard 2 Fear cards")
+    expect(best).to_contain_text("Discard 2 Fear cards")
 
 
 def test_passing_warns_of_the_best_points_left(visitor):

@@ -1,6 +1,7 @@
 <!-- Where the analysis board's parts go: a column beside the table, or tabs above it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import Shut from '~icons/lucide/chevron-up';
   import { t } from '../i18n';
   import { coachAbove } from '../table/coach/coach';
@@ -14,11 +15,14 @@
 
   let { tab = $bindable(), outlook, stepper, ...parts }: Props = $props();
   const above = $derived(coachAbove.current);
-  const tabs = $derived<Tab[]>(above ? ['plans', 'actions', 'branches'] : ['plans', 'actions']);
-  const shown = $derived(above || tab === 'actions' ? tab : 'plans');
+  const low = new MediaQuery('(max-height: 560px)');
+  /** Whether the branches have a tab, for want of room beside the plans. */
+  const tight = $derived(above || low.current);
+  const tabs = $derived<Tab[]>(tight ? ['plans', 'actions', 'branches'] : ['plans', 'actions']);
+  const shown = $derived(tab && tabs.includes(tab) ? tab : above ? null : 'plans');
 </script>
 
-<div class={['analysis', { above }]} data-analysis>
+<div class={['analysis', { above, tight }]} data-analysis>
   {@render outlook()}
   <div class="tabs">
     {#each tabs as name (name)}
@@ -36,11 +40,11 @@
   {#if shown}
     {#key shown}<div class="part">{@render parts[shown]()}</div>{/key}
   {/if}
-  {#if !above}
+  {#if !tight}
     <h2>{t('analysis.branches')}</h2>
     <div class="part branches">{@render parts.branches()}</div>
-    <div class="stepper">{@render stepper()}</div>
   {/if}
+  {#if !above}<div class="stepper">{@render stepper()}</div>{/if}
 </div>
 
 <style>
@@ -89,6 +93,9 @@
   .analysis > .stepper {
     padding: var(--space-2);
     background: var(--surface);
+  }
+  .tight {
+    grid-template-rows: auto auto minmax(0, 1fr) auto;
   }
   .above {
     grid-template-rows: none;

@@ -18,7 +18,9 @@
 
   let { game, context, mistake, own }: Props = $props();
   const { rank, size, kind, turn, round, also, cost } = $derived(mistake);
-  const { first, played, better, because } = $derived(mistakeWords(game, mistake, context, own));
+  const { first, played, better, because } = $derived(
+    mistakeWords(game, mistake, context, own ? t('why.your-plan') : undefined),
+  );
 </script>
 
 <div class="mistake">

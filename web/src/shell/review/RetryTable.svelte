@@ -17,7 +17,7 @@
   const { board, mistakes, mistake, stage, verdict, solved } = $derived(retry);
   const { game, context } = $derived(board);
   const own = $derived(table.you.seats.includes(mistake.seat));
-  const words = $derived(mistakeWords(game, mistake, context, own));
+  const words = $derived(mistakeWords(game, mistake, context, t('why.game-plan')));
   const review = $derived(`/table/${table.id}/review?seat=${mistake.seat}`);
   const settled = $derived(stage === 'accepted' || stage === 'answered');
 
@@ -117,7 +117,7 @@
     flex: 1;
     height: 6px;
     border-radius: 3px;
-    background: var(--line);
+    background: color-mix(in srgb, var(--line-strong) 40%, transparent);
   }
   .here {
     background: var(--ink-soft);

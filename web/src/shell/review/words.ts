@@ -31,11 +31,11 @@ export function mistakeWords(
   game: Game,
   { seat, before, played, better }: Mistake,
   readers: GameContext<unknown>,
-  own = false,
+  /** What to call the plan that was played. */
+  alternative = t('why.played-plan', { name: readers.players[seat].name }),
 ): { first: RichText | null; played: RichText; better: RichText; because: RichText[] } {
   const context = { ...readers, seat };
-  const theirs = t('why.played-plan', { name: context.players[seat].name });
-  const rivals = { plan: t('why.better-plan'), alternative: own ? t('why.your-plan') : theirs };
+  const rivals = { plan: t('why.better-plan'), alternative };
   return {
     first: before.length ? sentence(stepsText(game.module, before, context)) : null,
     played: sentence(planText(game.module, played, context)),
