@@ -4,7 +4,7 @@ import { list, rich, type RichText, type Values } from '$shell/i18n';
 import { pieces, tally, type Amount } from '../effects';
 import type { Context } from '../types';
 import { amountChip, cardChip } from './chips';
-import { placeName } from './names';
+import { cardFace, placeName } from './names';
 
 /** The fields that some kind of merit has. */
 interface Fields {
@@ -39,7 +39,10 @@ export function meritText(merit: Merit, sides: MeritSides, context: Context): Ri
     case 'fear':
       return say('fear');
     case 'unused': {
-      const cards = tally(fields.cards).map(([card, count]) =>
+      // Cards that differ only in their travel icon are counted together.
+      const alike = (card: string) =>
+        fields.cards.find((each) => cardFace(each) === cardFace(card))!;
+      const cards = tally(fields.cards.map(alike)).map(([card, count]) =>
         rich('arnak.plan.copies', { card: cardChip(catalogue, card), count }),
       );
       const left = [
