@@ -35,7 +35,7 @@
     {:else}
       <span class="who">
         <PlayerName player={players[board.seat]} />
-        {#if best}<strong>
+        {#if best}· <strong>
             {t('advice.to-win', { chance: percentText(best.win_chance!) })}
           </strong>{/if}
       </span>
