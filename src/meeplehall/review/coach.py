@@ -28,6 +28,8 @@ class Scale:
     # For one decision of a review: the share of `expert`'s budget, and the most paired play-outs.
     search_share: float
     most_deals: int
+    # How many of the best plans a hint or a quick ranking plays out.
+    plans_played_out: int
     # How much of a lost lead is usually the seat's own score.
     own_part: float
     # A turn that loses this much has an accuracy of 100 / e.

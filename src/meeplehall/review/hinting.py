@@ -1,6 +1,7 @@
 """The best plans for the seat to move, found from what that seat knows."""
 
 from dataclasses import dataclass, field, replace
+from operator import attrgetter
 from typing import Any, NamedTuple, SupportsIndex
 
 from meeplehall.bots.forecast import chance_of_winning
@@ -22,6 +23,8 @@ _SHARE_OF_EXPERT = 1 / 3
 DEALS_FOR_REASONS = 8
 # How many deals an event must be common to before a hint tells of it.
 _DEALS_COMPARED = 12
+# Play-outs follow a plan up less cleverly than the search does, so they never wholly replace it.
+_MOST_TRUST = 0.7
 # Plans are equal within this many standard errors.
 _ERRORS_APART = 1.5
 # The spread of the final lead when every play-out agrees, and when the plan ends the game.
@@ -114,6 +117,9 @@ def hints(state: State, seed: SupportsIndex = 0, count: SupportsIndex = 3) -> li
         return []
     play_outs = PlayOuts(state, rng)
     plans = search(play_outs.start, _SHARE_OF_EXPERT, rng)
+    plans = reconsidered(
+        play_outs, plans, play_outs.coach.scale.plans_played_out, DEALS_FOR_REASONS
+    )
     return explained(play_outs, plans, most, DEALS_FOR_REASONS, rng)
 
 
@@ -122,6 +128,25 @@ def search(state: State, share: float, rng: Rng, played: list[int] | None = None
     planner = coach_for(state.game).planner
     budget = Budget(int(planner.turn_budget("expert") * share))
     return planner.plans(state, "expert", budget, rng, played)
+
+
+def reconsidered(play_outs: PlayOuts, plans: list[Plan], most: int, deals: int) -> list[Plan]:
+    """Correct the first few plans' gaps by the play-outs that a review would judge them by."""
+    scale, best = play_outs.coach.scale, plans[0]
+    for plan in plans[1:most]:
+        pair = play_outs.pair(best.moves, plan.moves, deals)
+        measured, error = pair.difference(attrgetter("outlook.lead"), scale.usual_spread)
+        doubt = max(plan.noise, scale.smallest_mistake / 2)
+        trust = min(doubt**2 / (doubt**2 + error**2), _MOST_TRUST)
+        shift = trust * (best.value - plan.value - measured)
+        plan.value += shift
+        plan.lead += shift
+        plan.expected_score += shift * scale.own_part
+        plan.noise = min(plan.noise, error)
+    ranked = sorted(plans, key=lambda plan: -plan.value)
+    if ranked[0] is not best:
+        best.noise = ranked[0].noise
+    return ranked
 
 
 def explained(

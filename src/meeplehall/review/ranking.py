@@ -5,7 +5,7 @@ from typing import Any
 
 from meeplehall.core.chance import Rng
 from meeplehall.core.state import State
-from meeplehall.review.hinting import DEALS_FOR_REASONS, Hint, Odds, explained, search
+from meeplehall.review.hinting import DEALS_FOR_REASONS, Hint, Odds, explained, reconsidered, search
 from meeplehall.review.play_outs import PlayOuts
 
 _PLANS_EXPLAINED = 3
@@ -28,12 +28,15 @@ def rank(state: State, seed: int = 0, deep: bool = False) -> Ranking:
     share, deals = _DEEP if deep else _QUICK
     play_outs = PlayOuts(state, rng)
     known, coach = play_outs.start, play_outs.coach
+    most = coach.scale.plans_played_out * (2 if deep else 1)
     plans = search(known, share, rng)
+    ceiling = plans[0].value
+    plans = reconsidered(play_outs, plans, most, deals)
     with coach.planner.network.focus():
         others = coach.other_plans(known, plans, rng)
     for plan in others:
         # A first sight does not overrule the plan that won its play-outs.
-        plan.value = min(plan.value, plans[0].value)
+        plan.value = min(plan.value, ceiling)
     odds = Odds(play_outs, plans[0], deals)
     actions: dict[int, dict[str, Any]] = {}
     standings = [(odds.of(plan), plan) for plan in plans + others]

@@ -48,6 +48,7 @@ class ArkadiaCoach(Coach):
         usual_spread=5.0,
         search_share=1 / 2,
         most_deals=64,
+        plans_played_out=8,
         own_part=0.5,
         accuracy=6.0,
     )
@@ -96,9 +97,10 @@ class ArkadiaCoach(Coach):
     def kind_of_mistake(self, pair: Pair, reasons: list[Reason]) -> str:
         better, played = _names(pair.start, pair.moves), _names(pair.start, pair.other_moves)
         if _action(better) != _action(played):
-            by_reason = (_KINDS_BY_REASON.get(reason["kind"]) for reason in reasons)
-            is_building = played[0].startswith(("card", "build"))
-            return next(filter(None, by_reason), "placement" if is_building else "workers")
+            kind = _KINDS_BY_REASON.get(reasons[0]["kind"]) if reasons else None
+            if kind and reasons[0].get("now", True):
+                return kind
+            return "placement" if played[0].startswith(("card", "build")) else "workers"
         if better[-1].startswith("draw"):
             return "card-drawn"
         prices = [

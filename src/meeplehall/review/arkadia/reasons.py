@@ -51,10 +51,11 @@ def _described(building: Building) -> dict[str, Any]:
 
 
 def _payouts(pair: Pair, stop: int, trail: Trail) -> dict[tuple[int, Building], Event]:
-    """By who completed what, leaving out buildings that only an imagined later turn lays."""
+    """By who completed what, leaving out buildings that opponents lay only in this deal."""
     standing = len(_after_turn(trail).board.buildings)
-    events = [event for event in trail.events("payout", stop=stop) if event["id"] < standing]
-    return {(event["seat"], _building(event)): event for event in events}
+    events = trail.events("payout", stop=stop)
+    real = [event for event in events if event["id"] < standing or event["seat"] == pair.seat]
+    return {(event["seat"], _building(event)): event for event in real}
 
 
 def _seals(seats: list[int], stop: int | None, trail: Trail) -> int:
@@ -74,13 +75,15 @@ def _completions(pair: Pair, stop: int) -> Iterator[tuple[int, Building, int, li
 
 
 def _completes(pair: Pair) -> Iterator[Merit]:
-    stop = pair.start.players + 1
-    gain = pair.difference(partial(_seals, [pair.seat], stop)).mean
-    for seat, building, seals, shown in _completions(pair, stop) if gain > 0.5 else ():
-        if seat == pair.seat:
-            now = (seat, building) in _payouts(pair, 1, pair.trails[0])
-            details = {"building": _described(building), "seals": seals, "now": now}
-            yield likely(_SEAL * min(seals, gain + 1) + seals / 10, shown, "completes", **details)
+    """On this turn or the seat's next, if the other plan does not make up the seals."""
+    gain = pair.difference(partial(_seals, [pair.seat], None)).mean
+    at_once = _payouts(pair, 1, pair.trails[0])
+    for now, stop in ((True, 1), (False, pair.start.players + 1)) if gain > 0.5 else ():
+        for seat, building, seals, shown in _completions(pair, stop):
+            if seat == pair.seat and now == ((seat, building) in at_once):
+                details = {"building": _described(building), "seals": seals, "now": now}
+                weight = _SEAL * min(seals, gain + 1) + seals / 10
+                yield likely(weight, shown, "completes", **details)
 
 
 def _opponent_completes(pair: Pair) -> Iterator[Merit]:

@@ -37,6 +37,7 @@ class ArnakCoach(Coach):
         usual_spread=3.0,
         search_share=1 / 12,
         most_deals=28,
+        plans_played_out=3,
         own_part=1.0,
         accuracy=2.0,
     )
