@@ -84,7 +84,7 @@ class Chair:
         return seen["table"]
 
     @contextmanager
-    def socket(self, since=None, recent=None, **options):
+    def socket(self, since=None, recent=None, patches=False, **options):
         url = f"ws://127.0.0.1:{self.person.server.port}/api/v1{self.table}/socket"
         with connect(
             url, proxy=None, open_timeout=90, **{"max_queue": None, **options}
@@ -93,6 +93,7 @@ class Chair:
             # A socket that is refused at once may be closed already, with the reason still to read.
             with suppress(ConnectionClosed):
                 wanted = {"seat": self.seat, "since": since, "recent": recent}
+                wanted |= {"patches": True} if patches else {}
                 socket.send(type="watch", key=self.person.key, **wanted)
             socket.first = socket.next()
             yield socket

@@ -28,9 +28,9 @@ def test_with_the_disk_full_a_move_is_refused_and_play_goes_on_afterwards(start)
     pages = 1
 
     # SQLite then answers exactly as it does when the disk is full.
-    @event.listens_for(server.runtime.database._writer, "checkout")
-    def limit_size(connection, *_):
-        connection.execute(f"PRAGMA max_page_count = {pages}")
+    @event.listens_for(server.runtime.database._writer, "begin")
+    def limit_size(connection):
+        connection.connection.driver_connection.execute(f"PRAGMA max_page_count = {pages}")
 
     def step(revision):
         if revision % 2:
@@ -113,14 +113,13 @@ def another_program_writing(database):
 
 
 @pytest.mark.parametrize("writing", [Database.write, another_program_writing])
-def test_a_move_that_waits_for_the_database_holds_up_no_reader(server, writing, monkeypatch):
+def test_a_move_that_waits_for_the_database_holds_up_no_reader(server, writing):
     ann, bo = two_people(server)
-    tries, visit = [], server.runtime.service.visit
-    monkeypatch.setattr(server.runtime.service, "visit", lambda *x: tries.append(x) or visit(*x))
+    ann.look()
     with ThreadPoolExecutor(1) as thread:
         with writing(server.runtime.database):
             move = thread.submit(ann.play, "pass", revision=1)
-            eventually(lambda: tries)
+            eventually(lambda: ann.id in server.runtime.moves._waiting)
             assert bo.look()["revision"] == 1
             assert not move.done()
         assert move.result()["revision"] == 2

@@ -3,6 +3,7 @@
 from meeplehall.games.registry import (
     GAME_NAMES,
     catalogue,
+    for_storage,
     from_json,
     from_storage,
     get_game,
@@ -13,6 +14,7 @@ from meeplehall.games.registry import (
 __all__ = [
     "GAME_NAMES",
     "catalogue",
+    "for_storage",
     "from_json",
     "from_storage",
     "get_game",

@@ -72,6 +72,11 @@ def from_json(text: str | bytes) -> State:
     return _restore(text, trusted=False)
 
 
+def for_storage(state: State) -> dict[str, object]:
+    """What `to_json` would encode, for a caller who has a quicker encoder."""
+    return {"game": state.game, **state._save()}
+
+
 def from_storage(text: str | bytes) -> State:
     """Restore a state that some release saved and nobody has touched since.
 

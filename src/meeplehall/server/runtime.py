@@ -24,6 +24,7 @@ from meeplehall.server.process.metrics import Metrics
 from meeplehall.server.realtime.hub import Hub
 from meeplehall.server.realtime.lists import ListHub
 from meeplehall.server.settings import Settings
+from meeplehall.server.tables.moves import Moves
 from meeplehall.server.tables.service import Change, TableService
 from meeplehall.store.db import notify
 from meeplehall.store.db.database import Database
@@ -49,11 +50,12 @@ class Runtime:
         self.club_guesses = Allowance(settings.limits.wrong_passwords_per_minute, 60)
         self.sign_ins = SignIns(self.service)
         self.tallies = Tallies(database)
-        self.hub = Hub()
+        self.hub = Hub(self.service)
         self.lists = ListHub()
         self.health = Health(database)
         self.backups = Backups(database.file, settings.backups)
         self.metrics = Metrics(database, self.health, self.backups)
+        self.moves = Moves(self.service, self._changed, self.metrics.move_seconds)
         self.workers = workers = Workers(settings.bot_workers, settings.bot_timeout)
         turn = partial(take_turn, self.service, workers, think)
         self.bots = Scheduler(
@@ -87,13 +89,11 @@ class Runtime:
             # A SQLite file has one server, so any lease is of a process that is gone.
             await run_in_threadpool(jobs.release_all, self.database)
         else:
-            heard, connected = self.heard, self._catch_up
-            listener = Listener(
-                self.database, partial(self.soon, heard), partial(self.soon, connected)
-            )
+            listener = Listener(self.database, self._noticed, partial(self.soon, self._catch_up))
             listener.start()
         work = (self.bots.run(), self.bots_alone.run(), self.reviews.run(), self._sweep())
         tasks = [asyncio.create_task(each) for each in work]
+        tasks.append(asyncio.create_task(self.moves.run()))
         tasks.append(asyncio.create_task(self.courier.run()))
         tasks.append(asyncio.create_task(self.timekeeper.run()))
         tasks.append(asyncio.create_task(self.backups.run()))
@@ -120,6 +120,12 @@ class Runtime:
     def player_changed(self, player: str) -> None:
         """Have the player's sockets find out who they are now. Any thread may ask."""
         self.soon(self.heard, notify.PLAYERS, player, 0)
+
+    def _noticed(self, channel: str, name: str, number: int) -> None:
+        """In the listener's thread. Most moves are at tables that nobody follows here."""
+        is_move = channel == notify.REVISIONS and number != notify.DELETED
+        if not is_move or name in self.hub.subscribers or self.lists.follows(name):
+            self.soon(self.heard, channel, name, number)
 
     def _prepare_standings(self) -> None:
         for game in GAME_NAMES:

@@ -20,6 +20,7 @@ class Draft:
 
     def __init__(self, table: Table, state: State) -> None:
         self.base = table
+        self.base_state = state
         self.table = table
         self.state = state
         self.revisions: list[Revision] = []

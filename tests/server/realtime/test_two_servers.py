@@ -7,9 +7,11 @@ import pytest
 
 from meeplehall.server import runtime
 from meeplehall.store.db.migrate import open_database
+from meeplehall.store.db.notify import Listener
 from meeplehall.store.queries import jobs
 from tests.server import faulty_bots
 from tests.server.people import BOT, HERE, INVITED, Chair, Person, refusal, taken
+from tests.server.realtime.mirror import Mirror
 from tests.server.servers import ServerProcess, eventually
 from tests.store.games import AWKWARD, GRANTS, PERSON_AND_BOT, QUIET_HAND, drafted
 from tests.store.postgres import PASSWORD, shared_postgres
@@ -43,6 +45,17 @@ def test_moves_chat_and_a_reissue_reach_the_other_server(split_table):
         assert socket.next()["problem"]["code"] == "not-your-seat"
 
 
+def test_the_other_server_sends_patches_too(split_table):
+    ann, bo = split_table
+    with bo.socket(patches=True) as socket:
+        mirror = Mirror(socket)
+        mirror.reach(ann.play("play funding-car")["revision"])
+        mirror.reach(ann.play("pass", "end-turn")["revision"])
+        assert (mirror.kinds, mirror.position) == (["patches"] * 2, bo.look()["position"])
+        mirror.play("pass")
+    assert ann.look()["revision"] == 4
+
+
 def test_of_two_moves_for_one_revision_at_two_servers_exactly_one_is_taken(split_table):
     ann, bo = split_table
     tabs = [ann, Chair(Person(bo.person.server, ann.person.key), ann.id, 0)]
@@ -58,7 +71,7 @@ def test_of_two_moves_for_one_revision_at_two_servers_exactly_one_is_taken(split
 def test_a_server_catches_up_on_what_it_missed_while_it_was_not_listening(split_table, monkeypatch):
     ann, bo = split_table
     database = ann.person.server.runtime.database
-    monkeypatch.setattr(database, "announce", lambda *_: None)
+    monkeypatch.setattr(Listener, "_pass_on", lambda *_: None)
     with bo.socket() as socket:
         played = [ann.play("play funding-car"), taken(ann.send("undo")), ann.play("pass")]
         with database.read() as connection:

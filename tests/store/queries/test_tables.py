@@ -1,9 +1,12 @@
+import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 from sqlalchemy import func, select, update
 
 from meeplehall.store.db import schema
+from meeplehall.store.db.migrate import open_database
 from meeplehall.store.errors import Conflict, Refusal
 from meeplehall.store.model import Seat, without_undone
 from meeplehall.store.queries import chat, history, jobs, keys, listing
@@ -11,6 +14,7 @@ from meeplehall.store.queries.keys import HOST, Grant
 from meeplehall.store.queries.tables import Tables
 from tests.store import games
 from tests.store.games import ANN, AWKWARD, BO, GRANTS, QUIET_HAND, drafted, play, play_on
+from tests.store.postgres import shared_postgres
 
 
 def undo(tables, live):
@@ -201,6 +205,20 @@ def test_a_job_has_one_owner_until_its_lease_runs_out(tables, database):
     assert jobs.claim(database, "bot", "heir", 5) == []
     jobs.lease_for(database, "bot", owner, [table_id], 0)
     assert jobs.claim(database, "bot", "heir", 5) == [table_id]
+
+
+def test_on_postgres_a_lease_goes_by_the_databases_clock_and_a_held_job_is_passed_over(monkeypatch):
+    with closing(open_database(shared_postgres().new_database())) as database:
+        bot_first = games.PERSON_AND_BOT[::-1]
+        old, new = (Tables(database).create(drafted(seats=bot_first), GRANTS) for _ in range(2))
+        with database.write() as connection:
+            held = select(schema.jobs).where(schema.jobs.c.table_id == old.table.id)
+            connection.execute(held.with_for_update())
+            assert jobs.claim(database, "bot", "first", 5) == [new.table.id]
+
+        an_hour_fast = time.time() + 3600
+        monkeypatch.setattr(time, "time", lambda: an_hour_fast)
+        assert jobs.claim(database, "bot", "second", 5) == [old.table.id]
 
 
 def test_a_resigner_comes_last_whatever_the_score():

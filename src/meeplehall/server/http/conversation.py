@@ -19,13 +19,14 @@ from meeplehall.store.errors import Refusal
 FIRST_MESSAGE_SECONDS: Final = 30
 
 Wanted = TypeVar("Wanted", bound=BaseModel)
+Message = TypeVar("Message", bound=BaseModel)
 
 
-class Conversation(ABC, Generic[Wanted]):
+class Conversation(ABC, Generic[Wanted, Message]):
     """One task listens and notes what is wanted; the other does all the sending."""
 
     def __init__(
-        self, socket: WebSocket, messages: TypeAdapter[Wanted | Ping], woken: asyncio.Event
+        self, socket: WebSocket, messages: TypeAdapter[Message], woken: asyncio.Event
     ) -> None:
         self.runtime = runtime_of(socket)
         self.client = client_of(socket.scope)
@@ -39,8 +40,9 @@ class Conversation(ABC, Generic[Wanted]):
     async def speak(self, wanted: Wanted | None) -> None:
         """Send what is new. `wanted` is a `watch` that has come since the last time."""
 
-    def heard(self, message: Wanted | Ping) -> None:
-        """Take note of a message at once, even while something is being sent."""
+    @abstractmethod
+    async def heard(self, message: Message) -> Wanted | None:
+        """Act on a message, even while something is being sent. Return it if it is a `watch`."""
 
     async def run(self) -> None:
         with suppress(WebSocketDisconnect):
@@ -55,8 +57,8 @@ class Conversation(ABC, Generic[Wanted]):
                 with suppress(RuntimeError):
                     await self._socket.close(4000 + status)
 
-    async def send(self, message: BaseModel) -> None:
-        text = message.model_dump_json()
+    async def send(self, message: BaseModel | str) -> None:
+        text = message if isinstance(message, str) else message.model_dump_json()
         try:
             await self._socket.send_text(text)
         except RuntimeError:
@@ -91,15 +93,10 @@ class Conversation(ABC, Generic[Wanted]):
         try:
             text = received.get("text") or received.get("bytes") or ""
             message = self._messages.validate_json(text)
-        except ValidationError:
-            raise Refusal(
-                "bad-request", "a message is a `watch` or a `ping`", {"field": "message"}
-            ) from None
-        self.heard(message)
-        if isinstance(message, Ping):
-            self._pinged = True
-        else:
-            self._wanted = message
+        except ValidationError as error:
+            raise _bad_message(error) from None
+        self._wanted = await self.heard(message) or self._wanted
+        self._pinged |= isinstance(message, Ping)
         self._woken.set()
 
     async def _keep_speaking(self) -> None:
@@ -111,3 +108,12 @@ class Conversation(ABC, Generic[Wanted]):
             if self._pinged:
                 self._pinged = False
                 await self.send(Pong())
+
+
+def _bad_message(error: ValidationError) -> Refusal:
+    fault = error.errors()[0]
+    # Pydantic's own words for a wrong `type` would repeat it.
+    cause = "it is not JSON with a `type` that this socket takes"
+    if fault["loc"]:
+        cause = ".".join(f"{part!s:.40}" for part in fault["loc"]) + f": {fault['msg']}"
+    return Refusal("bad-request", f"the message cannot be read: {cause}", {"field": "message"})

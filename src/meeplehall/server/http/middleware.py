@@ -23,6 +23,8 @@ CONTENT_SECURITY_POLICY: Final = (
     "img-src 'self' data: blob:; media-src 'self' data:; object-src 'none'; base-uri 'none'; "
     "form-action 'self'; frame-ancestors 'none'"
 )
+# Where in a request's scope its JSON is left.
+PARSED_BODY: Final = "meeplehall.body"
 _HEADERS: Final = [
     (b"content-security-policy", CONTENT_SECURITY_POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),
@@ -149,7 +151,7 @@ async def _checked_body(scope: Scope, receive: Receive) -> Receive:
     body = await read_body(Request(scope, receive), MAX_BODY_BYTES)
     if body:
         try:
-            read_json(body)
+            scope[PARSED_BODY] = read_json(body)
         except ValueError as error:
             raise Refusal("bad-json", f"the request's body cannot be read: {error}") from None
         # It is JSON whatever it was called, as a form of another site has been refused.

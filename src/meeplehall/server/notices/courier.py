@@ -71,6 +71,8 @@ class Courier:
             await asyncio.to_thread(self._threads.shutdown)
 
     async def _round(self) -> None:
+        if await run_in_threadpool(outbox.is_empty, self._database):
+            return
         due = await run_in_threadpool(outbox.due, self._database, self._delays, self._full())
         # Only this process knows its lookers, so it clears their notices before they are due.
         if seen := self.lookers.seen():

@@ -5,6 +5,7 @@ so the count stands still while young objects pile up, and the pause grows with 
 """
 
 import gc
+import sys
 import threading
 import time
 from itertools import count
@@ -12,6 +13,8 @@ from typing import Final
 
 YOUNG_SECONDS: Final = 0.1
 YOUNG_PER_FULL: Final = 3000
+# A full collection takes seconds at a busy server, so it waits until memory has grown this much.
+GROWTH_PER_FULL: Final = 1.25
 
 
 def collect_by_the_clock() -> None:
@@ -22,6 +25,11 @@ def collect_by_the_clock() -> None:
 
 
 def _collect() -> None:
+    blocks = sys.getallocatedblocks()
     for tick in count(1):
         time.sleep(YOUNG_SECONDS)
-        gc.collect(1 if tick % YOUNG_PER_FULL else 2)
+        if tick % YOUNG_PER_FULL or sys.getallocatedblocks() < GROWTH_PER_FULL * blocks:
+            gc.collect(1)
+        else:
+            gc.collect(2)
+            blocks = sys.getallocatedblocks()

@@ -14,7 +14,7 @@ from uvicorn.supervisors import Multiprocess
 
 from meeplehall.server.process import network
 from meeplehall.server.process.garbage import collect_by_the_clock
-from meeplehall.server.process.logs import log_settings
+from meeplehall.server.process.logs import log_settings, spare_unused_fields
 from meeplehall.server.process.runs import Run, note_run, recent_runs
 from meeplehall.server.settings import (
     MAX_SOCKET_MESSAGE_BYTES,
@@ -97,6 +97,7 @@ def _app_of_process(settings: Settings) -> object:
 
     app = create_app(settings)
     collect_by_the_clock()
+    spare_unused_fields()
     return app
 
 

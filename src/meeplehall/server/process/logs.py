@@ -1,5 +1,6 @@
 """The server's log, which names tables and revisions but never a key, a move or a card."""
 
+import logging
 import traceback
 from typing import Any
 
@@ -14,6 +15,12 @@ def log_settings(level: str) -> dict[str, Any]:
         "root": {"handlers": ["console"], "level": "WARNING"},
         "loggers": {"meeplehall": {"level": level.upper()}},
     }
+
+
+def spare_unused_fields() -> None:
+    """As the logging HOWTO advises. Each move is a line, and no line names its source or thread."""
+    logging._srcfile = None
+    logging.logThreads = logging.logMultiprocessing = False
 
 
 def without_secrets(error: BaseException) -> str:

@@ -2,25 +2,31 @@
 
 import asyncio
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Final
 
 from starlette.concurrency import run_in_threadpool
 
+from meeplehall.server.realtime.bulletin import Bulletin
 from meeplehall.server.realtime.subscriber import Subscriber
-from meeplehall.server.tables.service import Change
+from meeplehall.server.tables.service import Change, TableService
 from meeplehall.store.db import notify
 from meeplehall.store.db.database import Database
+from meeplehall.store.errors import Refusal, StoreUnavailable
 from meeplehall.store.players import devices
 from meeplehall.store.queries import listing
 
 # A sweep goes in slices with pauses between, so that no move queues behind the whole of it.
-_SWEPT_AT_ONCE: Final = 50
+_SWEPT_AT_ONCE: Final = 200
 _PAUSE_SECONDS: Final = 0.05
 
 
 class Hub:
-    def __init__(self) -> None:
+    def __init__(self, service: TableService) -> None:
+        self._service = service
+        # For each table, the latest revision that was heard of and is not being read yet.
+        self._unread: dict[str, int] = {}
+        self._reading: dict[str, asyncio.Task[None]] = {}
         self.subscribers: dict[str, set[Subscriber]] = {}
         self.closing = False
 
@@ -37,14 +43,32 @@ class Hub:
                 del self.subscribers[subscriber.table_id]
 
     def publish(self, change: Change) -> None:
+        bulletin = Bulletin(change)
         for subscriber in self.subscribers.get(change.table.id, ()):
-            subscriber.tell(change)
+            subscriber.tell(bulletin)
 
     def heard(self, channel: str, table_id: str, number: int) -> None:
         for subscriber in self.subscribers.get(table_id, ()):
-            known = subscriber.chat_lines if channel == notify.CHAT else subscriber.revision
-            if number > known or number == notify.DELETED:
+            if number == notify.DELETED or (
+                channel == notify.CHAT and number > subscriber.chat_lines
+            ):
                 subscriber.nudge()
+            elif channel == notify.REVISIONS and number > subscriber.revision:
+                self._unread[table_id] = max(number, self._unread.get(table_id, 0))
+        if table_id in self._unread and table_id not in self._reading:
+            self._reading[table_id] = asyncio.create_task(self._read_moves(table_id))
+
+    async def _read_moves(self, table_id: str) -> None:
+        """Read another process's moves once for all. Subscribers read anything else themselves."""
+        try:
+            while (revision := self._unread.pop(table_id, None)) is not None:
+                with suppress(StoreUnavailable, Refusal):
+                    if change := await run_in_threadpool(self._service.moves_elsewhere, table_id):
+                        self.publish(change)
+                for subscriber in self.subscribers.get(table_id, ()):
+                    subscriber.expect(revision)
+        finally:
+            del self._reading[table_id]
 
     def look_again(self, players: set[str]) -> None:
         for subscribers in self.subscribers.values():

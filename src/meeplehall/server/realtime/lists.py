@@ -43,6 +43,10 @@ class ListHub:
             self._readers.setdefault(topic, set()).add(reader)
         reader.topics = topics
 
+    def follows(self, topic: str) -> bool:
+        """Any thread may ask."""
+        return topic in self._readers
+
     def publish(self, topics: Iterable[str]) -> None:
         for topic in topics:
             for reader in self._readers.get(topic, ()):

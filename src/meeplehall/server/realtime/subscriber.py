@@ -6,14 +6,18 @@ further behind, and catches up from the store, so it costs no memory and delays 
 
 import asyncio
 from collections import deque
-from typing import Final
+from typing import Any, Final
 
 from starlette.concurrency import run_in_threadpool
 
+from meeplehall.core.errors import IllegalMove
+from meeplehall.core.state import State
 from meeplehall.server.http.schemas.replies import Chat, Sync, Update, Updates
+from meeplehall.server.realtime.bulletin import Bulletin
 from meeplehall.server.tables import presenters
 from meeplehall.server.tables.access import Access, Caller
-from meeplehall.server.tables.service import Change, TableService
+from meeplehall.server.tables.service import TableService
+from meeplehall.store.model import Table
 from meeplehall.store.queries import chat, history
 from meeplehall.store.queries.tables import Head, Live
 
@@ -33,12 +37,21 @@ class Subscriber:
         self._seat: int | None = None
         self._recent: int | None = None
         self._access = Access(frozenset(), False)
-        self._changes: deque[Change] = deque(maxlen=4)
+        self.takes_patches = False
+        self._bulletins: deque[Bulletin] = deque(maxlen=4)
+        self._expected = -1
+        # The state that was last shown, if the viewer is to move in it.
+        self._choosing_in: State | None = None
         self._behind = False
         self._edition = 0
 
-    def tell(self, change: Change) -> None:
-        self._changes.append(change)
+    def tell(self, bulletin: Bulletin) -> None:
+        self._bulletins.append(bulletin)
+        self.woken.set()
+
+    def expect(self, revision: int) -> None:
+        """Say that the store holds this revision, which may have been told of already."""
+        self._expected = max(self._expected, revision)
         self.woken.set()
 
     def nudge(self) -> None:
@@ -52,26 +65,42 @@ class Subscriber:
         self.caller, self._seat, self._recent = caller, seat, recent
         return await run_in_threadpool(lambda: self._sync(*self._open(), since))
 
-    async def news(self) -> list[Sync | Updates | Chat]:
-        messages: list[Sync | Updates | Chat] = []
-        while self._changes:
-            change = self._changes.popleft()
-            if change.table.revision <= self.revision:
+    async def news(self) -> list[Sync | Updates | Chat | str]:
+        """The messages to send. One that is text is encoded already."""
+        messages: list[Sync | Updates | Chat | str] = []
+        while self._bulletins:
+            bulletin = self._bulletins.popleft()
+            table, revisions = bulletin.change.table, bulletin.change.revisions
+            if table.revision <= self.revision:
                 continue
-            # Any other kind of revision may have changed who holds the seat.
-            only_moves = all(each.state is not None for each in change.revisions)
-            if only_moves and not self._behind and change.revisions[0].number == self.revision + 1:
-                table = change.table
-                updates = [presenters.move_update(table, r, self._seat) for r in change.revisions]
-                info = presenters.table_info(table, self._access)
-                messages.append(Updates(updates=updates, table=info))
-                self.revision = table.revision
+            if (
+                bulletin.only_moves
+                and not self._behind
+                and revisions[0].number == self.revision + 1
+            ):
+                patches = self.takes_patches
+                messages.append(bulletin.message(self._seat, self._access, patches=patches))
+                self._reach(table, revisions[-1].state)
             else:
                 self._behind = True
-        if self._behind:
-            self._behind = False
+        behind = self._behind or self.revision < self._expected
+        self._behind, self._expected = False, -1
+        if behind:
             messages += await run_in_threadpool(self._catch_up)
         return messages
+
+    def preview(self, move: str) -> dict[str, Any] | None:
+        """Of the position that was last shown, so it tells no more than a whole one would have."""
+        state = self._choosing_in
+        try:
+            return None if state is None else state.preview(state.parse_move(move))
+        except IllegalMove:
+            return None
+
+    def _reach(self, table: Table, state: State | None) -> None:
+        self.revision = table.revision
+        to_move = self._seat is not None and self._seat == table.person_to_move
+        self._choosing_in = state if to_move else None
 
     def _open(self) -> tuple[Live, Head]:
         live, head = self._hall.tables.open(self.table_id, self.caller.key_hash)
@@ -90,7 +119,8 @@ class Subscriber:
             since = table.revision - self._recent
         log = history.revisions(database, live, -1 if since is None else since)
         lines = chat.lines(database, table.id, head.chat_lines - RECENT_CHAT_LINES, head.chat_lines)
-        self.revision, self.chat_lines = table.revision, head.chat_lines
+        self._reach(table, live.state)
+        self.chat_lines = head.chat_lines
         self._edition = head.edition
         return Sync(
             revision=table.revision,
@@ -118,7 +148,8 @@ class Subscriber:
         lines = chat.lines(self._hall.database, self.table_id, self.chat_lines, head.chat_lines)
         if lines:
             messages.append(Chat(lines=presenters.chat_lines(lines)))
-        self.revision, self.chat_lines = head.revision, head.chat_lines
+        self._reach(live.table, live.state)
+        self.chat_lines = head.chat_lines
         return messages
 
     def _missed_updates(self, live: Live) -> list[Update]:

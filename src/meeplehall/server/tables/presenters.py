@@ -3,6 +3,9 @@
 import time
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import Any
+
+import orjson
 
 from meeplehall.core.events import visible_events
 from meeplehall.core.state import State
@@ -11,6 +14,11 @@ from meeplehall.server.http.schemas.clocks import clock_info
 from meeplehall.server.tables.access import Access, Caller
 from meeplehall.store.model import ChatMessage, Revision, Table, without_undone
 from meeplehall.store.queries.listing import Listed
+
+
+def encoded(reply: object) -> bytes:
+    """For what every move sends. This is several times quicker than pydantic's own encoder."""
+    return orjson.dumps(reply, default=vars)
 
 
 def table_info(table: Table, access: Access) -> replies.TableInfo:
@@ -47,12 +55,16 @@ def table_info(table: Table, access: Access) -> replies.TableInfo:
         rematch=table.rematch,
         clock=clock_info(table.clock, now) if table.clock else None,
         next_nudge=table.next_nudge,
-        you=replies.You(
-            seats=sorted(access.seats),
-            host=access.host,
-            your_turn=table.person_to_move in access.seats,
-            may_see_all=access.may_see_all(table),
-        ),
+        you=you(table, access),
+    )
+
+
+def you(table: Table, access: Access) -> replies.You:
+    return replies.You(
+        seats=sorted(access.seats),
+        host=access.host,
+        your_turn=table.person_to_move in access.seats,
+        may_see_all=access.may_see_all(table),
     )
 
 
@@ -80,13 +92,30 @@ def position(
     """`acting` is the seat to move, if a person plays it."""
     mine = seat is not None and seat == acting
     return replies.Position(
-        view=state.view(seat),
+        view=_public_view(state) | ({} if seat is None else state.own_view(seat)),
         to_move=to_move,
-        legal=[state.move_name(move) for move in state.legal_moves()] if mine else [],
-        proposal=[state.move_name(move) for move in state.proposal()] if mine else [],
         previews=state.previews() if mine else {},
-        can_undo=mine and can_undo,
+        **choices(state, mine, can_undo),
     )
+
+
+@lru_cache(maxsize=32)
+def _public_view(state: State) -> dict[str, Any]:
+    return state.view(None)
+
+
+def choices(state: State, mine: bool, can_undo: bool) -> dict[str, Any]:
+    return {
+        "legal": [state.move_name(move) for move in state.legal_moves()] if mine else [],
+        "proposal": [state.move_name(move) for move in state.proposal()] if mine else [],
+        "can_undo": mine and can_undo,
+    }
+
+
+def acting(table: Table, state: State) -> int | None:
+    """The seat to move in that state, if a person plays it."""
+    to_move = state.to_move
+    return None if to_move is None or table.seats[to_move].bot else to_move
 
 
 def log_entry(revision: Revision, seat: int | None, everything: bool = False) -> replies.LogEntry:
@@ -110,9 +139,8 @@ def move_update(table: Table, revision: Revision, seat: int | None) -> replies.U
     """The update for a move or an undo, from the state that it left."""
     state = revision.state
     assert state is not None
-    to_move = state.to_move
-    acting = None if to_move is None or table.seats[to_move].bot else to_move
-    shown = position(state, seat, to_move, acting, revision.undo_to is not None)
+    can_undo = revision.undo_to is not None
+    shown = position(state, seat, state.to_move, acting(table, state), can_undo)
     return update(revision, seat, shown)
 
 

@@ -1,4 +1,7 @@
-"""The one way in which the server reads and changes tables. It blocks, so threads call it."""
+"""How the server reads and changes tables. It blocks, so threads call it.
+
+Only an ordinary move has a shorter way, in `moves.py`.
+"""
 
 import hmac
 import logging
@@ -7,6 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Final, TypeVar
 
+from meeplehall.core.state import State
 from meeplehall.server.clocks.deadlines import BEAT_SECONDS, catch_up
 from meeplehall.server.http.rate_limit import Allowance, too_many_requests
 from meeplehall.server.settings import Settings
@@ -38,6 +42,7 @@ class Change:
     revisions: list[Revision]
     # None for a new table.
     before: Table | None
+    state_before: State
 
 
 @dataclass
@@ -117,6 +122,13 @@ class TableService:
         live, head = self.tables.open(table_id, caller.key_hash)
         return live, Access.of(caller, head.roles)
 
+    def moves_elsewhere(self, table_id: str) -> Change | None:
+        """The moves that another process has stored since this one looked, if that is all."""
+        known = self.tables.cached(table_id)
+        if known is None or (found := self.tables.moved_on(known)) is None:
+            return None
+        return Change(found[0].table, found[1], known.table, known.state)
+
     def edit(self, table_id: str, caller: Caller, action: Callable[[Edit], T]) -> T:
         """Run `action` and store what it drafted. If another got there first, run it again."""
         for _ in range(_TRIES):
@@ -180,10 +192,15 @@ class TableService:
         return replace(caller, player=device.player, device=device.id, operator=operator)
 
     def _tell(self, draft: Draft) -> None:
-        table, last = draft.table, draft.revisions[-1]
-        _log.info("table %s revision %d: %s, seat %s", table.id, last.number, last.kind, last.seat)
-        before = draft.base if draft.revisions[0].number else None
-        self._changed(Change(table, draft.revisions, before))
+        self._changed(change_of(draft))
+
+
+def change_of(stored: Draft) -> Change:
+    """Call this once for each stored draft, as it also writes the log's line."""
+    table, last = stored.table, stored.revisions[-1]
+    _log.info("table %s revision %d: %s, seat %s", table.id, last.number, last.kind, last.seat)
+    before = stored.base if stored.revisions[0].number else None
+    return Change(table, stored.revisions, before, stored.base_state)
 
 
 def bots_busy(limit: int) -> Refusal:

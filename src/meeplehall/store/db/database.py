@@ -48,8 +48,9 @@ class Database:
             )
         else:
             # Readers have connections of their own, which waiting writers cannot use up.
-            self._reader = self._postgres("lock_timeout", isolation_level="AUTOCOMMIT")
-            self._writer = self._postgres("statement_timeout")
+            self._reader = self._postgres("lock_timeout", 0, isolation_level="AUTOCOMMIT")
+            self._writer = self._postgres("statement_timeout", 1)
+        self._kept: Connection | None = None
         # SQLite has one writer. Queueing here is fairer and quicker than its sleep-and-retry.
         self._queue = WriteQueue(1 if self.file else CONNECTIONS // 2)
 
@@ -59,13 +60,20 @@ class Database:
             yield connection
 
     @contextmanager
-    def write(self, patience: float = PATIENCE_SECONDS) -> Iterator[Connection]:
-        """One transaction, which is on the disk once the block ends."""
+    def write(
+        self, patience: float = PATIENCE_SECONDS, *, kept: bool = False
+    ) -> Iterator[Connection]:
+        """One transaction, which is on the disk once the block ends.
+
+        One thread may use the `kept` connection. It is neither fetched nor checked each time, so it
+        fails once after the database has been away.
+        """
         try:
             with (
                 self._translated(),
                 self._queue.turn(patience) as seconds,
-                self._writer.begin() as connection,
+                self._kept_connection() if kept else self._writer.connect() as connection,
+                connection.begin(),
             ):
                 if self.file:
                     sqlite_file.begin_writing(connection.connection.driver_connection, seconds)
@@ -95,14 +103,31 @@ class Database:
         return {**_POSTGRES_TIMEOUTS, **self._writer.dialect.create_connect_args(self.url)[1]}
 
     def close(self) -> None:
+        self._give_kept_back()
         self._reader.dispose()
         self._writer.dispose()
+
+    @contextmanager
+    def _kept_connection(self) -> Iterator[Connection]:
+        if self._kept is None:
+            self._kept = self._writer.connect()
+        try:
+            yield self._kept
+        except BaseException:
+            # The pool rolls back whatever a failed commit has left.
+            self._give_kept_back()
+            raise
+
+    def _give_kept_back(self) -> None:
+        if self._kept is not None:
+            self._kept.close()
+            self._kept = None
 
     @contextmanager
     def _translated(self) -> Iterator[None]:
         try:
             yield
-        except exc.IntegrityError:
+        except (exc.IntegrityError, sqlite3.IntegrityError):
             raise Conflict("another request changed the table first") from None
         except (exc.DBAPIError, exc.TimeoutError, sqlite3.Error, TimeoutError) as error:
             raise self._unavailable(getattr(error, "orig", error)) from None
@@ -119,12 +144,12 @@ class Database:
             return StoreUnavailable(f"{cannot}: no connection came free")
         return StoreUnavailable(f"{cannot}: {cause_of(error)}")
 
-    def _postgres(self, timeout: str, **settings: Any) -> Engine:
+    def _postgres(self, timeout: str, kept: int, **settings: Any) -> Engine:
         timeouts = {k: v for k, v in _POSTGRES_TIMEOUTS.items() if k not in self.url.query}
         try:
             engine = _engine(
                 self.url,
-                CONNECTIONS // 2,
+                CONNECTIONS // 2 + kept,
                 pool_pre_ping=True,
                 client_encoding="utf8",
                 connect_args=timeouts,

@@ -60,7 +60,7 @@ class _UpgradedCopy(Database):
         super().__init__(copy)
         self.name = str(file)
 
-    def write(self, patience: float = PATIENCE_SECONDS) -> NoReturn:
+    def write(self, patience: float = PATIENCE_SECONDS, *, kept: bool = False) -> NoReturn:
         # It would be lost with the copy.
         raise StoreUnavailable(f"cannot use the database {self.name}: it cannot be written")
 

@@ -10,15 +10,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+import orjson
 from sqlalchemy import Row
 
 from meeplehall.core.errors import BadSavedState
 from meeplehall.core.state import State
-from meeplehall.games import from_storage
+from meeplehall.games import for_storage, from_storage
 from meeplehall.store.errors import unreadable
 from meeplehall.store.model import ChatMessage, Revision, Table
 
 AnyRow = Row[*tuple[Any, ...]]
+
+_compact_json = json.JSONEncoder(separators=(",", ":")).encode
 
 
 @contextmanager
@@ -38,8 +41,12 @@ def table_row(table: Table) -> dict[str, Any]:
         "in_record": table.in_record,
         "lobby_order": table.created if table.in_lobby else None,
         "updated": table.updated,
-        "details": table.model_dump_json(ensure_ascii=True),
+        "details": table_details(table),
     }
+
+
+def table_details(table: Table) -> str:
+    return table.model_dump_json(ensure_ascii=True)
 
 
 def read_table(table_id: str, details: str) -> Table:
@@ -67,9 +74,8 @@ def revision_row(table_id: str, revision: Revision, opening: bytes) -> dict[str,
         "starts_turn": revision.starts_turn,
         "turn": None if state is None else state.turn,
         "to_move": None if state is None else state.to_move,
-        "details": json.dumps(
-            {name: value for name, value in details.items() if value or value == 0},
-            separators=(",", ":"),
+        "details": _compact_json(
+            {name: value for name, value in details.items() if value or value == 0}
         ),
         "state": None if state is None else _deflate(state, opening if revision.number else b""),
     }
@@ -99,9 +105,13 @@ def inflate(packed: bytes, opening: bytes = b"") -> bytes:
 
 
 def _deflate(state: State, opening: bytes) -> bytes:
-    # Every move pays for this, so it takes a quick level.
-    writer = zlib.compressobj(3, zdict=opening) if opening else zlib.compressobj()
-    return writer.compress(state.to_json().encode()) + writer.flush()
+    if not opening:
+        # To the byte, as it is the dictionary of all that follow.
+        return zlib.compress(state.to_json().encode())
+    # Every move pays for this, so it takes a quick level, and a quarter of the usual memory.
+    writer = zlib.compressobj(3, wbits=14, memLevel=5, zdict=opening)
+    text = orjson.dumps(for_storage(state), option=orjson.OPT_SORT_KEYS)
+    return writer.compress(text) + writer.flush()
 
 
 def line_row(table_id: str, line: ChatMessage, request_id: str | None = None) -> dict[str, Any]:

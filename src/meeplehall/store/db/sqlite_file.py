@@ -42,6 +42,9 @@ def connect_at_least_to_read(file: Path) -> sqlite3.Connection:
 
 def begin_writing(connection: Any, seconds: float) -> None:
     """Take the file's write lock, waiting that long for another process to give it up."""
+    if seconds > PATIENCE_SECONDS - 0.1:
+        connection.execute("BEGIN IMMEDIATE")
+        return
     connection.execute(f"PRAGMA busy_timeout = {1000 * seconds:.0f}")
     try:
         connection.execute("BEGIN IMMEDIATE")

@@ -23,6 +23,7 @@ _AT_ONCE: Final = 200
 
 _notices, _destinations = schema.notices.c, schema.destinations.c
 _QUEUE: Final = select(schema.notices, schema.destinations).join(schema.destinations)
+_ANY: Final = select(_notices.kind).limit(1)
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,11 @@ class Notice:
         if self.position is None:
             return True
         return (table.position, table.person_to_move) == (self.position, self.seat)
+
+
+def is_empty(database: Database) -> bool:
+    with database.read() as connection:
+        return connection.scalar(_ANY) is None
 
 
 def dismiss(database: Database, seen: Callable[[Notice], bool]) -> None:

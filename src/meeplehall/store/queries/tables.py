@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final
 
 from cachetools import LRUCache
@@ -14,14 +14,14 @@ from meeplehall.store.db.database import Database
 from meeplehall.store.db.notify import DELETED, REVISIONS
 from meeplehall.store.draft import Draft
 from meeplehall.store.errors import Conflict, Refusal, no_such_table, unreadable
-from meeplehall.store.model import ChatMessage, Table
+from meeplehall.store.model import ChatMessage, Revision, Table
 from meeplehall.store.notices import occasions, of_clocks
 from meeplehall.store.players import sittings
 from meeplehall.store.queries import alarms, jobs, lobby
 from meeplehall.store.queries.keys import Grant, add_grants, holder, revoke_grants
 from meeplehall.store.standings import ledger
 
-CACHED_TABLES: Final = 4096
+CACHED_TABLES: Final = 16_384
 
 _tables, _revisions, _grants = schema.tables.c, schema.revisions.c, schema.grants.c
 
@@ -46,6 +46,14 @@ _STATES: Final = select(schema.revisions).where(
     _revisions.number.in_([0, bindparam("position")]),
 )
 _DETAILS: Final = select(_tables.details, _tables.edition).where(_tables.id == bindparam("table"))
+_SINCE: Final = (
+    select(schema.revisions, _tables.details.label("table_details"))
+    .join(schema.tables)
+    .where(_tables.id == bindparam("table"), _tables.edition == bindparam("edition"))
+    .where(_revisions.number > bindparam("after"))
+    .order_by(_revisions.number)
+    .limit(50)
+)
 
 
 @dataclass(frozen=True)
@@ -67,6 +75,11 @@ class Live:
     state: State
     opening: bytes
     edition: int = 0
+    # What each key's hash held when it last came. That is a guess at the present, and no proof.
+    roles: dict[str, frozenset[int]] = field(default_factory=dict, compare=False)
+
+    def after(self, table: Table, state: State, opening: bytes | None = None) -> "Live":
+        return Live(table, state, opening or self.opening, self.edition, self.roles)
 
     def is_at(self, head: Head) -> bool:
         return (self.table.revision, self.edition) == (head.revision, head.edition)
@@ -102,21 +115,42 @@ class Tables:
         """Return the table, and the key's roles as they stood at that same revision."""
         while True:
             head = self.head(table_id, key_hash)
-            with self._cache_lock:
-                live = self._cache.get(table_id)
+            live = self.cached(table_id)
             if live is None or not live.is_at(head):
-                live = self._remember(self._load(table_id))
+                live = self.remember(self._load(table_id))
             if live.is_at(head):
+                if key_hash and (head.roles or key_hash in live.roles):
+                    live.roles[key_hash] = head.roles
                 return live, head
             if self.head(table_id, key_hash) == head:
                 raise unreadable(table_id)
+
+    def cached(self, table_id: str) -> Live | None:
+        """The table as this process last knew it, which may be out of date."""
+        with self._cache_lock:
+            return self._cache.get(table_id)
+
+    def moved_on(self, live: Live) -> tuple[Live, list[Revision]] | None:
+        """What has been stored since, in one query, if that is a few moves and nothing else."""
+        table_id, after = live.table.id, live.table.revision
+        with self.database.read() as connection:
+            asked = {"table": table_id, "edition": live.edition, "after": after}
+            found = connection.execute(_SINCE, asked).all()
+        if not found or any(row.state is None for row in found):
+            return None
+        table = rows.read_table(table_id, found[0].table_details)
+        if table.revision != after + len(found):
+            return None
+        revisions = [rows.read_revision(table_id, row, live.opening) for row in found]
+        assert revisions[-1].state is not None
+        return self.remember(live.after(table, revisions[-1].state)), revisions
 
     def create(
         self, draft: Draft, grants: Iterable[Grant], chat: Sequence[ChatMessage] = ()
     ) -> Live:
         with self.database.write() as connection:
             live = self._insert(connection, draft, grants, chat)
-        return self._remember(live)
+        return self.remember(live)
 
     def append(
         self,
@@ -145,24 +179,29 @@ class Tables:
                 first = (_revisions.table_id == table.id) & (_revisions.number == 0)
                 row = rows.revision_row(table.id, draft.new_opening, opening)
                 connection.execute(update(schema.revisions).where(first).values(row))
-            if (base.bot_to_move, base.position) != (table.bot_to_move, table.position):
-                if base.bot_to_move:
-                    jobs.remove(connection, table.id, "bot")
-                if table.bot_to_move:
-                    jobs.add(connection, table.id, "bot")
-            alarms.follow(connection, base, table)
             if revoke is not None:
                 revoke_grants(connection, table.id, revoke)
             add_grants(connection, table.id, grants)
-            sittings.record(connection, base.seats, table)
-            lobby.follow(self.database, connection, base, table)
             if rematch is not None:
                 self._insert(connection, *rematch)
-            occasions.queue_for(connection, draft, rematch[0] if rematch else None)
-            of_clocks.queue_for(connection, draft)
-            ledger.follow(connection, base, table)
+            self.follow(connection, draft, rematch[0] if rematch else None)
             self.database.announce(connection, REVISIONS, table.id, table.revision)
-        return self._remember(Live(table, draft.state, opening, live.edition))
+        return self.remember(live.after(table, draft.state, opening))
+
+    def follow(self, connection: Connection, draft: Draft, rematch: Draft | None = None) -> None:
+        """Write all else that a draft gives rise to. A move within a turn costs no statement."""
+        table, base = draft.table, draft.base
+        if (base.bot_to_move, base.position) != (table.bot_to_move, table.position):
+            if base.bot_to_move:
+                jobs.remove(connection, table.id, "bot")
+            if table.bot_to_move:
+                jobs.add(connection, table.id, "bot")
+        alarms.follow(connection, base, table)
+        sittings.record(connection, base.seats, table)
+        lobby.follow(self.database, connection, base, table)
+        occasions.queue_for(connection, draft, rematch)
+        of_clocks.queue_for(connection, draft)
+        ledger.follow(connection, base, table)
 
     def delete(self, table_id: str, *, with_result: bool = False) -> None:
         with self.database.write() as connection:
@@ -215,7 +254,7 @@ class Tables:
             raise unreadable(table_id)
         return Live(table, latest.state, opening, stored.edition)
 
-    def _remember(self, live: Live) -> Live:
+    def remember(self, live: Live) -> Live:
         with self._cache_lock:
             self._cache[live.table.id] = live
         return live

@@ -1825,6 +1825,21 @@ export interface components {
             /** Revision */
             revision: number;
         };
+        /**
+         * AskPreview
+         * @description For a preview that `patches` left out.
+         */
+        AskPreview: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "preview";
+            /** Id */
+            id: string;
+            /** Move */
+            move: string;
+        };
         /** BareReason */
         BareReason: {
             /**
@@ -2135,6 +2150,18 @@ export interface components {
             points: number;
             /** Win Chance */
             win_chance: number;
+        };
+        /** Declined */
+        Declined: {
+            /**
+             * Type
+             * @default declined
+             * @constant
+             */
+            type: "declined";
+            /** Id */
+            id: string;
+            problem: components["schemas"]["Problem"];
         };
         /** DeviceInfo */
         DeviceInfo: {
@@ -2805,6 +2832,29 @@ export interface components {
             /** Instead */
             instead: number;
         };
+        /** MovePreview */
+        MovePreview: {
+            /**
+             * Type
+             * @default preview
+             * @constant
+             */
+            type: "preview";
+            /** Id */
+            id: string;
+            /**
+             * Revision
+             * @description The last that this socket has sent.
+             */
+            revision: number;
+            /**
+             * Preview
+             * @description Null if the move has none, or is not open.
+             */
+            preview: {
+                [key: string]: unknown;
+            } | null;
+        };
         /** NamedBuilding */
         NamedBuilding: {
             /** Shape */
@@ -2917,6 +2967,24 @@ export interface components {
              */
             kind: "none";
         };
+        /**
+         * Operation
+         * @description One of a JSON Patch (RFC 6902).
+         */
+        Operation: {
+            /**
+             * Op
+             * @enum {string}
+             */
+            op: "add" | "remove" | "replace";
+            /** Path */
+            path: string;
+            /**
+             * Value
+             * @default null
+             */
+            value?: unknown;
+        };
         /** OpponentCompletesReason */
         OpponentCompletesReason: {
             /**
@@ -3022,6 +3090,81 @@ export interface components {
              * @description What draws and opponents changed.
              */
             luck: number;
+        };
+        /**
+         * PatchStep
+         * @description A move or an undo. The last four fields are there if the viewer is then to move.
+         */
+        PatchStep: {
+            /** Revision */
+            revision: number;
+            /** Seat */
+            seat: number;
+            /** At */
+            at: number;
+            /**
+             * Events
+             * @description Only for a move.
+             * @default null
+             */
+            events?: {
+                [key: string]: unknown;
+            }[] | null;
+            /**
+             * Back To
+             * @description Only for an undo.
+             * @default null
+             */
+            back_to?: number | null;
+            /** View */
+            view: components["schemas"]["Operation"][];
+            /**
+             * Legal
+             * @default null
+             */
+            legal?: string[] | null;
+            /**
+             * Proposal
+             * @default null
+             */
+            proposal?: string[] | null;
+            /**
+             * Previews
+             * @description The brief ones; ask for any other.
+             * @default null
+             */
+            previews?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Can Undo
+             * @default null
+             */
+            can_undo?: boolean | null;
+        };
+        /**
+         * Patches
+         * @description Moves and undos, as changes to the view and the table that this socket last sent.
+         */
+        Patches: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "patches";
+            /** Steps */
+            steps: components["schemas"]["PatchStep"][];
+            /**
+             * Table
+             * @description Its `revision` is the last step's, whose `at` is its `updated` and `now`.
+             */
+            table: components["schemas"]["Operation"][];
+            /**
+             * Taken
+             * @description A request's id, in place of a `taken` message.
+             * @default null
+             */
+            taken?: string | null;
         };
         /** PaysOpponentReason */
         PaysOpponentReason: {
@@ -3818,6 +3961,45 @@ export interface components {
             points: components["schemas"]["Account"];
             win_chance: components["schemas"]["Account"];
         };
+        /**
+         * SendPlay
+         * @description On a socket, for the key of its `watch`. The answer is `taken` or `declined`.
+         */
+        SendPlay: {
+            /**
+             * Id
+             * @description Fresh for each request; a repeat gets the first reply.
+             */
+            id: string;
+            /**
+             * Revision
+             * @description The revision that this request answers.
+             */
+            revision: number;
+            /** Moves */
+            moves: string[];
+            /**
+             * Type
+             * @constant
+             */
+            type: "play";
+            /** Seat */
+            seat: number;
+        };
+        /** SendUndo */
+        SendUndo: {
+            /** Id */
+            id: string;
+            /** Revision */
+            revision: number;
+            /**
+             * Type
+             * @constant
+             */
+            type: "undo";
+            /** Seat */
+            seat: number;
+        };
         /** ServerInfo */
         ServerInfo: {
             /** Version */
@@ -4203,6 +4385,19 @@ export interface components {
             /** More */
             more: boolean;
         };
+        /** Taken */
+        Taken: {
+            /**
+             * Type
+             * @default taken
+             * @constant
+             */
+            type: "taken";
+            /** Id */
+            id: string;
+            /** Revision */
+            revision: number;
+        };
         /** TakenReason */
         TakenReason: {
             /**
@@ -4351,6 +4546,12 @@ export interface components {
              * @default true
              */
             looking?: boolean;
+            /**
+             * Patches
+             * @description Whether moves may come as `patches`.
+             * @default false
+             */
+            patches?: boolean;
         };
         /**
          * WatchLists

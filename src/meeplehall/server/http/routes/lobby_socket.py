@@ -31,11 +31,14 @@ async def follow_lists(socket: WebSocket) -> None:
         await _Lists(socket, reader).run()
 
 
-class _Lists(Conversation[WatchLists]):
+class _Lists(Conversation[WatchLists, WatchLists | Ping]):
     def __init__(self, socket: WebSocket, reader: ListReader) -> None:
         super().__init__(socket, _MESSAGE, reader.woken)
         self._reader = reader
         self._caller = Caller(self.client)
+
+    async def heard(self, message: WatchLists | Ping) -> WatchLists | None:
+        return message if isinstance(message, WatchLists) else None
 
     async def speak(self, wanted: WatchLists | None) -> None:
         reader = self._reader

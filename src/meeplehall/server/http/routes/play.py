@@ -1,14 +1,14 @@
 """Moves, undo, and why a move is not open."""
 
-from collections.abc import Callable
-from contextlib import suppress
-from itertools import count
+from collections.abc import Callable, Coroutine
 from typing import Annotated, Any, Final
 
-from fastapi import Query, Request
-from starlette.concurrency import run_in_threadpool
+from fastapi import Query, Request, Response
+from fastapi.routing import APIRoute
+from pydantic import ValidationError
 
 from meeplehall.core.errors import IllegalMove
+from meeplehall.server.http.middleware import PARSED_BODY
 from meeplehall.server.http.routes.common import (
     SEAT,
     SeatInPath,
@@ -21,43 +21,56 @@ from meeplehall.server.http.routes.common import (
 from meeplehall.server.http.schemas.replies import Update, Why
 from meeplehall.server.http.schemas.requests import Play, Undo
 from meeplehall.server.tables import presenters
-from meeplehall.server.tables.access import need_started, need_turn
-from meeplehall.server.tables.service import Edit
-from meeplehall.store.errors import Refusal
-from meeplehall.store.model import Revision, Table
-from meeplehall.store.queries import history
+from meeplehall.server.tables.access import need_started
+from meeplehall.store.limits import MAX_SEATS
 
 router = api_router()
 
 
 # These two find their caller by hand: FastAPI's dependencies cost a tenth of a whole move.
 _NEEDS_KEY: Final[dict[str, Any]] = {"security": [{"key": []}]}
+_SEATS: Final = {str(seat): seat for seat in range(MAX_SEATS)}
 
 
-@router.post(SEAT + "/moves", openapi_extra=_NEEDS_KEY)
-async def play(table_id: str, seat: SeatInPath, body: Play, request: Request) -> Update:
+class _QuickRoute(APIRoute):
+    """Takes a sound move as the guard has parsed it. FastAPI is left to word any refusal."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        usual = super().get_route_handler()
+
+        async def handle(request: Request) -> Response:
+            try:
+                seat = _SEATS[request.path_params["seat"]]
+                body = Play.model_validate(request.scope[PARSED_BODY])
+            except (KeyError, ValidationError):
+                return await usual(request)
+            return await play(request.path_params["table_id"], seat, body, request)
+
+        return handle
+
+
+async def play(table_id: str, seat: SeatInPath, body: Play, request: Request) -> Response:
     """Play one or more moves of a turn. They are stored together, and are one step of undo.
 
     If one fails after a reveal, those through the reveal are stored, and the refusal counts them.
     """
-    return await _once(
-        request, table_id, seat, body, lambda edit: edit.draft.play(seat, body.moves, body.id)
-    )
+    return await _make(request, table_id, seat, body)
 
 
-@router.post(SEAT + "/undo", openapi_extra=_NEEDS_KEY)
-async def undo(table_id: str, seat: SeatInPath, body: Undo, request: Request) -> Update:
+router.add_api_route(
+    SEAT + "/moves",
+    play,
+    methods=["POST"],
+    response_model=Update,
+    openapi_extra=_NEEDS_KEY,
+    route_class_override=_QuickRoute,
+)
+
+
+@router.post(SEAT + "/undo", response_model=Update, openapi_extra=_NEEDS_KEY)
+async def undo(table_id: str, seat: SeatInPath, body: Undo, request: Request) -> Response:
     """Take back the last request's moves, but never a reveal or the start of the turn."""
-
-    def take_back(edit: Edit) -> None:
-        back_to = edit.live.table.undo_to
-        if back_to is None:
-            raise Refusal("nothing-to-undo", "undo stops at a reveal and at the start of the turn")
-        edit.need_room()
-        earlier = history.position_at(runtime_of(request).database, edit.live, back_to)
-        edit.draft.undo(seat, earlier, body.id)
-
-    return await _once(request, table_id, seat, body, take_back)
+    return await _make(request, table_id, seat, body)
 
 
 @router.get(SEAT + "/why")
@@ -84,29 +97,7 @@ def why_illegal(
         return Why(reason=error.reason)
 
 
-async def _once(
-    request: Request, table_id: str, seat: int, body: Play | Undo, change: Callable[[Edit], None]
-) -> Update:
-    """Make the change, unless a request with this id has made it already."""
-    runtime, caller = runtime_of(request), caller_of(request)
-    tries = count()
-
-    def make(edit: Edit) -> tuple[Table, Revision]:
-        need_turn(edit.live.table, seat, body.revision)
-        change(edit)
-        return edit.draft.table, edit.draft.revisions[-1]
-
-    def action(edit: Edit) -> tuple[Table, Revision]:
-        edit.access.need_seat(edit.live.table, seat)
-        # Repeats are rare, so look for one only once the table, or the store's index, says no.
-        if next(tries) == 0:
-            with suppress(Refusal):
-                return make(edit)
-        earlier = history.by_request(runtime.database, edit.live, seat, body.id)
-        return make(edit) if earlier is None else (edit.live.table, earlier)
-
-    with runtime.metrics.move_seconds.time():
-        table, revision = await run_in_threadpool(runtime.service.edit, table_id, caller, action)
-        if revision.refusal:
-            raise Refusal(**revision.refusal)
-        return presenters.move_update(table, revision, seat)
+async def _make(request: Request, table_id: str, seat: int, body: Play | Undo) -> Response:
+    table, revision = await runtime_of(request).moves.make(table_id, caller_of(request), seat, body)
+    update = presenters.move_update(table, revision, seat)
+    return Response(presenters.encoded(update), media_type="application/json")

@@ -198,6 +198,59 @@ class Updates(Reply):
     table: TableInfo = Field(description="As it stands after the last of the updates.")
 
 
+class Operation(BaseModel):
+    """One of a JSON Patch (RFC 6902)."""
+
+    op: Literal["add", "remove", "replace"]
+    path: str
+    value: Any = None
+
+
+class PatchStep(BaseModel):
+    """A move or an undo. The last four fields are there if the viewer is then to move."""
+
+    revision: int
+    seat: int
+    at: float
+    events: list[Json] | None = Field(None, description="Only for a move.")
+    back_to: int | None = Field(None, description="Only for an undo.")
+    view: list[Operation]
+    legal: list[str] | None = None
+    proposal: list[str] | None = None
+    previews: Json | None = Field(None, description="The brief ones; ask for any other.")
+    can_undo: bool | None = None
+
+
+class Patches(BaseModel):
+    """Moves and undos, as changes to the view and the table that this socket last sent."""
+
+    type: Literal["patches"]
+    steps: list[PatchStep]
+    table: list[Operation] = Field(
+        description="Its `revision` is the last step's, whose `at` is its `updated` and `now`."
+    )
+    taken: str | None = Field(None, description="A request's id, in place of a `taken` message.")
+
+
+class Taken(Reply):
+    type: Literal["taken"] = "taken"
+    id: str
+    revision: int
+
+
+class Declined(Reply):
+    type: Literal["declined"] = "declined"
+    id: str
+    problem: Problem
+
+
+class MovePreview(Reply):
+    type: Literal["preview"] = "preview"
+    id: str
+    revision: int = Field(description="The last that this socket has sent.")
+    preview: Json | None = Field(description="Null if the move has none, or is not open.")
+
+
 class Chat(Reply):
     type: Literal["chat"] = "chat"
     lines: list[ChatLine]

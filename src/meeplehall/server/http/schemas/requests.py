@@ -154,6 +154,27 @@ class Watch(Body):
     since: Count | None = Field(None, description="The last revision whose log entry is known.")
     recent: Count | None = Field(None, description="The most revisions that a `sync`'s log covers.")
     looking: Looking = True
+    patches: bool = Field(False, description="Whether moves may come as `patches`.")
+
+
+class SendPlay(Play):
+    """On a socket, for the key of its `watch`. The answer is `taken` or `declined`."""
+
+    type: Literal["play"]
+    seat: SeatNumber
+
+
+class SendUndo(Undo):
+    type: Literal["undo"]
+    seat: SeatNumber
+
+
+class AskPreview(Body):
+    """For a preview that `patches` left out."""
+
+    type: Literal["preview"]
+    id: RequestId
+    move: MoveName
 
 
 class WatchLists(Body):
