@@ -114,6 +114,7 @@ class Player:
     def pick(self, selector):
         if self.read(selector, "aria-pressed") != "true":
             self.use(selector)
+            self.visitor.answered()
 
     def try_building(self, card, build):
         self.pick(f'[data-move="{card}"]')
@@ -126,6 +127,7 @@ class Player:
 
     @property
     def attempt(self):
+        self.visitor.answered()
         return self.read("[data-attempt]", "data-attempt")
 
     def place_worker(self, square):

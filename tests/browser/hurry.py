@@ -4,7 +4,6 @@ Use it with animations on: `visit(reduced_motion="no-preference")`.
 """
 
 DOUBLE_PRESS_MS = 200
-_REPLIED = "document.querySelector('main[data-phase]').ariaBusy !== 'true'"
 _CENTRE = """(selector) => {
     const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
     return [x + width / 2, y + height / 2];
@@ -29,7 +28,7 @@ class Hurry:
         for press in presses:
             self.start(press)
             self.page.evaluate("(gap) => (driver.gap = gap)", gap)
-            self.visitor.until(_REPLIED)
+            self.visitor.answered()
         self.page.evaluate("driver.gap = null")
 
     def twice(self, selector):
@@ -49,5 +48,5 @@ class Hurry:
         """Keep a key down while it repeats, for longer than any double press."""
         for _ in range(4):
             self.page.keyboard.down(key)
-            self.visitor.until(_REPLIED)
+            self.visitor.answered()
         self.page.keyboard.up(key)

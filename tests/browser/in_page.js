@@ -48,6 +48,39 @@ window.driver = {
 
   /** How long after the press before it the next one comes; `null` is ample time to look. */
   gap: null,
+
+  /** The line of the page's sockets: what was sent, and what happens to what comes back. */
+  line: { sent: [], held: null, delay: 0, loseNext: false },
+
+  /** Delivers what was held back since `line.held` was set to a list. */
+  release() {
+    const { held } = this.line;
+    this.line.held = null;
+    held.forEach((deliver) => deliver());
+  },
+};
+
+window.WebSocket = class extends WebSocket {
+  constructor(...address) {
+    super(...address);
+    this.addEventListener('message', (event) => {
+      const { line } = driver;
+      const lost = line.loseNext && event.data.includes('"patches"');
+      if (!(line.held || line.delay || lost)) return;
+      event.stopImmediatePropagation();
+      const deliver = () => this.onmessage?.(event);
+      if (lost) {
+        line.loseNext = false;
+        this.onclose();
+      } else if (line.held) line.held.push(deliver);
+      else setTimeout(deliver, line.delay);
+    });
+  }
+
+  send(text) {
+    driver.line.sent.push(JSON.parse(text));
+    super.send(text);
+  }
 };
 
 // Presses carry the times of a person, however quick the test or busy the machine.

@@ -30,10 +30,10 @@ def test_a_hint_is_shown_on_the_board_stepped_through_followed_and_logged(visito
     page.keyboard.press("Escape")
     expect(visitor.action("line")).to_be_focused()
 
-    with page.expect_response("**/moves") as played:
-        visitor.action("follow").click()
-    assert played.value.ok
-    assert played.value.request.post_data_json["moves"] == moves
+    before = visitor.revision
+    visitor.action("follow").click()
+    visitor.settle(after=before)
+    assert page.evaluate("driver.line.sent.findLast((each) => each.moves).moves") == moves
     expect(page.locator("[data-hints]")).to_have_count(0)
     visitor.action("log").click()
     expect(page.locator("[data-log]")).to_contain_text("Player 1 took a hint")

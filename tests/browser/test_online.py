@@ -36,10 +36,11 @@ def idle(visitor):
     visitor.settle()
     legal = visitor.legal
     move = next(move for move in ("pass", "end-turn", "keep-rest") if move in legal)
-    with visitor.page.expect_response("**/moves"):
-        visitor.control(move).click()
-        if move == "pass":
-            visitor.action("confirm").click()
+    before = visitor.revision
+    visitor.control(move).click()
+    if move == "pass":
+        visitor.action("confirm").click()
+    visitor.until(f"document.querySelector('main').dataset.revision > {before}")
 
 
 def test_two_browsers_play_a_game_while_one_goes_offline_and_returns(visitor, visit):

@@ -22,7 +22,6 @@ def _animated(request, browser, site):
 @pytest.fixture
 def hurry(_animated):
     yield Hurry(_animated)
-    _animated.page.unroute_all()
     assert _animated.errors == []
 
 
@@ -99,12 +98,12 @@ def test_the_frames_buttons_keep_their_places_and_undo_can_be_repeated(hurry):
 def test_a_press_elsewhere_waits_for_a_slow_reply_and_one_in_the_same_place_is_dropped(hurry):
     visitor = sit(hurry, "dig camp-tablets 1", "spend fear")
     card, other = (hurry.point(thing(f"hand:funding-{icon}")) for icon in ("car", "ship"))
-    before, held = visitor.revision, []
-    visitor.page.route("**/moves", lambda route: route.continue_() if held else held.append(route))
+    before = visitor.revision
+    visitor.page.evaluate("driver.line.held = []")
     for point in (card, card, other):
         hurry.start(point)
     visitor.until("document.querySelector('main').ariaBusy === 'true'")
-    held[0].continue_()
+    visitor.page.evaluate("driver.release()")
     visitor.settle(after=before + 1)
     assert visitor.position()["view"]["private"][0]["hand"] == ["funding-car", "exploration-car"]
 

@@ -46,8 +46,9 @@ def test_a_move_whose_reply_is_lost_is_made_once(visitor):
         route.abort() if len(sent) == 1 else route.fulfill(response=reply)
 
     visitor.page.route("**/moves", lose_first_reply)
+    visitor.page.evaluate("driver.line.loseNext = true")
     visitor.click_move("play funding-car")
-    assert sent == [sent[0]] * 2
+    assert sent == [visitor.page.evaluate("driver.line.sent.findLast((x) => x.moves).id")] * 2
     assert visitor.position()["view"]["players"][0]["resources"]["coins"] == 1
 
 

@@ -250,6 +250,10 @@ class Visitor:
         """Wait for a revision past `after`, and a phase of `your-turn`, `covered` or `over`."""
         return self.until(f"driver.settled({after})")
 
+    def answered(self):
+        """Wait until nothing at the table waits for the server."""
+        self.until("document.querySelector('main[data-phase]').ariaBusy !== 'true'")
+
     def until(self, condition):
         """Wait for a JavaScript expression to hold and the page to be laid out; give its value."""
         return self.page.evaluate(f"driver.until(() => {condition}, {PATIENCE_MS})")

@@ -86,6 +86,13 @@ export interface TableProps<View, Catalogue, Previews = Record<string, unknown>>
   play: (moves: string[]) => Promise<boolean>;
   /** Asks the engine why a move is not open, and shows the answer. */
   explain: (move: string) => void;
+  /** Fetches the preview of an open move that `previews` came without; nothing if that fails. */
+  loadPreview?: (move: string) => Promise<unknown>;
+  /**
+   * Runs what a press means once the requests on their way have been answered, so that it is judged by
+   * the position that they lead to. It is dropped if one is refused or the turn ends.
+   */
+  inTurn?: (action: () => unknown) => void;
 }
 
 /** One move of a plan, with the decision that it answers and what it is sure to do. */

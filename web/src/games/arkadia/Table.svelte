@@ -104,8 +104,10 @@
 
   function onpick(tool: Tool | null): void {
     intent.pick(tool);
-    if (tool && intent.device === 'keyboard') board.focus();
-    else board.showReach();
+    const byKeyboard = tool && intent.device === 'keyboard';
+    if (byKeyboard) board.focus();
+    // A building's places may still be on their way.
+    intent.inTurn(() => (byKeyboard ? board.focus() : board.showReach()));
   }
 
   function onkeydown(event: KeyboardEvent): void {

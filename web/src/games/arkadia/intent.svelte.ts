@@ -14,7 +14,7 @@ import {
 } from './geometry';
 import { argumentsOf, buildMove, cardMove, readPlan } from './moves';
 import { carried, coveredBy, handleOf, nearest, readPlaces, under } from './snapping';
-import type { Card, Colour, Preview, Table } from './types';
+import type { Card, Colour, Preview, Previews, Table } from './types';
 
 export type Crew = 'worker' | 'neutral';
 export type Device = 'mouse' | 'touch' | 'keyboard';
@@ -41,6 +41,8 @@ export class Intent {
   selling = $state(false);
   #chosen = $state.raw<Tool | null>(null);
   #facing = $state.raw<Point[] | null>(null);
+  /** Cards' previews that were fetched, and the position's own that they complete. */
+  #fetched = $state.raw<{ beside: Previews; cards: Previews } | null>(null);
   #table: () => Table;
 
   constructor(table: () => Table) {
@@ -70,8 +72,13 @@ export class Intent {
     return chosen?.kind === 'piece' && open.includes(chosen.colour) ? chosen : null;
   });
 
+  readonly #previews = $derived.by((): Previews => {
+    const { previews } = this.table;
+    return this.#fetched?.beside === previews ? { ...previews, ...this.#fetched.cards } : previews;
+  });
+
   readonly #builds = $derived.by(() => {
-    const { view, previews } = this.table;
+    const [{ view }, previews] = [this.table, this.#previews];
     if (this.tool?.kind !== 'card') return {};
     return view.laying ? previews : (previews[cardMove(this.tool.card)]?.builds ?? {});
   });
@@ -108,7 +115,7 @@ export class Intent {
 
   readonly attempt = $derived.by((): Attempt | null => {
     const { tool, aim, cell } = this;
-    const { view, previews } = this.table;
+    const { view, previews, legal } = this.table;
     if (!tool || !aim || !cell) return null;
     if (tool.kind === 'card') {
       const touched = this.device === 'touch' ? under(this.#fitting, aim) : null;
@@ -123,7 +130,7 @@ export class Intent {
       if (!spot) return null;
       move = `castle ${tool.colour} ${spot.number}`;
     }
-    return { move, cells: [cell], preview: previews[move] };
+    return { move, cells: [cell], preview: previews[move] ?? (legal.has(move) ? {} : undefined) };
   });
 
   /** What would follow from the attempt, or else from what is already on the board this turn. */
@@ -145,8 +152,15 @@ export class Intent {
 
   /** Makes a move, or has the engine say why not. */
   try(move: string): void {
-    if (this.table.legal.has(move)) void this.table.play([move]);
-    else this.table.explain(move);
+    this.inTurn(() => {
+      if (this.table.legal.has(move)) void this.table.play([move]);
+      else this.table.explain(move);
+    });
+  }
+
+  inTurn(action: () => unknown): void {
+    if (this.table.inTurn) this.table.inTurn(action);
+    else action();
   }
 
   pick(tool: Tool | null): void {
@@ -156,6 +170,15 @@ export class Intent {
     if (tool?.kind === 'card' && cells && card && cardMove(card) === cardMove(tool.card)) {
       this.#facing = normalised(cells);
     }
+    if (tool?.kind === 'card' && !this.#previews[cardMove(tool.card)]) void this.#fetchPlaces(tool);
+  }
+
+  async #fetchPlaces(tool: Tool & { kind: 'card' }): Promise<void> {
+    const [{ previews, loadPreview }, move] = [this.table, cardMove(tool.card)];
+    const preview = (await loadPreview?.(move)) as Preview | undefined;
+    const others = this.#fetched?.beside === previews ? this.#fetched.cards : {};
+    if (preview) this.#fetched = { beside: previews, cards: { ...others, [move]: preview } };
+    else if (this.#chosen === tool) this.pick(null);
   }
 
   /** Lets go of everything, as when the turn has moved on. */
@@ -175,7 +198,7 @@ export class Intent {
 
   #face(shape: Point[]): void {
     this.#facing = shape;
-    if (!this.aim) this.aimAtLegal();
+    this.inTurn(() => this.aim || this.aimAtLegal());
   }
 
   /** Turns the building if it fits on, or else near, the aim only some other way. */

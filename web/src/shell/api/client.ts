@@ -47,10 +47,14 @@ export async function reply<Data>(request: Answer<Data>): Promise<Data> {
   throw new Refusal(response.status === 413 ? 'too-large' : 'offline');
 }
 
+export function requestId(): string {
+  // `randomUUID` is missing on plain HTTP.
+  return crypto.getRandomValues(new Uint32Array(4)).join('-');
+}
+
 /** Sends a request until it is answered. Its id makes the server apply it only once. */
 export async function persistently<Data>(send: (id: string) => Answer<Data>): Promise<Data> {
-  // `randomUUID` is missing on plain HTTP.
-  const id = crypto.getRandomValues(new Uint32Array(4)).join('-');
+  const id = requestId();
   for (const delay of RETRY_DELAYS_MS) {
     try {
       return await reply(send(id));

@@ -22,6 +22,7 @@ export class LiveSocket<Watch extends object, Message> {
   #retryMs = FIRST_RETRY_MS;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #listening = new AbortController();
+  #asked = new Map<string, (answer: Message | null) => void>();
 
   constructor(
     private readonly path: string,
@@ -43,6 +44,19 @@ export class LiveSocket<Watch extends object, Message> {
   ping(): void {
     if (document.hidden) this.#ping();
     else this.#check();
+  }
+
+  /** Resolves to the message that `answer` is given for its id, or to `null` if the link fails. */
+  ask(request: { id: string }): Promise<Message | null> {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return Promise.resolve(null);
+    this.#send(request);
+    this.#expectWord();
+    return new Promise((resolve) => this.#asked.set(request.id, resolve));
+  }
+
+  answer(id: string, message: Message): void {
+    this.#asked.get(id)?.(message);
+    this.#asked.delete(id);
   }
 
   /** Starts afresh at once, where the link itself was sound. */
@@ -75,12 +89,17 @@ export class LiveSocket<Watch extends object, Message> {
       this.#retryMs = FIRST_RETRY_MS;
       this.#after(PING_MS, () => this.#check());
       this.listener.receive(message);
+      if (this.#asked.size) this.#expectWord();
     };
   }
 
   #check(): void {
     if (!this.#socket) return this.#connect();
     this.#ping();
+    this.#expectWord();
+  }
+
+  #expectWord(): void {
     this.#after(navigator.onLine ? PONG_PATIENCE_MS : 1000, () => this.#retry());
   }
 
@@ -107,6 +126,8 @@ export class LiveSocket<Watch extends object, Message> {
 
   #hangUp(): void {
     clearTimeout(this.#timer);
+    this.#asked.forEach((resolve) => resolve(null));
+    this.#asked.clear();
     if (!this.#socket) return;
     this.#socket.onopen = this.#socket.onclose = this.#socket.onmessage = null;
     this.#socket.close();

@@ -27,6 +27,7 @@
   import Log from './frame/Log.svelte';
   import SeatNotice from './frame/SeatNotice.svelte';
   import { ignoreSecondPresses } from './frame/presses.svelte';
+  import PressMarks from './frame/PressMarks.svelte';
   import { nextGame } from './session/next-game.svelte';
   import ResultDialog from './results/ResultDialog.svelte';
   import type { Session } from './session/session.svelte';
@@ -40,7 +41,7 @@
   const { session, game } = untrack(() => ({ ...props }));
   const { stage } = session;
   const controller = new Controller(session, game);
-  const { hints, tutorial } = controller;
+  const { hints, tutorial, errands } = controller;
 
   let tab = $state<'log' | 'chat' | null>(innerWidth >= ROOMY_PX ? 'log' : null);
   const phase = $derived(controller.phase);
@@ -84,7 +85,7 @@
       !settings.autoEndTurn ||
       !nothingElse ||
       controller.guiding ||
-      session.busy ||
+      errands.busy ||
       autoEnded === stage.position
     )
       return;
@@ -142,7 +143,7 @@
     data-seat={session.seat}
     data-legal={JSON.stringify([...legal])}
     data-highlighted={JSON.stringify([...highlighted])}
-    aria-busy={session.busy}
+    aria-busy={errands.busy}
   >
     {#snippet bar()}<LiveBar {controller} {chatting} bind:tab />{/snippet}
     {#snippet notice()}<SeatNotice {session} /><ClockNotice {session} />{/snippet}
@@ -164,6 +165,8 @@
         {highlighted}
         play={controller.play}
         explain={controller.explain}
+        loadPreview={controller.loadPreview}
+        inTurn={controller.inTurn}
       />
     </div>
     {#snippet overlay()}
@@ -180,6 +183,7 @@
       </div>
     {/snippet}
   </TableLayout>
+  <PressMarks {errands} />
 {/snippet}
 
 {#if hints.line}

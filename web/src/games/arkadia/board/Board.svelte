@@ -14,7 +14,7 @@
   import { UNIT, middleOf, type Point } from '../geometry';
   import type { Intent } from '../intent.svelte';
   import { clamp } from '../snapping';
-  import { boardKey, press, tap } from './controls';
+  import { boardKey, pressAt, tap } from './controls';
   import Forecast from './Forecast.svelte';
   import Guides from './Guides.svelte';
   import { getLayer } from './layer';
@@ -88,8 +88,8 @@
     const at = inside(pointAt(event));
     if (intent.device !== 'touch') {
       intent.aim = at;
-      press(intent);
-    } else if (!drag?.moved) tap(intent, at);
+      pressAt(intent, at);
+    } else if (!drag?.moved) intent.inTurn(() => tap(intent, at));
   }
 
   function onwheel(event: WheelEvent): void {

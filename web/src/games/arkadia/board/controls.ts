@@ -12,8 +12,17 @@ const ARROWS: Record<string, Point> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-/** A click or Enter on the square aimed at. */
-export function press(intent: Intent): void {
+/** A click or Enter at a point, from which the pointer may have moved on before its turn comes. */
+export function pressAt(intent: Intent, at: Point | null): void {
+  intent.inTurn(() => {
+    const since = intent.aim;
+    intent.aim = at;
+    press(intent);
+    intent.aim = since;
+  });
+}
+
+function press(intent: Intent): void {
   if (intent.tool) return void intent.confirm();
   const { view, legal, explain } = intent.table;
   if (!intent.cell || !legal.size) return;
@@ -53,8 +62,8 @@ export function boardKey(intent: Intent, { key, code, shiftKey }: KeyboardEvent)
       x: clamp(from.x + step.x, layout.width - 1),
       y: clamp(from.y + step.y, layout.height - 1),
     };
-  } else if (isLetter('n', key, code)) intent.cycle(!shiftKey);
-  else if (key === 'Enter' || key === ' ') press(intent);
+  } else if (isLetter('n', key, code)) intent.inTurn(() => intent.cycle(!shiftKey));
+  else if (key === 'Enter' || key === ' ') pressAt(intent, intent.aim);
   else return false;
   return true;
 }

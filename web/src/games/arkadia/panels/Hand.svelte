@@ -74,7 +74,7 @@
         aria-disabled={!intent.offers(kind)}
         data-crew={kind}
         {@attach tooltip(t(`arkadia.key.${kind}.text`))}
-        onclick={() => pickCrew(kind)}
+        onclick={() => intent.inTurn(() => pickCrew(kind))}
       >
         <span data-glide={neutral ? undefined : 'own-workers'}>
           <Icon of="worker" seat={neutral ? null : seat} />
@@ -96,7 +96,7 @@
       aria-disabled={!canSell}
       data-banners
       {@attach tooltip(t('arkadia.key.banner.text'))}
-      onclick={() => (canSell ? (intent.selling = true) : explain('banner'))}
+      onclick={() => intent.inTurn(() => (canSell ? (intent.selling = true) : explain('banner')))}
     >
       <span><Icon of="banner" {seat} /></span>
       <b>{mine.banners}</b>

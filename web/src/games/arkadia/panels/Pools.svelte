@@ -61,7 +61,7 @@
         aria-pressed={held}
         aria-disabled={!usable(colour)}
         data-piece={colour}
-        onclick={() => pick(colour)}
+        onclick={() => intent.inTurn(() => pick(colour))}
       >
         <span data-glide="pool-{colour}"><Icon of="piece" {colour} /></span>
         <b>{current.pieces[colour]}</b>

@@ -82,7 +82,7 @@
       aria-disabled={!attempt?.preview}
       aria-label={t('arkadia.button.confirm')}
       data-action="place"
-      onclick={() => intent.confirm()}
+      onclick={() => intent.inTurn(() => intent.confirm())}
     >
       <Check />
     </button>

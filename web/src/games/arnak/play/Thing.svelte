@@ -22,6 +22,17 @@
   const moves = $derived(table.offers.get(id) ?? []);
   const marked = (marks: typeof table.offers) => (marks.get(id)?.length ?? 0) > copy;
   const step = $derived(marked(table.pointedAt) && table.stepOf(id));
+
+  function press(anchor: HTMLElement): void {
+    const [pressed, told] = [id, about];
+    table.inTurn(() => {
+      const moves = table.offers.get(pressed) ?? [];
+      if (anchor.isConnected)
+        table.use({ anchor, about, moves, attempt: pickOf(id, table.view.pending) ?? attempt });
+      // Of two like cards, the move before may have taken the very one that was pressed.
+      else if (moves.length === 1) table.use({ anchor, about: told, moves });
+    });
+  }
 </script>
 
 {#snippet tip()}<Detail {about} catalogue={table.catalogue} />{/snippet}
@@ -41,8 +52,7 @@
   tabindex={moves.length ? 0 : -1}
   aria-disabled={moves.length === 0}
   {@attach tooltip(tip)}
-  onclick={({ currentTarget: anchor }) =>
-    table.use({ anchor, about, moves, attempt: pickOf(id, table.view.pending) ?? attempt })}
+  onclick={({ currentTarget }) => press(currentTarget)}
 >
   <span class="visually-hidden">{spoken(about)}</span>
   <span class="looks" aria-hidden="true">

@@ -87,6 +87,11 @@ export class Tabletop {
     if (!warning || (await confirm(warning))) await play([move]);
   }
 
+  inTurn(action: () => void): void {
+    if (this.props.inTurn) this.props.inTurn(action);
+    else action();
+  }
+
   use(click: Click): void {
     const { moves, attempt } = click;
     if (moves.length === 1 && !this.#asksFirst(moves[0])) void this.make(moves[0]);

@@ -8,6 +8,7 @@ import { playersOf } from '../../players';
 import { toast } from '../../widgets/notices.svelte';
 import { Hints } from '../coach/hints.svelte';
 import { reasonText } from '../frame/reasons';
+import { Errands } from './errands.svelte';
 import { playedHere, type Session } from './session.svelte';
 import { TutorialRunner } from '../coach/tutorial.svelte';
 
@@ -17,7 +18,7 @@ export type Phase = 'your-turn' | 'waiting' | 'showing' | 'covered' | 'over';
 export class Controller {
   readonly hints: Hints;
   readonly tutorial: TutorialRunner | null;
-  #latest: Promise<boolean> | null = null;
+  readonly errands = new Errands(() => this.phase === 'your-turn' && this.view.turn);
 
   constructor(
     readonly session: Session,
@@ -81,24 +82,22 @@ export class Controller {
     return this.phase === 'your-turn' ? this.session.stage.position!.legal : [];
   }
 
-  play = (moves: string[]): Promise<boolean> => this.#inOrder(() => this.#play(moves));
+  play = (moves: string[]): Promise<boolean> => this.errands.send(() => this.#play(moves));
 
   undo = (): void => {
     this.hints.close();
-    void this.#inOrder(async () => this.canUndo && !!(await attempt(() => this.session.undo())));
+    void this.errands.send(
+      async () => this.canUndo && !!(await attempt(() => this.session.undo())),
+    );
   };
 
-  /**
-   * What is asked for while a move is on its way waits for it, so that quick play is not lost.
-   * It is forgotten if that move was refused or ended the turn.
-   */
-  #inOrder(request: () => Promise<boolean>): Promise<boolean> {
-    const { turn } = this.view;
-    const stillWanted = () => this.phase === 'your-turn' && this.view.turn === turn;
-    const result = this.#latest?.then((taken) => taken && stillWanted() && request()) ?? request();
-    this.#latest = result;
-    return result.finally(() => this.#latest === result && (this.#latest = null));
-  }
+  inTurn = (action: () => unknown): void => this.errands.after(action);
+
+  loadPreview = (move: string): Promise<unknown> => {
+    let preview: unknown;
+    const load = async () => !!(preview = await attempt(() => this.session.preview(move)));
+    return this.errands.send(load).then(() => preview);
+  };
 
   async #play(moves: string[]): Promise<boolean> {
     if (!moves.length) return false;

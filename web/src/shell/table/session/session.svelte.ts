@@ -1,10 +1,21 @@
 import { tick } from 'svelte';
-import { api, atSeat, identity, isRefusal, persistently, Refusal, reply } from '../../api/client';
+import {
+  api,
+  atSeat,
+  identity,
+  isRefusal,
+  persistently,
+  Refusal,
+  reply,
+  requestId,
+  atTable,
+} from '../../api/client';
 import { LiveSocket } from '../../api/socket';
 import type {
   ChatLine,
   LogEntry,
   SocketMessage,
+  SocketRequest,
   Sync,
   TableInfo,
   Update,
@@ -16,6 +27,7 @@ import { attend, looking } from '../../notices/looking';
 import { recall, remember } from '../../storage';
 import { EarlierLog, RECENT_REVISIONS } from './earlier-log.svelte';
 import { HeldSeats } from './held-seats.svelte';
+import { Patcher } from './patches';
 import { Stage } from './stage.svelte';
 
 /** The seats of this browser that a person still plays. */
@@ -49,6 +61,7 @@ export class Session {
   clockSkew = 0;
 
   #socket: LiveSocket<Watch, SocketMessage>;
+  #patcher = new Patcher();
   #attending = new AbortController();
   #recent: number | null;
   #lastRead = $state(-1);
@@ -63,7 +76,13 @@ export class Session {
     this.#learn(table);
     this.wanted = this.#eyes();
     this.#socket = new LiveSocket(`/tables/${table.id}/socket`, {
-      watch: () => ({ type: 'watch', key: identity.key, seat: this.wanted, recent: this.#recent }),
+      watch: () => ({
+        type: 'watch',
+        key: identity.key,
+        seat: this.wanted,
+        recent: this.#recent,
+        patches: true,
+      }),
       status: () => ({ looking: looking() }),
       receive: (message) => this.#receive(message),
       lost: () => (this.link = 'lost'),
@@ -100,19 +119,27 @@ export class Session {
   }
 
   play(moves: string[]): Promise<boolean> {
-    const body = { revision: this.revision, moves };
+    const body = { id: requestId(), revision: this.revision, moves };
     const params = this.#params();
-    return this.#request((id) =>
-      api.POST('/api/v1/tables/{table_id}/seats/{seat}/moves', { params, body: { id, ...body } }),
+    return this.#request({ type: 'play', seat: this.seat!, ...body }, () =>
+      api.POST('/api/v1/tables/{table_id}/seats/{seat}/moves', { params, body }),
     );
   }
 
   undo(): Promise<boolean> {
-    const { revision } = this;
+    const body = { id: requestId(), revision: this.revision };
     const params = this.#params();
-    return this.#request((id) =>
-      api.POST('/api/v1/tables/{table_id}/seats/{seat}/undo', { params, body: { id, revision } }),
+    return this.#request({ type: 'undo', seat: this.seat!, ...body }, () =>
+      api.POST('/api/v1/tables/{table_id}/seats/{seat}/undo', { params, body }),
     );
+  }
+
+  /** A preview that the position came without. */
+  async preview(move: string): Promise<unknown> {
+    const answer = await this.#ask({ type: 'preview', id: requestId(), move });
+    if (answer?.type === 'preview' && answer.revision === this.revision) return answer.preview;
+    const params = { ...atTable(this.table.id), query: { seat: this.seat, recent: 0 } };
+    return (await reply(api.GET('/api/v1/tables/{table_id}', { params }))).position?.previews[move];
   }
 
   async why(move: string): Promise<Record<string, unknown> | null> {
@@ -141,11 +168,24 @@ export class Session {
     return atSeat(this.table.id, this.seat!);
   }
 
-  async #request(send: Parameters<typeof persistently<Update>>[0]): Promise<boolean> {
+  async #ask(request: SocketRequest): Promise<SocketMessage | null> {
+    return this.link === 'open' ? this.#socket.ask(request) : null;
+  }
+
+  /** If the socket fails, the same id goes over HTTP, so the request still counts only once. */
+  async #request(
+    request: SocketRequest,
+    overHttp: Parameters<typeof persistently<Update>>[0],
+  ): Promise<boolean> {
     if (this.busy) return false;
     this.busy = true;
     try {
-      this.#update(await persistently(send));
+      const answer = await this.#ask(request);
+      if (!answer) this.#update(await persistently(overHttp));
+      else if (answer.type === 'declined') {
+        const { code, values, message } = answer.problem;
+        throw new Refusal(code, values, message);
+      }
     } catch (error) {
       if (isRefusal(error, 'stale')) this.#socket.watch();
       throw error;
@@ -158,10 +198,13 @@ export class Session {
 
   #receive(message: SocketMessage): void {
     if (message.type === 'chat') return this.addChat(message.lines);
-    if (message.type === 'sync') this.#sync(message);
-    else if (message.type === 'updates') message.updates.forEach((update) => this.#update(update));
-    else return;
-    this.#learn(message.table);
+    if ('id' in message) return this.#socket.answer(message.id, message);
+    if (message.type === 'pong') return;
+    const whole = this.#patcher.read(message);
+    if (whole.type === 'sync') this.#sync(whole);
+    else whole.updates.forEach((update) => this.#update(update));
+    this.#learn(whole.table);
+    if (message.type === 'patches' && message.taken) this.#socket.answer(message.taken, message);
     if (this.#eyes() !== this.wanted) this.watch(this.#eyes());
   }
 
