@@ -19,6 +19,7 @@ from random import Random
 import httpx
 
 import meeplehall
+from benchmarks.server_forks import ForkedServer
 from benchmarks.server_games import ENGINE
 from meeplehall.store.db.migrate import open_database
 from meeplehall.store.queries import history, jobs
@@ -138,7 +139,7 @@ def strike(club: Club, postgres: Postgres | None, address: str, kills: int, rest
     random.shuffle(faults)
     with closing(open_database(address)) as database:
         for fault in faults:
-            club.wait_for_moves(random.randint(10, 60))
+            club.wait_for_moves(random.randint(5, 25))
             time.sleep(random.uniform(0, 0.1))
             if fault == "restart":
                 postgres.stop()
@@ -156,7 +157,7 @@ def strike(club: Club, postgres: Postgres | None, address: str, kills: int, rest
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--club", action="store_true")
-    parser.add_argument("--kills", type=int, default=50)
+    parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--restarts", type=int, default=3, help="of PostgreSQL")
     parser.add_argument("--tables", type=int, default=6)
     options = parser.parse_args()
@@ -165,7 +166,7 @@ def main() -> None:
         postgres = stack.enter_context(closing(Postgres(durable=True))) if options.club else None
         address = postgres.new_database() if postgres else str(folder / "club.db")
         servers = [
-            stack.enter_context(ServerProcess(folder, "--db", address, MEEPLEHALL_BOT_WORKERS="1"))
+            stack.enter_context(ForkedServer(folder, "--db", address, MEEPLEHALL_BOT_WORKERS="1"))
             for _ in range(2 if postgres else 1)
         ]
         club = Club(servers)
