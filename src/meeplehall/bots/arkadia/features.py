@@ -7,14 +7,17 @@ look alike. Nothing depends on the size of the board or on its shapes.
 
 from typing import Final
 
+from meeplehall.bots.arkadia.paydays import paydays
 from meeplehall.bots.arkadia.survey import Town
+from meeplehall.bots.arkadia.threats import THREAT_BITS, Threats
 from meeplehall.bots.arkadia.thumb import rough_score
 from meeplehall.bots.positions import Positions
 from meeplehall.games.arkadia.content.components import FLOOR_SIZE, NO_COLOUR
 from meeplehall.games.arkadia.model.castle import HEAP, TOP_FLOOR
 from meeplehall.games.arkadia.model.position import Position
 
-FEATURES: Final = ("arkadia-1",)
+# Each set of features starts with the one before, so that older weights can be padded to fit.
+FEATURES: Final = ("arkadia-1", "arkadia-2")
 
 _GAP_CLASSES: Final = 5
 
@@ -48,9 +51,29 @@ def write_position(
     # How closely the other opponents follow the best, any of whom may overtake it.
     behind = rival_score - (others - rival_score) / (players - 2) if players > 2 else 99.0
     out.count(8 - int(behind) // 3, 8)
+    out.next_word()
+    _write_threats(position, town, viewer, rival, follower, out)
     own_points, rival_points = int(own + 0.5), int(rival_score + 0.5)
     out.end(own_points, rival_points)
     return own - own_points, rival_score - rival_points
+
+
+def _write_threats(
+    position: Position, town: Town, viewer: int, rival: int, follower: int, out: Positions
+) -> None:
+    """Whoever acts first usually takes the prize, so each order has bits of its own."""
+    found = paydays(town.board, town.prospects)
+    moves_first = position.mover == viewer
+    if not moves_first:
+        out.words += [0, 0]
+    for actor, other in ((viewer, rival), (follower, viewer)):
+        if 0 <= position.turns_left < (actor - position.mover) % len(position.seats):
+            out.bits(0, THREAT_BITS)
+        else:
+            Threats(position, actor, other).write(found, out)
+    if moves_first:
+        out.bits(0, THREAT_BITS)
+        out.bits(0, THREAT_BITS)
 
 
 def _colour_order(position: Position, viewer: int) -> list[int]:

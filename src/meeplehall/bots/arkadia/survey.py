@@ -42,7 +42,7 @@ class Town:
             for square in prospect.gaps:
                 yields[square] += 1
         for prospect in self.prospects:
-            prospect.cover = _cover_size(board, prospect.gaps)
+            prospect.cover = cover_size(board, prospect.gaps)
             for square in prospect.gaps:
                 if yields[square] >= 2:
                     prospect.doubles += 1
@@ -69,7 +69,7 @@ def free_sides(board: Board, square: int) -> int:
     return count
 
 
-def _cover_size(board: Board, gaps: list[int]) -> int:
+def cover_size(board: Board, gaps: list[int]) -> int:
     """About how large a building must be to fill all of `gaps`, which are ascending."""
     if not 0 < len(gaps) <= 4:
         return OUT_OF_REACH

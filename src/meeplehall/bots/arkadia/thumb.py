@@ -1,4 +1,4 @@
-"""RuleSet of thumb, in gold. They draw up shortlists, and the network learns what they miss."""
+"""Rules of thumb, in gold. They draw up shortlists, and the network learns what they miss."""
 
 from typing import Final
 
@@ -14,11 +14,15 @@ _USUAL_PRICE: Final = 2.6
 _BANNER: Final = 4.0
 
 
+def price_trust(position: Position) -> float:
+    """Today's prices count for more as the end nears."""
+    return 0.9 if position.turns_left >= 0 else 0.35 + position.castle.built / 60
+
+
 def likely_price(position: Position, colour: int) -> float:
-    """What a seal will fetch: today's price counts for more as the end nears."""
-    castle = position.castle
-    trust = 0.9 if position.turns_left >= 0 else 0.35 + castle.built / 60
-    return trust * castle.prices[colour] + (1 - trust) * _USUAL_PRICE
+    """What a seal will fetch."""
+    trust = price_trust(position)
+    return trust * position.castle.prices[colour] + (1 - trust) * _USUAL_PRICE
 
 
 def patience(position: Position) -> float:

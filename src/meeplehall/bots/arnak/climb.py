@@ -1,11 +1,16 @@
 """How far resources go on a research track, whichever track it is."""
 
-from typing import Final
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
 
 from meeplehall.games.arnak.model.resources import count_of, covers, unit
 from meeplehall.games.arnak.model.step import Step
 from meeplehall.games.arnak.model.track import TEMPLE, TEMPLE_STACK_POINTS, Track
 from meeplehall.games.arnak.rules.effects.basic import Gain
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
 
 # By resource: more than this is not looked at.
 _MOST: Final[list[int]] = [4, 4, 9, 6, 6]
@@ -20,7 +25,7 @@ class Reach:
         self.glass_steps = glass_steps
         self.notebook_steps = notebook_steps
 
-    def include(self, after: "Reach", points: int, glass_steps: int, notebook_steps: int) -> None:
+    def include(self, after: Reach, points: int, glass_steps: int, notebook_steps: int) -> None:
         self.points = max(self.points, after.points + points)
         self.glass_steps = max(self.glass_steps, after.glass_steps + glass_steps)
         self.notebook_steps = max(self.notebook_steps, after.notebook_steps + notebook_steps)
@@ -28,6 +33,11 @@ class Reach:
 
 def plain_gain(effect: Step | None) -> int:
     return effect.amount if isinstance(effect, Gain) else 0
+
+
+def _scattered(key: i64) -> int:
+    """One to one. A dict looks at the low bits first, and keys this alike would collide."""
+    return key * 506_952_113 % 2_147_483_659
 
 
 class Climb:
@@ -46,8 +56,7 @@ class Climb:
                 resources -= unit(resource) * (count - most)
                 count = most
             key = key << 4 | count
-        # A dict looks at the low bits first.
-        key ^= key >> 15
+        key = _scattered(key)
         packed = self._known.get(key, -1)
         if packed >= 0:
             return Reach(packed >> 8, packed >> 4 & 15, packed & 15)
