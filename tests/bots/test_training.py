@@ -41,7 +41,7 @@ def test_fitting_learns_a_rule_that_no_linear_model_can():
 def test_a_widened_network_judges_as_before_and_its_new_units_are_alive():
     generator = np.random.default_rng(1)
     narrow = Learner.fresh([64, 8, 4, 3], generator).network()
-    wide = Learner.widening(narrow, [64, 12, 6, 3], generator).network()
+    wide = Learner.widening(narrow.parameters, [64, 12, 6, 3], generator).network()
     rows = generator.integers(0, 1 << 60, (20, 1))
     assert wide.outputs(rows) == pytest.approx(narrow.outputs(rows), abs=1e-6)
     assert wide.parameters[0][:, 8:].all()

@@ -44,12 +44,19 @@ def as_inputs(rows: Words) -> Floats:
     return _as_bits(rows).astype(np.float32)
 
 
+def _numbered(saved: Any, prefix: str) -> list[Floats]:
+    count = sum(name.startswith(prefix) for name in saved.files)
+    return [saved[f"{prefix}{index}"].astype(np.float32) for index in range(count)]
+
+
 @dataclass
 class Network:
     # The weights and the biases of each layer, in turn.
     parameters: list[Floats]
     # How the weights were made.
     origin: dict[str, Any] = field(default_factory=dict)
+    # Two more layers, which read the first and give the odds of each action being the best.
+    policy: list[Floats] = field(default_factory=list)
 
     def layers(self, inputs: Floats) -> list[Floats]:
         """The inputs, and then each layer's outputs."""
@@ -73,7 +80,7 @@ class Network:
 
     def evaluator(self, foresight: float = 1.0) -> "Evaluator":
         """`foresight` is the share of the points to come that it counts."""
-        return Evaluator(self.parameters, foresight)
+        return Evaluator(self, foresight)
 
     def focus(self) -> AbstractContextManager[None]:
         return FOCUS
@@ -88,6 +95,13 @@ class Network:
         is_whole = shapes == [each.shape for each in self.parameters]
         return is_whole and sizes[0] <= inputs and 2 <= sizes[-1] <= outputs
 
+    def policy_fits(self, topics: int) -> bool:
+        if not self.policy:
+            return True
+        hidden = self.policy[0].shape[-1:]
+        shapes = [self.parameters[1].shape + hidden, hidden, (*hidden, topics), (topics,)]
+        return shapes == [each.shape for each in self.policy]
+
     def padded(self, inputs: int, outputs: int) -> "Network":
         """The same judgement, blind to the further inputs and silent on the further outputs."""
         parameters = self.parameters.copy()
@@ -97,11 +111,13 @@ class Network:
         parameters[-1] = np.pad(parameters[-1], (0, outputs - known))
         if known <= SPREAD:
             parameters[-1][SPREAD] = 1  # Ten points, which is usual in mid-game.
-        return Network(parameters, self.origin)
+        return Network(parameters, self.origin, self.policy)
 
     def save(self, path: Path) -> None:
         arrays: dict[str, Any] = {
-            f"p{index}": each.astype(np.float16) for index, each in enumerate(self.parameters)
+            f"{prefix}{index}": each.astype(np.float16)
+            for prefix, layers in (("p", self.parameters), ("q", self.policy))
+            for index, each in enumerate(layers)
         }
         with replacing(path) as draft, draft.open("wb") as file:
             np.savez_compressed(file, origin=json.dumps(self.origin), **arrays)
@@ -110,9 +126,8 @@ class Network:
     def load(cls, path: Path | BinaryIO) -> "Network":
         try:
             with np.load(path, allow_pickle=False) as saved:
-                count = len(saved.files) - 1
-                parameters = [saved[f"p{index}"].astype(np.float32) for index in range(count)]
-                return cls(parameters, json.loads(str(saved["origin"])))
+                origin = json.loads(str(saved["origin"]))
+                return cls(_numbered(saved, "p"), origin, _numbered(saved, "q"))
         except (OSError, ValueError, KeyError, TypeError, EOFError, BadZipFile) as error:
             raise BadWeights(f"cannot read weights from {path}: {error}") from None
 
@@ -124,7 +139,8 @@ class Evaluator:
     differ from the position judged last.
     """
 
-    def __init__(self, parameters: list[Floats], foresight: float) -> None:
+    def __init__(self, network: Network, foresight: float) -> None:
+        parameters, self._policy = network.parameters, network.policy
         self._first = parameters[0]
         self._hidden = list(zip(parameters[2:-2:2], parameters[3:-2:2], strict=True))
         self._last = parameters[-2][:, :2] * POINTS_SCALE * foresight
@@ -136,6 +152,28 @@ class Evaluator:
         """Expected final scores, laid out like `positions.points`."""
         if not positions.points:
             return []
+        layer = self._first_layer(positions)
+        for weights, biases in self._hidden:
+            layer = layer.dot(weights)
+            layer += biases
+            np.maximum(layer, _ZERO, out=layer)
+        layer = layer.dot(self._last)
+        layer += self._last_bias
+        scores: list[float] = (layer.ravel() + positions.points).tolist()
+        return scores
+
+    def odds(self, positions: Positions, owners: list[int], topics: list[int]) -> list[float]:
+        """The policy's log-odds for each of `topics`, in the position that is its owner."""
+        weights, biases, by_topic, topic_biases = self._policy
+        layer = self._first_layer(positions).dot(weights)
+        layer += biases
+        np.maximum(layer, _ZERO, out=layer)
+        every = layer.dot(by_topic)
+        every += topic_biases
+        odds: list[float] = every[owners, topics].tolist()
+        return odds
+
+    def _first_layer(self, positions: Positions) -> Floats:
         width = len(self._words)
         words = self._words + positions.words
         rows = np.frombuffer(array("q", words), np.int64).reshape(-1, width)
@@ -145,12 +183,5 @@ class Evaluator:
         layer = (bits[1:] - bits[0]).astype(np.float32).dot(self._first.take(used, axis=0))
         layer += self._sums
         self._words, self._sums = words[-width:], layer[-1]
-        layer = np.maximum(layer, _ZERO)
-        for weights, biases in self._hidden:
-            layer = layer.dot(weights)
-            layer += biases
-            np.maximum(layer, _ZERO, out=layer)
-        layer = layer.dot(self._last)
-        layer += self._last_bias
-        scores: list[float] = (layer.ravel() + positions.points).tolist()
-        return scores
+        active: Floats = np.maximum(layer, _ZERO)
+        return active

@@ -40,7 +40,7 @@ def fitted(game: str, network: Network, path: Path) -> Network:
             f"{path} was trained on the features {trained_on}, not on {planner.features()}"
         )
     inputs, outputs = network_shape(game)
-    if not network.fits_within(inputs, outputs):
+    if not (network.fits_within(inputs, outputs) and network.policy_fits(planner.topics())):
         raise BadWeights(f"{path} does not hold layers that fit the features {trained_on}")
     return network.padded(inputs, outputs)
 

@@ -98,6 +98,14 @@ class Planner:
         """In self-play, add this position to the record of each seat that would judge its like."""
         raise NotImplementedError
 
+    def topics(self) -> int:
+        """How many kinds of action the policy tells apart; 0 if the search uses none."""
+        return 0
+
+    def action_values(self, state: State) -> dict[int, float]:
+        """By topic, what each action is worth to the mover. Empty where the policy is not asked."""
+        return {}
+
     def training_game(self, rng: Rng) -> State:
         """A new game, drawn from the player counts and options that the network should know."""
         raise NotImplementedError

@@ -5,6 +5,7 @@ from typing import Final
 from meeplehall.bots.arnak.card_traits import traits_of
 from meeplehall.bots.arnak.climb import Climb, plain_gain
 from meeplehall.games.arnak.model.components import STARTING
+from meeplehall.games.arnak.model.names import NONE
 from meeplehall.games.arnak.model.piles import has
 from meeplehall.games.arnak.model.player import Player
 from meeplehall.games.arnak.model.ruleset import RuleSet
@@ -33,16 +34,16 @@ def _number_among(name: str, names: list[str]) -> int:
     return names.index(name) if name in names else 0
 
 
-def _later_card_bits(rules: RuleSet) -> list[int]:
-    """By card, a bit that is the same in every rule set, which the card's number is not."""
-    bits = [0] * len(rules.cards)
+def _card_numbers(rules: RuleSet) -> list[int]:
+    """By card, a number that is the same in every rule set, which its own is not."""
+    numbers = [card if card < BASE_CARDS else NONE for card in range(len(rules.cards))]
     later = range(BASE_CARDS, len(rules.cards))
     for_sale = [card for card in later if rules.cards[card].kind != STARTING]
     starting = [card for card in later if rules.cards[card].kind == STARTING]
     for group, cards in enumerate([for_sale, starting]):
         for index, card in enumerate(cards[:LATER_CARDS]):
-            bits[card] = 1 << (group * LATER_CARDS + index)
-    return bits
+            numbers[card] = BASE_CARDS + group * LATER_CARDS + index
+    return numbers
 
 
 class Gains:
@@ -52,7 +53,11 @@ class Gains:
         self.plain = [plain_gain(card.effect) if card.free else 0 for card in rules.cards]
         self.likely = [_likely_gain(card.effect) if card.free else 0 for card in rules.cards]
         self.traits = [traits_of(card) for card in rules.cards]
-        self.later_bits = _later_card_bits(rules)
+        self.card_numbers = _card_numbers(rules)
+        self.later_bits = [
+            1 << (number - BASE_CARDS) if number >= BASE_CARDS else 0
+            for number in self.card_numbers
+        ]
         self.of_tiles = [_likely_gain(tile.effect) for tile in rules.site_tiles]
         self.climb = _CLIMBS.setdefault(rules.track.name, Climb(rules.track))
         self.track_number = _number_among(rules.track.name, TRACKS)

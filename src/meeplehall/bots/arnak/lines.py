@@ -41,6 +41,8 @@ class Line:
         self.score = 0.0
         self.value = 0.0
         self.lead = 0.0
+        # If there are any, only these actions are tried from here.
+        self.shortlist: list[int] = []
 
     def gist(self) -> int:
         return NONE if self.path is None else self.path.gist
@@ -96,18 +98,27 @@ class Judge:
     def value(self, lines: list[Line]) -> None:
         if not lines:
             return
-        positions, opponents = Positions(), self._opponents
-        for line in lines:
-            if opponents is None or not opponents.are_those_of(line.position):
-                opponents = self._opponents = Opponents(line.position, self.seat)
-            write_position(line.position, self.seat, opponents, positions)
+        positions = self._written(lines)
         scores: list[float] = self._evaluator.judge(positions)
         for index, line in enumerate(lines):
             known = has_finished(line.position, self.seat)
             line.score = float(positions.points[2 * index]) if known else scores[2 * index]
             line.lead = line.score - scores[2 * index + 1]
             line.value = line.score - OPPONENT_WEIGHT * scores[2 * index + 1]
+
+    def odds(self, lines: list[Line], owners: list[int], topics: list[int]) -> list[float]:
+        """The policy's log-odds for each topic, in the line that is its owner."""
+        odds: list[float] = self._evaluator.odds(self._written(lines), owners, topics)
+        return odds
+
+    def _written(self, lines: list[Line]) -> Positions:
+        positions, opponents = Positions(), self._opponents
+        for line in lines:
+            if opponents is None or not opponents.are_those_of(line.position):
+                opponents = self._opponents = Opponents(line.position, self.seat)
+            write_position(line.position, self.seat, opponents, positions)
         self.budget.spend(len(lines))
+        return positions
 
 
 class Explorer:
@@ -122,7 +133,9 @@ class Explorer:
     def extend(self, line: Line, funding: int = 0) -> None:
         """`funding` is how many free actions may be tried in the middle of an effect."""
         position = line.position
-        if not is_between_actions(position):
+        if line.shortlist:
+            moves = line.shortlist
+        elif not is_between_actions(position):
             moves = decisions(position, line.legal, funding > 0)
         elif (gain := costless_gain(position, line.legal)) != NONE:
             moves = [gain]
@@ -159,7 +172,7 @@ class Explorer:
 
     def _is_new(self, position: Position, salt: int) -> bool:
         known = len(self._seen)
-        self._seen.add(_position_key(position, salt))
+        self._seen.add(position_key(position, salt))
         return len(self._seen) > known
 
 
@@ -172,7 +185,7 @@ def _mixed(key: int, value: int) -> int:
     return ((key << 13) + (key << 5) + key + value) % _KEY_MODULUS
 
 
-def _position_key(position: Position, salt: int) -> int:
+def position_key(position: Position, salt: int) -> int:
     """A hash of all that the player's own moves can change and the search cares about."""
     player = position.me
     key = _mixed(salt, player.resources)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
+from meeplehall.bots.arnak.contenders import contenders, one_of_each_gist
 from meeplehall.bots.arnak.features import FEATURES, write_position
 from meeplehall.bots.arnak.lines import (
     LOWEST,
@@ -16,9 +17,11 @@ from meeplehall.bots.arnak.lines import (
 from meeplehall.bots.arnak.opponents import Opponents
 from meeplehall.bots.arnak.purpose import with_a_purpose
 from meeplehall.bots.arnak.round_search import TRUST, RestOfRound
+from meeplehall.bots.arnak.shortlist import action_values, has_a_choice
+from meeplehall.bots.arnak.topics import TOPICS
 from meeplehall.bots.arnak.training_games import training_game
 from meeplehall.bots.arnak.turn_search import Deals, search_turn, value_outcomes
-from meeplehall.bots.planning import Budget, Plan, Planner, misjudgement
+from meeplehall.bots.planning import Budget, Plan, Planner
 from meeplehall.bots.positions import Positions
 from meeplehall.bots.race import Runner
 from meeplehall.core.chance import Rng
@@ -44,7 +47,12 @@ class ArnakStyle:
     # How many plans are played on to the end of the round, and with what beam.
     finalists: int = 1
     round_width: int = 1
-    # Whether the other players answer each of those plans.
+    # So many of the best main actions are also played on in their second-best way.
+    second_ways: int = 0
+    # The shortlist's margin in the turn, and in the rest of the round. At 0 all is tried.
+    margin: float = 0.0
+    round_margin: float = 0.0
+    # Whether the other players go on playing meanwhile.
     replies: bool = False
     # The share of the points to come that it counts.
     foresight: float = 1.0
@@ -53,7 +61,7 @@ class ArnakStyle:
 
 
 STYLES: Final[dict[str, ArnakStyle]] = {
-    "training": ArnakStyle(0, 1, 0.3, 1, blur=0.3),
+    "training": ArnakStyle(0, 1, 0.3, 1, blur=0.3, margin=1.0),
     "beginner": ArnakStyle(0, 1, 0.3, 1, blur=4.5, foresight=0.25, purposeful=True),
     "easy": ArnakStyle(0, 1, 0.3, 1, blur=3.0),
     "normal": ArnakStyle(0, 2, 0.5, 2, blur=1.2),
@@ -91,13 +99,20 @@ class ArnakPlanner(Planner):
             return _keeping_plans(position, judge, played)
         deals = Deals(position, rng)
         root = Line(position, state.legal_moves(), None)
-        lines = search_turn(root, judge, deals, style.width, style.slack, style.samples)
+        lines = search_turn(
+            root, judge, deals, style.width, style.slack, style.samples, style.margin
+        )
         if style.purposeful:
             lines = with_a_purpose(lines, deals)
-        runners = _best_of_each_gist(lines, style.blur, rng)
+        lines = contenders(lines, style.blur, style.second_ways, rng)
+        runners = [_runner(line) for line in lines]
         given = None if played is None else _judged(played, judge, deals, style.samples)
-        race = RestOfRound(judge, deals, style.round_width, style.replies)
-        return race.rank(runners, style.finalists, given)
+        race = RestOfRound(judge, deals, style.round_width, style.replies, style.round_margin)
+        plans = race.rank(runners, style.finalists, given)
+        if not style.second_ways:
+            return plans
+        gists = {tuple(each.plan.moves): lines[at].gist() for at, each in enumerate(runners)}
+        return one_of_each_gist(plans, gists, played)
 
     def write_position(self, state: State, seat: int, positions: Positions) -> None:
         position = _position_of(state)
@@ -129,23 +144,20 @@ class ArnakPlanner(Planner):
             discard(_position_of(emptied), position.decode(next_move).target)
             self.write_position(emptied, position.seat, positions)
 
+    def topics(self) -> int:
+        return TOPICS
+
+    def action_values(self, state: State) -> dict[int, float]:
+        root = Line(_position_of(state), state.legal_moves(), None)
+        if not has_a_choice(root.position, root.legal):
+            return {}
+        return action_values(root, Judge(self.network, root.position.seat, Budget(0)))
+
     def training_game(self, rng: Rng) -> State:
         return training_game(rng)
 
     def stage(self, state: State) -> int:
         return _position_of(state).round
-
-
-def _best_of_each_gist(lines: list[Line], blur: float, rng: Rng) -> list[Runner]:
-    """The best line for each thing that a turn can be about, best first."""
-    best: dict[int, Line] = {}
-    for line in lines:
-        if line.gist() not in best or line.value > best[line.gist()].value:
-            best[line.gist()] = line
-    chosen = list(best.values())
-    for line in chosen if blur else []:
-        line.value += misjudgement(blur, rng)
-    return [_runner(line) for line in best_lines(chosen, len(chosen), LOWEST)]
 
 
 def _runner(line: Line) -> Runner:

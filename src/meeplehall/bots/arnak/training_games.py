@@ -9,7 +9,7 @@ from meeplehall.games.arnak.model.ruleset import RuleSet
 from meeplehall.games.arnak.model.track import Track
 from meeplehall.games.registry import new_game
 
-_PLAYER_COUNTS: Final[list[int]] = [1] * 7 + [2] * 9 + [3, 4, 4]
+_PLAYER_COUNTS: Final[list[int]] = [1] * 5 + [2] * 11 + [3, 4, 4]
 _NEW_TRACKS: Final[list[str | None]] = [None, "monkey", "monkey", "lizard", "lizard"]
 
 

@@ -11,6 +11,7 @@ from meeplehall.bots.arnak.lines import (
     has_acted,
     is_between_actions,
 )
+from meeplehall.bots.arnak.shortlist import shortlist
 from meeplehall.core.chance import Rng
 from meeplehall.games.arnak.model.position import Position
 from meeplehall.games.arnak.rules import flow
@@ -58,11 +59,18 @@ def value_outcomes(outcomes: list[Line], judge: Judge) -> None:
 
 
 def search_turn(
-    root: Line, judge: Judge, deals: Deals, width: int, slack: float, samples: int
+    root: Line,
+    judge: Judge,
+    deals: Deals,
+    width: int,
+    slack: float,
+    samples: int,
+    margin: float = 0.0,
 ) -> list[Line]:
     """Every line found that ends at a reveal, or where the turn could be ended.
 
     Up to `width` lines go on at each depth, if they are within `slack` of the best finished one.
+    `margin` is the shortlist's.
     """
     explorer = Explorer(stops_at_reveals=True)
     finished: list[Line] = []
@@ -73,6 +81,7 @@ def search_turn(
     funding = 0 if is_between_actions(root.position) else min(width, 2)
     while frontier:
         known = len(explorer.revealing)
+        shortlist(frontier, judge, margin)
         for line in frontier:
             explorer.extend(line, funding)
         funding = 0

@@ -24,7 +24,7 @@ _WEIGHT_DECAY: Final = 0.02
 # Play uses a running average of the weights, which is steadier than the latest ones.
 _AVERAGING: Final = 0.002
 # The seat's own score decides its choices. The other outputs are noisier, and weigh less.
-_OUTPUT_WEIGHTS: Final = (1.0, 0.2, 0.005)
+_OUTPUT_WEIGHTS: Final = (1.0, 0.4, 0.005)
 _CATEGORY_WEIGHT: Final = 0.015
 # The categories lean less on later estimates, so that they are soon learned from scratch.
 _CATEGORY_BOOTSTRAP: Final = 0.25
@@ -54,11 +54,11 @@ class Learner:
 
     @classmethod
     def widening(
-        cls, network: Network, sizes: Sequence[int], random: np.random.Generator
+        cls, known: list[Floats], sizes: Sequence[int], random: np.random.Generator
     ) -> "Learner":
-        """Judges as `network` does: its new units feed none of the old, nor the outputs."""
+        """Judges as the `known` layers do, if any: new units feed no old one, nor the outputs."""
         parameters = cls.fresh(sizes, random).latest
-        for new, old in zip(parameters, network.parameters, strict=True):
+        for new, old in zip(parameters, known, strict=False):
             new[..., : old.shape[-1]] = 0
             new[tuple(slice(size) for size in old.shape)] = old
         return cls.starting_from(parameters)
@@ -77,22 +77,24 @@ class Learner:
 
     def fit(self, rows: Words, targets: Floats, rate: float, random: np.random.Generator) -> None:
         """One pass over the positions, in a random order."""
+        categories = targets.shape[1] - len(_OUTPUT_WEIGHTS)
+        weights = [*_OUTPUT_WEIGHTS, *[_CATEGORY_WEIGHT] * categories]
         order = random.permutation(len(rows))
         for start in range(0, len(order), _BATCH_SIZE):
             chosen = order[start : start + _BATCH_SIZE]
-            self._step(self._gradients(rows[chosen], targets[chosen]), rate)
+            layers = Network(self.latest).layers(as_inputs(rows[chosen]))
+            error: Floats = layers[-1] - targets[chosen] / POINTS_SCALE
+            error *= np.array(weights, np.float32) / len(chosen)
+            self.descend(layers, error, rate)
 
-    def _gradients(self, rows: Words, targets: Floats) -> list[Floats]:
-        outputs = Network(self.latest).layers(as_inputs(rows))
-        error: Floats = outputs[-1] - targets / POINTS_SCALE
-        weights = [*_OUTPUT_WEIGHTS, *[_CATEGORY_WEIGHT] * (error.shape[1] - len(_OUTPUT_WEIGHTS))]
-        error *= np.array(weights, np.float32) / len(rows)
+    def descend(self, layers: list[Floats], error: Floats, rate: float) -> None:
+        """One step, given what `latest` made of a batch and the loss's slope at its outputs."""
         gradients: list[Floats] = []
-        for layer in reversed(range(len(outputs) - 1)):
-            gradients[:0] = [outputs[layer].T @ error, error.sum(axis=0)]
+        for layer in reversed(range(len(layers) - 1)):
+            gradients[:0] = [layers[layer].T @ error, error.sum(axis=0)]
             if layer:
-                error = (error @ self.latest[2 * layer].T) * (outputs[layer] > 0)
-        return gradients
+                error = (error @ self.latest[2 * layer].T) * (layers[layer] > 0)
+        self._step(gradients, rate)
 
     def _step(self, gradients: list[Floats], rate: float) -> None:
         self.steps += 1

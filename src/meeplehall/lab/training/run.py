@@ -1,14 +1,12 @@
 """A training run: generations of self-play and fitting, with a checkpoint to resume from."""
 
-import json
 import time
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, replace
 from operator import gt
 from pathlib import Path
 from typing import Any, Final
-from zipfile import BadZipFile
 
 import numpy as np
 
@@ -19,16 +17,16 @@ from meeplehall.core.chance import Rng
 from meeplehall.core.errors import BadWeights
 from meeplehall.games import new_game
 from meeplehall.lab.jobs import Pool
+from meeplehall.lab.training.checkpoint import Checkpoint, Progress
 from meeplehall.lab.training.learner import Learner, td_targets
-from meeplehall.lab.training.self_play import Batch, Experience, joined, play_batch
-from meeplehall.system.files import replacing
+from meeplehall.lab.training.policy import POLICY_HIDDEN, fit_policy
+from meeplehall.lab.training.self_play import Batch, Played, joined, play_batch
 
 GAMES_PER_GENERATION: Final = 100
 _GAMES_PER_JOB: Final = 25
 _GENERATIONS_REMEMBERED: Final = 120
 # Each generation is fitted together with this many drawn from those remembered.
 _GENERATIONS_REPLAYED: Final = 4
-_MOMENTS: Final = ("latest", "average", "momentum", "variance")
 
 
 @dataclass(frozen=True)
@@ -42,42 +40,33 @@ class Settings:
     trace: float = 0.8
 
 
-@dataclass
-class Progress:
-    games: int = 0
-    cpu_seconds: float = 0.0
-    # The mean final score of each generation's seats.
-    scores: list[float] = field(default_factory=list)
-
-
 def train(settings: Settings, weights: Path, pool: Pool) -> Iterator[Progress]:
     """Train up to `settings.games`, saving `weights` and a checkpoint after each generation."""
     checkpoint = weights.with_suffix(".checkpoint.npz")
-    if checkpoint.exists():
-        learner, progress = _resume(settings, checkpoint)
-    else:
-        learner, progress = _begin(settings, weights)
-    remembered: deque[Experience] = deque(maxlen=_GENERATIONS_REMEMBERED)
+    features = new_planner(settings.game, None).features()
+    run = (
+        Checkpoint.load(checkpoint, features) if checkpoint.exists() else _begin(settings, weights)
+    )
+    if (hidden := _hidden_sizes(run.network())) != list(settings.hidden):
+        raise BadWeights(f"{checkpoint} has the --hidden sizes {hidden}")
+    progress = run.progress
+    remembered: deque[Played] = deque(maxlen=_GENERATIONS_REMEMBERED)
     yield progress
     while progress.games < settings.games:
-        fresh = _play_generation(settings, learner.network(), progress.games, pool)
+        fresh = _play_generation(settings, run.network(), progress.games, pool)
         remembered.append(fresh)
         started = time.process_time()
-        random = np.random.default_rng(Rng(f"fit/{settings.seed}/{progress.games}").seed())
-        replayed = random.permutation(len(remembered) - 1)[:_GENERATIONS_REPLAYED]
-        lesson = joined([fresh, *(remembered[index] for index in replayed)])
-        rate = settings.rate * 0.1 ** (progress.games / settings.games)
         with FOCUS:
-            targets = td_targets(learner.network(), lesson, settings.trace)
-            learner.fit(lesson.rows, targets, rate, random)
+            _fit(run, settings, remembered)
         progress.games = min(progress.games + GAMES_PER_GENERATION, settings.games)
         progress.cpu_seconds += fresh.cpu_seconds + time.process_time() - started
-        progress.scores.append(round(float(fresh.finals[:, 0].mean()), 1))
-        _save(learner, settings, progress, weights, checkpoint)
+        progress.scores.append(round(float(fresh.experience.finals[:, 0].mean()), 1))
+        run.save(checkpoint, features)
+        replace(run.network(), origin=_origin(settings, progress, features)).save(weights)
         yield progress
 
 
-def _play_generation(settings: Settings, network: Network, first: int, pool: Pool) -> Experience:
+def _play_generation(settings: Settings, network: Network, first: int, pool: Pool) -> Played:
     stop = min(first + GAMES_PER_GENERATION, settings.games)
     batches = [
         Batch(settings.game, network, settings.seed, start, min(_GAMES_PER_JOB, stop - start))
@@ -87,59 +76,44 @@ def _play_generation(settings: Settings, network: Network, first: int, pool: Poo
     return joined([played[start] for start in sorted(played)])
 
 
-def _begin(settings: Settings, weights: Path) -> tuple[Learner, Progress]:
+def _fit(run: Checkpoint, settings: Settings, remembered: deque[Played]) -> None:
+    games = run.progress.games
+    random = np.random.default_rng(Rng(f"fit/{settings.seed}/{games}").seed())
+    replayed = random.permutation(len(remembered) - 1)[:_GENERATIONS_REPLAYED]
+    lesson = joined([remembered[-1], *(remembered[index] for index in replayed)])
+    rate = settings.rate * 0.1 ** (games / settings.games)
+    targets = td_targets(run.network(), lesson.experience, settings.trace)
+    run.learners["value"].fit(lesson.experience.rows, targets, rate, random)
+    if "policy" in run.learners:
+        fit_policy(run.learners["policy"], run.network(), lesson.choices, rate, random)
+
+
+def _begin(settings: Settings, weights: Path) -> Checkpoint:
     """Start afresh, or from finished weights such as the shipped ones, which may be narrower."""
     random = np.random.default_rng(Rng(f"weights/{settings.seed}").seed())
     inputs, outputs = network_shape(settings.game)
-    sizes = [inputs, *settings.hidden, outputs]
-    if not weights.exists():
-        return Learner.fresh(sizes, random), Progress()
-    network = load_network(settings.game, weights)
-    hidden = [len(biases) for biases in network.parameters[1:-1:2]]
-    if len(hidden) != len(settings.hidden) or any(map(gt, hidden, settings.hidden)):
+    network = load_network(settings.game, weights) if weights.exists() else Network([])
+    hidden = _hidden_sizes(network)
+    if hidden and (len(hidden) != len(settings.hidden) or any(map(gt, hidden, settings.hidden))):
         raise BadWeights(f"{weights} has the --hidden sizes {hidden}, which can only be widened")
-    progress = Progress(network.origin.get("games", 0), network.origin.get("cpu_seconds", 0.0))
-    return Learner.widening(network, sizes, random), progress
+    sizes = [inputs, *settings.hidden, outputs]
+    learners = {"value": Learner.widening(network.parameters, sizes, random)}
+    if topics := new_planner(settings.game, None).topics():
+        sizes = [settings.hidden[0], POLICY_HIDDEN, topics]
+        learners["policy"] = Learner.widening(network.policy, sizes, random)
+    origin = network.origin
+    return Checkpoint(learners, Progress(origin.get("games", 0), origin.get("cpu_seconds", 0.0)))
 
 
-def _resume(settings: Settings, checkpoint: Path) -> tuple[Learner, Progress]:
-    try:
-        with np.load(checkpoint, allow_pickle=False) as saved:
-            about = json.loads(str(saved["about"]))
-            if about.get("features") != new_planner(settings.game, None).features():
-                raise BadWeights(
-                    f"{checkpoint} is for another game or release; "
-                    "remove it to go on from the weights beside it"
-                )
-            if tuple(about["hidden"]) != settings.hidden:
-                raise BadWeights(f"{checkpoint} has the --hidden sizes {about['hidden']}")
-            count = 2 * (len(about["hidden"]) + 1)
-            moments = {name: [saved[f"{name}{i}"] for i in range(count)] for name in _MOMENTS}
-        if moments["latest"][-1].size != network_shape(settings.game)[1]:
-            raise BadWeights(
-                f"{checkpoint} is an older release's; remove it to go on from the weights"
-            )
-        return Learner(**moments, steps=about["steps"]), Progress(**about["progress"])
-    except (OSError, ValueError, KeyError, TypeError, EOFError, BadZipFile) as error:
-        raise BadWeights(f"cannot resume from {checkpoint}: {error}") from None
+def _hidden_sizes(network: Network) -> list[int]:
+    return [len(biases) for biases in network.parameters[1:-1:2]]
 
 
-def _save(
-    learner: Learner, settings: Settings, progress: Progress, weights: Path, checkpoint: Path
-) -> None:
-    made = {**asdict(settings), "features": new_planner(settings.game, None).features()}
-    about = {**made, "steps": learner.steps, "progress": asdict(progress)}
-    arrays: dict[str, Any] = {
-        f"{name}{index}": each
-        for name in _MOMENTS
-        for index, each in enumerate(getattr(learner, name))
-    }
-    with replacing(checkpoint) as draft, draft.open("wb") as file:
-        np.savez(file, about=json.dumps(about), **arrays)
-    origin = {
-        **made,
+def _origin(settings: Settings, progress: Progress, features: str) -> dict[str, Any]:
+    return {
+        **asdict(settings),
+        "features": features,
         "games": progress.games,
         "cpu_seconds": round(progress.cpu_seconds),
         "move_space_id": new_game(settings.game, seed=0).move_space_id,
     }
-    Network(learner.average, origin).save(weights)
