@@ -8,6 +8,7 @@ import meeplehall
 from meeplehall.bots.arnak.card_traits import traits_of
 from meeplehall.bots.arnak.gains import gains_of
 from meeplehall.bots.arnak.lines import Judge, Line
+from meeplehall.bots.arnak.replies import Replies
 from meeplehall.bots.arnak.round_search import RestOfRound
 from meeplehall.bots.arnak.turn_search import Deals
 from meeplehall.bots.planners import planner_for
@@ -120,6 +121,20 @@ def test_a_judge_notices_when_the_opponents_have_changed():
                 assert line.lead == pytest.approx(
                     planner_for("arnak").forecast(state, 0).lead, abs=0.01
                 )
+
+
+def test_in_a_look_ahead_the_others_play_until_they_pass_and_the_deal_stays_as_it_was():
+    state = meeplehall.new_game("arnak", players=3, seed=1)
+    before, budget = state.to_json(), Budget(0)
+    judges = [Judge(planner_for("arnak").network, seat, budget) for seat in range(3)]
+    replies = Replies(state.position, judges, 0.0)
+    assert state.to_json() == before
+    state.apply(state.parse_move("pass"))
+    judged, end = budget.left, replies.until_all_pass(state.position).position
+    assert end.round == 1
+    assert all(player.passed and player.spaces for player in end.players[1:])
+    # Nothing got in their way, so they had no need to think again.
+    assert budget.left == judged
 
 
 def test_cards_that_do_the_same_have_the_same_traits():

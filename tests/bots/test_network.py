@@ -53,6 +53,15 @@ def test_saved_weights_load_again(tmp_path):
     loaded = Network.load(tmp_path / "w.npz")
     assert loaded.origin == {"games": 3}
     assert loaded.parameters[0] == pytest.approx(network.parameters[0], abs=1e-3)
+    assert loaded.policy == []
+
+
+def test_a_policy_of_other_sizes_is_refused(tmp_path):
+    shipped = planner_for("arnak").network
+    policy = Learner.fresh([8, 8, 8], np.random.default_rng(1)).latest
+    Network(shipped.parameters, shipped.origin, policy).save(tmp_path / "odd.npz")
+    with pytest.raises(BadWeights, match="layers that fit"):
+        planner_for("arnak", tmp_path / "odd.npz")
 
 
 @pytest.mark.parametrize("content", [None, b"", b"not weights", b"PK\x03\x04 cut short"])
@@ -77,7 +86,7 @@ def written_in_pinned_games(game):
     ("game", "sets"),
     [
         ("arnak", {"arnak-1": (11, "0a76f898a8fa"), "arnak-2": (25, "378e356e66a0")}),
-        ("arkadia", {"arkadia-1": (11, "f60a687d3aa6")}),
+        ("arkadia", {"arkadia-1": (11, "f60a687d3aa6"), "arkadia-2": (15, "af08dc6dc9c0")}),
     ],
 )
 def test_each_set_of_features_keeps_its_words_and_their_meaning(game, sets):

@@ -4,13 +4,14 @@ import numpy as np
 import pytest
 from typer.testing import CliRunner
 
-from meeplehall.bots.network import Network
+from meeplehall.bots.network import Network, as_inputs
 from meeplehall.cli.app import app
 from meeplehall.core.errors import BadWeights
 from meeplehall.lab.jobs import Pool
 from meeplehall.lab.training.learner import Learner, td_targets
+from meeplehall.lab.training.policy import fit_policy
 from meeplehall.lab.training.run import Settings, train
-from meeplehall.lab.training.self_play import Experience
+from meeplehall.lab.training.self_play import Choices, Experience
 
 
 def test_returns_blend_later_estimates_with_the_result():
@@ -36,6 +37,23 @@ def test_fitting_learns_a_rule_that_no_linear_model_can():
     for _ in range(200):
         learner.fit(rows, targets, 0.01, generator)
     assert learner.network().outputs(rows) == pytest.approx(targets, abs=0.5)
+
+
+def test_the_policy_learns_which_action_is_best_where_and_ignores_unused_places():
+    generator = np.random.default_rng(1)
+    network = Learner.fresh([64, 16, 4], generator).network()
+    rows = generator.integers(1, 3, (256, 1))
+    topics = np.tile([1, 2, 0], (256, 1))
+    values = np.hstack([3.0 * (rows == 1), 3.0 * (rows == 2), np.full((256, 1), -np.inf)])
+    learner = Learner.fresh([16, 8, 3], generator)
+    unused = learner.latest[-1][0]
+    for _ in range(100):
+        fit_policy(
+            learner, network, Choices(rows, topics, values.astype(np.float32)), 0.01, generator
+        )
+    odds = learner.network().layers(network.layers(as_inputs(np.array([[1], [2]])))[1])[-1]
+    assert odds[0, 1] - odds[0, 2] > 2 < odds[1, 2] - odds[1, 1]
+    assert learner.latest[-1][0] == pytest.approx(unused, abs=1e-6)
 
 
 def test_a_widened_network_judges_as_before_and_its_new_units_are_alive():
@@ -69,6 +87,7 @@ def test_a_run_resumes_from_its_checkpoint_or_its_weights(tmp_path):
     last = Network.load(weights)
     assert last.origin["games"] == 4
     assert not np.array_equal(first.parameters[-1], last.parameters[-1])
+    assert not np.array_equal(first.policy[-1], last.policy[-1])
 
 
 def test_the_command_writes_weights(tmp_path):

@@ -66,7 +66,9 @@ STYLES: Final[dict[str, ArnakStyle]] = {
     "easy": ArnakStyle(0, 1, 0.3, 1, blur=3.0),
     "normal": ArnakStyle(0, 2, 0.5, 2, blur=1.2),
     "hard": ArnakStyle(5_000, 3, 1.0, 3, finalists=4, round_width=1),
-    "expert": ArnakStyle(100_000, 8, 2.5, 8, finalists=6, round_width=6, replies=True),
+    "expert": ArnakStyle(
+        80_000, 8, 2.5, 8, finalists=8, round_width=5, second_ways=3, round_margin=1.4, replies=True
+    ),
 }
 
 
