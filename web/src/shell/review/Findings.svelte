@@ -61,6 +61,7 @@
     <h2>{t('review.measure.points')}</h2>
   {/if}
   <TurnsChart
+    game={game.name}
     {review}
     {players}
     {seat}

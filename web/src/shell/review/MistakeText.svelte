@@ -6,7 +6,7 @@
   import Rich from '../widgets/Rich.svelte';
   import type { Numbered } from './review';
   import SizeMark from './SizeMark.svelte';
-  import { costParts, mistakeWords } from './words';
+  import { costParts, mistakeWords, stepText } from './words';
 
   interface Props {
     game: LoadedGame;
@@ -29,7 +29,7 @@
     <div>
       <h3>{t(`${game.name}.mistake.${kind}`)}</h3>
       <p class="muted">
-        {t(`review.size.${size}`)} · {t('review.turn', { number: turn + 1, round })}
+        {t(`review.size.${size}`)} · {stepText(game.name, turn, round)}
         {#if also.length}
           · {t('review.also', {
             count: also.length,

@@ -6,6 +6,7 @@
   import { planText } from '../table/coach/plans';
   import Rich from '../widgets/Rich.svelte';
   import { replayAddress, type GameReview } from './review';
+  import { stepText } from './words';
 
   interface Props {
     table: string;
@@ -24,7 +25,7 @@
   {#each review.costliest[seat] as step (step)}
     {const { round, loss, better } = $derived(review.turns[step])}
     <p data-mistake>
-      <a href={replayAddress(table, step, seat)}>{t('review.turn', { number: step + 1, round })}</a>
+      <a href={replayAddress(table, step, seat)}>{stepText(game.name, step, round)}</a>
       <br />
       <strong>{t('review.old-better', { points: loss.toFixed(1) })}</strong>
       {#if better}<Rich text={planText(game.module, better, context)} />{/if}

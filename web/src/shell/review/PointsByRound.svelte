@@ -5,6 +5,7 @@
   import { t } from '../i18n';
   import ScoreSheet from '../table/results/ScoreSheet.svelte';
   import type { GameReview } from './review';
+  import { stageText } from './words';
 
   interface Props {
     table: TableInfo;
@@ -21,7 +22,7 @@
 <section class="panel v-stack">
   <h2>{t('review.points')}</h2>
   <label class="field">
-    <span>{t('review.after-round', { round: rounds[round].round })}</span>
+    <span>{t('review.after-round', { stage: stageText(game.name, rounds[round].round) })}</span>
     {#if last > 0}<input type="range" min="0" max={last} bind:value={round} />{/if}
   </label>
   <ScoreSheet

@@ -11,7 +11,7 @@
   import Action from '../widgets/Action.svelte';
   import Rich from '../widgets/Rich.svelte';
   import type { Retry } from './retry.svelte';
-  import { mistakeWords } from './words';
+  import { mistakeWords, stepText } from './words';
 
   let { table, retry }: { table: TableInfo; retry: Retry } = $props();
   const { board, mistakes, mistake, stage, verdict, solved } = $derived(retry);
@@ -85,7 +85,9 @@
           {#each words.because as text, index (index)}<p data-because><Rich {text} /></p>{/each}
         {:else}
           <p>
-            <strong>{t('retry.task', { number: mistake.turn + 1, round: mistake.round })}</strong>
+            <strong>
+              {t('retry.task', { turn: stepText(game.name, mistake.turn, mistake.round) })}
+            </strong>
           </p>
           {@render told(own ? 'review.you-played' : 'review.played', words.played)}
         {/if}

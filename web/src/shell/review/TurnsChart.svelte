@@ -8,9 +8,10 @@
   import { navigate } from '../router.svelte';
   import PlayerName from '../widgets/PlayerName.svelte';
   import { mistakesOf, type GameReview, type Measure } from './review';
-  import { changeText, figureText } from './words';
+  import { changeText, figureText, stepText } from './words';
 
   interface Props {
+    game: string;
     review: GameReview;
     players: Player[];
     seat: number;
@@ -23,7 +24,7 @@
   const SYMBOL_SPACING_PX = 90;
   const PARTS = ['mistakes', 'other_choices', 'luck'] as const;
 
-  let { review, players, seat, measure, values, link }: Props = $props();
+  let { game, review, players, seat, measure, values, link }: Props = $props();
   const last = $derived(values.length - 1);
   const percent = $derived(measure === 'win_chance');
   const mistakes = $derived(mistakesOf(review, seat));
@@ -32,9 +33,9 @@
   /** The chosen seat's line is drawn last, over the others. */
   const drawn = $derived([...players.filter(({ index }) => index !== seat), players[seat]]);
 
-  function stepText(step: number): string {
+  function placeText(step: number): string {
     const round = review.turns[step]?.round;
-    return round ? t('review.turn', { number: step + 1, round }) : t('review.part.end');
+    return round ? stepText(game, step, round) : t('review.part.end');
   }
   const valueText = (step: number, index: number) =>
     percent ? percentText(values[step][index] / 100) : figureText(values[step][index], measure);
@@ -44,7 +45,7 @@
   <Chart
     label={t(`review.measure.${measure}`)}
     count={values.length}
-    words="{stepText(chosen)}: {valueText(chosen, seat)}"
+    words="{placeText(chosen)}: {valueText(chosen, seat)}"
     ticks={percent ? PERCENT_TICKS : ticksFor(values.flat())}
     unit={percent ? '%' : ''}
     height={240}
@@ -83,7 +84,7 @@
   </Chart>
   <figcaption>
     <p>
-      <a href={link(chosen)}>{stepText(chosen)}</a>
+      <a href={link(chosen)}>{placeText(chosen)}</a>
       {#each players as player (player.index)}
         <span><PlayerName {player} /> {valueText(chosen, player.index)}</span>
       {/each}
@@ -113,7 +114,7 @@
     <tbody>
       {#each values as row, step (step)}
         <tr>
-          <th scope="row"><a href={link(step)}>{stepText(step)}</a></th>
+          <th scope="row"><a href={link(step)}>{placeText(step)}</a></th>
           {#each row.keys() as index (index)}<td>{valueText(step, index)}</td>{/each}
         </tr>
       {/each}

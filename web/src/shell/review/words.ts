@@ -7,6 +7,12 @@ import { t, type RichText } from '../i18n';
 import { planText, stepsText } from '../table/coach/plans';
 import type { Measure, Mistake } from './review';
 
+/** A round, or whatever a game without rounds is divided into. */
+export const stageText = (game: string, round: number): string => t(`${game}.why.stage`, { round });
+
+export const stepText = (game: string, step: number, round: number): string =>
+  t('review.turn', { number: step + 1, stage: stageText(game, round) });
+
 /** A figure that is already in the unit shown. */
 export const figureText = (value: number, measure: Measure): string =>
   measure === 'points' ? oneDecimal(value) : `${withMinus(Math.round(value) || 0)}%`;
