@@ -40,8 +40,8 @@ class ArkadiaStyle:
 STYLES: Final[dict[str, ArkadiaStyle]] = {
     "training": ArkadiaStyle(0, Breadth(8, 6, 1, 1, 3), blur=0.5),
     "beginner": ArkadiaStyle(0, Breadth(16, 10, 1, 1, 1), blur=3.0, foresight=0.1, is_new=True),
-    "easy": ArkadiaStyle(0, Breadth(8, 6, 1, 1, 1), blur=6.0),
-    "normal": ArkadiaStyle(0, Breadth(8, 6, 1, 1, 3), blur=1.0),
+    "easy": ArkadiaStyle(0, Breadth(8, 6, 1, 1, 1), blur=7.0),
+    "normal": ArkadiaStyle(0, Breadth(8, 6, 1, 1, 3), blur=2.5),
     "hard": ArkadiaStyle(1_500, Breadth(40, 20, 8, 2, 4), finalists=6, turns=2),
     "expert": ArkadiaStyle(15_000, Breadth(120, 50, 24, 3, 8), finalists=16, turns=4),
 }
