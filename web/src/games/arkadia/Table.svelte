@@ -65,7 +65,8 @@
       const news = events.findLast(({ type }) => ['build', 'worker', 'castle'].includes(type));
       if (!news) return;
       // The board stays still under the finger that has just put something on it.
-      const how = { partly: 'seat' in news && news.seat === seat, margin: NEWS_MARGIN_PX };
+      const own = 'seat' in news && news.seat === seat && table.legal.size > 0;
+      const how = { partly: own, margin: NEWS_MARGIN_PX };
       if (news.type === 'build') void board.show(`[data-building="${news.id}"]`, how);
       if (news.type === 'worker') void board.show(`[data-worker=${news.square}]`, how);
       if (news.type === 'castle') void board.show('[data-lot]', how);

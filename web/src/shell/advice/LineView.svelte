@@ -72,7 +72,12 @@
     if (key === 'Escape' && !(target as Element).closest('dialog')) void leave();
   }
 
-  onMount(() => document.querySelector<HTMLElement>('[data-line] [aria-current]')?.focus());
+  onMount(() => {
+    document.querySelector<HTMLElement>('[data-line] [aria-current]')?.focus();
+    // Once the table has found its size, it shows the first turn as it does any other.
+    const settled = () => (onward ||= at === 0);
+    requestAnimationFrame(() => requestAnimationFrame(() => requestAnimationFrame(settled)));
+  });
 </script>
 
 <svelte:window {onkeydown} />

@@ -4,16 +4,37 @@
   import Rich from './Rich.svelte';
 
   let { text }: { text: RichText } = $props();
+  const all = $derived(parts(text));
+
+  /** The punctuation after an icon, which browsers would otherwise let start a line. */
+  function closing(index: number): string {
+    const [part, next] = [all[index], all[index + 1]];
+    if (typeof part !== 'object' || !('component' in part) || typeof next !== 'string') return '';
+    return /^[),.;），。；、]*/.exec(next)![0];
+  }
 </script>
 
-{#each parts(text) as part, index (index)}
+{#each all as part, index (index)}
   {#if typeof part === 'string'}
-    {part}
+    {part.slice(closing(index - 1).length)}
   {:else if 'strong' in part}
     <strong><Rich text={part.strong} /></strong>
   {:else if 'player' in part}
     <PlayerName player={part.player} />
   {:else}
-    <span role="img" aria-label={part.label}><part.component {...part.props} /></span>
+    <span class="whole">
+      <span role="img" aria-label={part.label}><part.component {...part.props} /></span>{closing(
+        index,
+      )}
+    </span>
   {/if}
 {/each}
+
+<style>
+  .whole {
+    white-space: nowrap;
+  }
+  [role='img'] {
+    white-space: normal;
+  }
+</style>
