@@ -1,6 +1,6 @@
 <!-- Each player's outlook by turn, with one seat's mistakes on it. The figures are also a table. -->
 <script lang="ts">
-  import { percentText } from '../advice/why';
+  import { amountText, percentText } from '../advice/why';
   import { axisTicks, PERCENT_TICKS, ticksFor } from '../charts/axis';
   import Chart from '../charts/Chart.svelte';
   import type { Player } from '../game';
@@ -22,7 +22,6 @@
   }
 
   const SYMBOL_SPACING_PX = 90;
-  const PARTS = ['mistakes', 'other_choices', 'luck'] as const;
 
   let { game, review, players, seat, measure, values, link }: Props = $props();
   const last = $derived(values.length - 1);
@@ -92,12 +91,20 @@
     <p class="muted" data-change>
       {#if change}
         <span>{t('review.change', { name: players[seat].name })}</span>
-        {#each PARTS as part (part)}
-          <span>
-            {t(`review.part.${part}`)}
-            <b>{changeText(change[part] * (percent ? 100 : 1), measure)}</b>
-          </span>
+        {const scale = $derived(percent ? 100 : 1)}
+        {const parts = $derived({
+          choices: change.mistakes + change.other_choices,
+          luck: change.luck,
+        })}
+        {#each Object.entries(parts) as [part, value] (part)}
+          <span>{t(`review.part.${part}`)} <b>{changeText(value * scale, measure)}</b></span>
         {/each}
+        {#if -change.mistakes * scale >= 0.5}
+          {const amount = $derived(
+            percent ? percentText(-change.mistakes) : amountText(game, -change.mistakes),
+          )}
+          <span>{t('review.forgone', { amount })}</span>
+        {/if}
       {/if}
     </p>
   </figcaption>
