@@ -21,6 +21,7 @@ from meeplehall.review.trails import Merit, Reason, Trail
 _SHARE_OF_EXPERT = 1 / 3
 # In how many deals each plan is played out for its reasons.
 DEALS_FOR_REASONS = 8
+_TURNS_PER_PLAN = 90
 # How many deals an event must be common to before a hint tells of it.
 _DEALS_COMPARED = 12
 # Play-outs follow a plan up less cleverly than the search does, so they never wholly replace it.
@@ -117,10 +118,15 @@ def hints(state: State, seed: SupportsIndex = 0, count: SupportsIndex = 3) -> li
         return []
     play_outs = PlayOuts(state, rng)
     plans = search(play_outs.start, _SHARE_OF_EXPERT, rng)
-    plans = reconsidered(
-        play_outs, plans, play_outs.coach.scale.plans_played_out, DEALS_FOR_REASONS
-    )
-    return explained(play_outs, plans, most, DEALS_FOR_REASONS, rng)
+    deals = quick_deals(play_outs, plans[0])
+    plans = reconsidered(play_outs, plans, play_outs.coach.scale.plans_played_out, deals)
+    return explained(play_outs, plans, most, deals, rng)
+
+
+def quick_deals(play_outs: PlayOuts, best: Plan) -> int:
+    """Fewer where lines are long, so that the wait is much the same."""
+    affordable = _TURNS_PER_PLAN // len(play_outs.of(best.moves, 1)[0].turns)
+    return max(DEALS_FOR_REASONS // 2, min(affordable, DEALS_FOR_REASONS))
 
 
 def search(state: State, share: float, rng: Rng, played: list[int] | None = None) -> list[Plan]:

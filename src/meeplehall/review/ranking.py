@@ -5,13 +5,22 @@ from typing import Any
 
 from meeplehall.core.chance import Rng
 from meeplehall.core.state import State
-from meeplehall.review.hinting import DEALS_FOR_REASONS, Hint, Odds, explained, reconsidered, search
+from meeplehall.review.hinting import (
+    DEALS_FOR_REASONS,
+    Hint,
+    Odds,
+    explained,
+    quick_deals,
+    reconsidered,
+    search,
+)
 from meeplehall.review.play_outs import PlayOuts
 
 _PLANS_EXPLAINED = 3
-# The share of `expert`'s budget, and the deals in which the best plans are played out.
-_QUICK = 1 / 4, DEALS_FOR_REASONS
-_DEEP = 2.0, 3 * DEALS_FOR_REASONS
+# Shares of `expert`'s budget.
+_QUICK_SHARE = 1 / 5
+_DEEP_SHARE = 2.0
+_DEEP_DEALS = 3 * DEALS_FOR_REASONS
 
 
 @dataclass(frozen=True)
@@ -25,11 +34,11 @@ def rank(state: State, seed: int = 0, deep: bool = False) -> Ranking:
     if state.to_move is None:
         return Ranking([], [])
     rng = Rng(f"ranking/{seed}")
-    share, deals = _DEEP if deep else _QUICK
     play_outs = PlayOuts(state, rng)
     known, coach = play_outs.start, play_outs.coach
     most = coach.scale.plans_played_out * (2 if deep else 1)
-    plans = search(known, share, rng)
+    plans = search(known, _DEEP_SHARE if deep else min(_QUICK_SHARE, coach.scale.search_share), rng)
+    deals = _DEEP_DEALS if deep else quick_deals(play_outs, plans[0])
     ceiling = plans[0].value
     plans = reconsidered(play_outs, plans, most, deals)
     with coach.planner.network.focus():
