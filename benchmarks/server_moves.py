@@ -8,8 +8,11 @@ that a busy spell of the machine falls on all.
 import argparse
 import asyncio
 import gc
+import json
+import os
 import shutil
 import sqlite3
+import subprocess
 import sys
 import tempfile
 from contextlib import ExitStack, closing
@@ -19,7 +22,7 @@ import uvloop
 
 import meeplehall
 from benchmarks import server_crowd
-from benchmarks.server_crowd import Crowd
+from benchmarks.server_crowd import Crowd, Gesture
 from benchmarks.server_games import ENGINE, cpu_seconds
 from meeplehall.server.process.network import allow_many_sockets
 from tests.server.servers import ServerProcess
@@ -27,6 +30,33 @@ from tests.store.postgres import Postgres
 
 SOCKETS = 4
 OLD, OLD_ROUTES, SQLITE, POSTGRES = "1.0", "1.0's routes", "patches", "patches, PostgreSQL"
+
+_TRY_MOVES = """
+import json, sys, meeplehall
+for saved, moves in json.load(sys.stdin):
+    state = meeplehall.from_json(saved)
+    try:
+        for move in moves:
+            state.apply(state.parse_move(move))
+        print("legal")
+    except meeplehall.IllegalMove:
+        print("refused")
+"""
+
+
+def legal_in(release: Path, scripts: list[list[Gesture]], moves: int) -> list[list[Gesture]]:
+    """A few rulings differ, so 1.0 would refuse some moves."""
+    tries = [
+        (script[0].state.to_json(), [move for gesture in script[:moves] for move in gesture.moves])
+        for script in scripts
+    ]
+    verdicts = subprocess.check_output(
+        [sys.executable, "-c", _TRY_MOVES],
+        input=json.dumps(tries),
+        text=True,
+        env=os.environ | {"PYTHONPATH": str(release)},
+    ).split()
+    return [x for x, verdict in zip(scripts, verdicts, strict=True) if verdict == "legal"]
 
 
 def fill_for_old_release(file: Path, source: Path) -> None:
@@ -94,7 +124,8 @@ def main() -> None:
     options = parser.parse_args()
     allow_many_sockets()
     moves_each = int(sum(options.rates) * options.rounds * options.seconds / options.tables) + 1
-    scripts = server_crowd.prepare(options.tables, options.seats, moves_each)
+    scripts = server_crowd.prepare(2 * options.tables, options.seats, moves_each)
+    scripts = legal_in(options.release.resolve(), scripts, moves_each)[: options.tables]
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         postgres = stack.enter_context(closing(Postgres(durable=True)))
