@@ -166,7 +166,8 @@ def test_every_route_of_a_table_answers_twins_alike(server, game):
                 # A bot would go on to play at its own pace.
                 if (last, method, eyes) == ("bot", "POST", seat):
                     continue
-                path = found[1].format(seat=eyes, step=0) + f"?seat={eyes}&move={guesses[0]}"
+                path = found[1].format(seat=eyes, step=0, number=0)
+                path += f"?seat={eyes}&move={guesses[0]}"
                 twins.ask(method, path, None if method == "GET" else bodies.get(last))
                 asked += 1
                 if method != "GET":

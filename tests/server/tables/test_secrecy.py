@@ -19,7 +19,7 @@ PLAIN_FIELDS = {
     *["updated", "now", "origin", "label", "chosen_seed", "seed", "hints", "result", "rematch"],
     *["you", "host", "your_turn", "may_see_all", "tables", "unreadable", "more"],
     *["known_deal", "vacated", "invitation", "title", "listed", "rated", "unrated", "round"],
-    *["clock", "next_nudge"],
+    *["clock", "next_nudge", "program", "memory_aid"],
 }
 
 
