@@ -77,6 +77,8 @@ def test_a_banner_spent_on_one_seal_is_told_with_its_gold():
     assert merits(pair.swapped())["workers"] == {"kind": "workers", "own": 2, "neutral": 0}
     assert coach_for("arkadia").kind_of_mistake(pair, []) == "sold-early"
     assert coach_for("arkadia").kind_of_mistake(pair.swapped(), []) == "missed-sale"
+    for_workers = pair_of(state, f"{action}, end-turn", f"{action}, banner, end-turn")
+    assert coach_for("arkadia").kind_of_mistake(for_workers, []) == "workers"
 
 
 def test_passing_is_told_what_it_left_unused_and_how_far_it_could_have_climbed():

@@ -19,7 +19,10 @@ def why_better(coach: Coach, pair: Pair, points: float, lead: float) -> list[Mer
     merits += [each for each in _categories(pair) if not merits or each.weight >= lead / 2]
     own, denied = max(points, 0.0), max(lead - points, 0.0)
     outcome = {"kind": "outcome", "points": round(own, 1), "opponent": round(denied, 1)}
-    return merits or [Merit(lead, outcome)]
+    # Most facts are about the seat itself, and would leave the larger part of such a gap untold.
+    if not merits or denied > own:
+        return [*merits[:_MOST_FACTS], Merit(lead, outcome)]
+    return merits
 
 
 def how_they_differ(coach: Coach, pair: Pair) -> list[Merit]:

@@ -96,6 +96,9 @@ class ArkadiaCoach(Coach):
 
     def kind_of_mistake(self, pair: Pair, reasons: list[Reason]) -> str:
         better, played = _names(pair.start, pair.moves), _names(pair.start, pair.other_moves)
+        if _selling(played) == (True, 0) and "banner" not in better:
+            # A banner with no sale is spent for its workers.
+            return "workers"
         if _action(better) != _action(played):
             kind = _KINDS_BY_REASON.get(reasons[0]["kind"]) if reasons else None
             if kind and reasons[0].get("now", True):

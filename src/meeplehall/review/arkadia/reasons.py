@@ -51,10 +51,10 @@ def _described(building: Building) -> dict[str, Any]:
 
 
 def _payouts(pair: Pair, stop: int, trail: Trail) -> dict[tuple[int, Building], Event]:
-    """By who completed what, leaving out buildings that opponents lay only in this deal."""
+    """By who completed what, leaving out buildings that are not on the board after the plan."""
     standing = len(_after_turn(trail).board.buildings)
     events = trail.events("payout", stop=stop)
-    real = [event for event in events if event["id"] < standing or event["seat"] == pair.seat]
+    real = [event for event in events if event["id"] < standing]
     return {(event["seat"], _building(event)): event for event in real}
 
 
