@@ -15,8 +15,7 @@ class Editor:
 
     def click(self, selector):
         self.clicks += 1
-        # A thing that makes no move calls itself disabled, though it can be clicked.
-        self.page.locator(selector).first.click(force=selector.startswith(".table"))
+        self.page.locator(selector).first.click()
 
     def pick(self, field, choice):
         self.click(f'[data-field="{field}"] [data-choice="{choice}"]')

@@ -69,3 +69,13 @@ def test_arkadia_marks_its_cards_and_squares_and_a_damaged_link_says_so(visitor)
 
     visitor.go("/analysis#game=arkadia&players=2&seed=1&setup=eJyr")
     expect(page.get_by_text("This link to a position is incomplete")).to_be_visible()
+
+
+def test_going_back_drops_the_question_of_the_page_that_is_left(visitor):
+    visitor.go("/learn/arnak")
+    visitor.go("/analysis#game=arnak&players=2&seed=1")
+    visitor.control("pass").click()
+    expect(visitor.action("confirm")).to_be_visible()
+    visitor.page.go_back()
+    expect(visitor.action("puzzles")).to_be_visible()
+    expect(visitor.action("confirm")).to_have_count(0)

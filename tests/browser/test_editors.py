@@ -131,3 +131,14 @@ def test_the_operators_board_is_what_everyones_form_starts_with(visitor, site):
         assert "b1" in visitor.position()["view"]["layout"]["camps"]
     finally:
         site.call("DELETE", "/games/arkadia/options/layout/default", operator)
+
+
+def test_typing_after_a_click_searches_the_cards(visitor):
+    editor = Editor(visitor)
+    visitor.go("/editor/arnak")
+    editor.open("game")
+    editor.pick("round", 3)
+    expect(editor.sheet.get_by_role("searchbox")).to_be_visible()
+    visitor.page.keyboard.type("war cl")
+    expect(editor.sheet.locator("[data-choice]")).to_have_count(1)
+    expect(editor.sheet.locator("[data-choice]")).to_have_accessible_name("War Club")

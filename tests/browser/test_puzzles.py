@@ -41,6 +41,10 @@ def test_an_arnak_puzzle_is_missed_then_solved_with_hints_by_keyboard(visitor):
     assert visitor.highlighted[0] == puzzle.solution[0]
     visitor.action("follow").press("Enter")
     visitor.settle(after=0)
+    so_far = played(visitor)
+    page.reload()
+    visitor.settle()
+    assert played(visitor) == so_far != []
     keyboard.make(*puzzle.solution[len(played(visitor)) :])
     expect(card(visitor)).to_contain_text("Solved!")
     expect(visitor.action("next")).to_be_focused()

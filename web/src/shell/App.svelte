@@ -14,6 +14,7 @@
   import PasswordDialog from './site/PasswordDialog.svelte';
   import { followUpgrade } from './upgrade';
   import Notices from './widgets/Notices.svelte';
+  import { notices } from './widgets/notices.svelte';
 
   const prefersDark = new MediaQuery('prefers-color-scheme: dark');
 
@@ -33,10 +34,16 @@
 
   // Vite's word that a part of the client is missing, as the old parts are after an upgrade.
   addEventListener('vite:preloadError', followUpgrade);
+
+  /** A question belongs to the page that asked it. */
+  function travel(): void {
+    notices.question?.answer(false);
+    route.read();
+  }
 </script>
 
 <svelte:window
-  onpopstate={route.read}
+  onpopstate={travel}
   onstorage={me.followOtherTabs}
   onclick={followLink}
   onclickcapture={allowSound}

@@ -19,7 +19,7 @@
   import Action from '../widgets/Action.svelte';
   import type { Fault } from './contract';
   import type { Draft } from './draft.svelte';
-  import { mark, placeAt } from './marks.svelte';
+  import { enablePlaces, mark, placeAt } from './marks.svelte';
   import NewPosition from './NewPosition.svelte';
   import SharePosition from './SharePosition.svelte';
   import Sheet from './Sheet.svelte';
@@ -60,6 +60,7 @@
   mark('data-chance', () => places.map(({ chance }) => chance), drawn);
   mark('data-editing', () => [placeCalled(draft.at)?.on], drawn);
   mark('data-faulty', () => [fault?.place?.on], drawn);
+  enablePlaces(() => places, drawn);
   pointAt(
     () => placeCalled(draft.at)?.on,
     () => '',

@@ -51,15 +51,20 @@
     if (event.detail > 1 && performance.now() - openedAt < SECOND_CLICK_MS) event.stopPropagation();
   }
 
+  /** A letter typed anywhere in the editor begins a search. */
+  function onkeydowncapture(event: KeyboardEvent): void {
+    byKeyboard = true;
+    if (!/^\p{L}$/u.test(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
+    if ((event.target as Element).closest('input, select, dialog')) return;
+    body?.querySelector<HTMLElement>('[type=search]')?.focus();
+  }
+
   function close(): void {
     [draft.at, listing] = [null, false];
   }
 </script>
 
-<svelte:window
-  onkeydowncapture={() => (byKeyboard = true)}
-  onpointerdowncapture={() => (byKeyboard = false)}
-/>
+<svelte:window {onkeydowncapture} onpointerdowncapture={() => (byKeyboard = false)} />
 
 <section
   class={['sheet', { open: place || listing, folded }]}

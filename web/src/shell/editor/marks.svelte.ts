@@ -30,3 +30,15 @@ export function mark(
     };
   });
 }
+
+/** A table calls what makes no move disabled, but here a press on it opens its place. */
+export function enablePlaces(places: () => Place[], view: () => unknown): void {
+  $effect(() => {
+    const known = places();
+    view();
+    void tick().then(() => {
+      for (const element of document.querySelectorAll('main [aria-disabled=true]'))
+        if (placeAt(element, known)) element.removeAttribute('aria-disabled');
+    });
+  });
+}

@@ -17,6 +17,8 @@
   /** Above the table, height is scarce, so a hint takes the goal's place. */
   const hinting = $derived(coachAbove.current && (sound !== null || steps.length > 0));
 
+  $effect(() => solving.keepLine());
+
   /** At the end there is nothing left to do on the table, so the keyboard comes here. */
   function takeFocus(control: HTMLElement): void {
     void tick().then(() => control.focus({ preventScroll: true }));
@@ -108,5 +110,11 @@
   .words,
   .button-row {
     padding-right: var(--space-2);
+  }
+  /* Above the table, the result and its buttons need the heading's line too. */
+  @media (max-width: 1099px) and (min-height: 501px) {
+    :global([data-puzzle]:not([data-puzzle='open']) > h2) {
+      display: none;
+    }
   }
 </style>

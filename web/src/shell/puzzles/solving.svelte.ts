@@ -15,6 +15,11 @@ interface Hint {
   astray: string[] | null;
 }
 
+interface KeptLine {
+  puzzle: string;
+  moves: string[];
+}
+
 const same = (a: string[], b: string[]) => a.length === b.length && startsWith(a, b);
 
 /** One puzzle on a scratch board: its hints, and the record of each line that ends the game. */
@@ -41,7 +46,9 @@ export class Solving {
     const puzzle = puzzles.find(({ id }) => id === (wanted === 'today' ? of_the_day : wanted));
     if (!puzzle) throw new Refusal('no-such-puzzle');
     const source = { kind: 'puzzle', game, id: puzzle.id } as const;
-    const board = await ScratchBoard.open({ source, moves: [] }, { seat: puzzle.seat });
+    const kept = history.state as KeptLine | null;
+    const moves = kept?.puzzle === puzzle.id ? kept.moves : [];
+    const board = await ScratchBoard.open({ source, moves }, { seat: puzzle.seat });
     return new Solving(board, puzzle, nextPuzzle(puzzles, puzzle));
   }
 
@@ -69,6 +76,12 @@ export class Solving {
     const hint = this.#hint;
     return hint?.astray && startsWith(this.board.moves, hint.astray) ? hint.after : null;
   }
+
+  /** For a reload or a way back. It stays out of the address, so that a link spoils nothing. */
+  keepLine = (): void => {
+    const kept: KeptLine = { puzzle: this.puzzle.id, moves: [...this.board.moves] };
+    history.replaceState(kept, '');
+  };
 
   askHint = async (): Promise<void> => {
     if (this.thinking) return;

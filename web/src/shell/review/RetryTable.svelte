@@ -95,7 +95,9 @@
       {#if stage !== 'finished'}
         <div class="button-row">
           {#if stage !== 'answered'}
-            <Action data-action="answer" run={retry.answer}>{t('retry.show')}</Action>
+            <Action data-action="answer" run={retry.answer}>
+              {t(settled ? 'review.show' : 'retry.show')}
+            </Action>
           {:else}
             <Action data-action="again" run={retry.again}>{t('retry.again')}</Action>
           {/if}

@@ -22,7 +22,7 @@
   {:else if 'player' in part}
     <PlayerName player={part.player} />
   {:else}
-    <span class="whole">
+    <span class={{ whole: closing(index) }}>
       <span role="img" aria-label={part.label}><part.component {...part.props} /></span>{closing(
         index,
       )}
@@ -34,7 +34,9 @@
   .whole {
     white-space: nowrap;
   }
-  [role='img'] {
+  /* As a block of its own it can wrap inside, and still allows no break after it. */
+  .whole > [role='img'] {
+    display: inline-block;
     white-space: normal;
   }
 </style>

@@ -13,11 +13,13 @@
 
   // A spectator and a replay have a leader in front too, but no move to make.
   const isOnTurn = $derived(table.props.legal.size > 0);
+  // On the analysis board every seat takes its turn in front, and none is being played.
+  const isStudied = $derived(table.props.ratings !== undefined);
   let lastShown = '';
 
   $effect(() => {
     const name = `arnak.tips.${leader}`;
-    if (!isOnTurn || lastShown === leader || recall(name, false)) return;
+    if (!isOnTurn || isStudied || lastShown === leader || recall(name, false)) return;
     lastShown = leader;
     remember(name, true);
     table.guide = table.front;

@@ -65,11 +65,17 @@
 
 <style>
   .tiles {
-    display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
+    --share: 28%;
+    display: flex;
+    flex-wrap: wrap;
     gap: var(--space-2);
   }
+  /* Four to a row, where three would leave one alone. */
+  .tiles:has(> :global(:nth-child(3n + 1):last-child)) {
+    --share: 21%;
+  }
   .tiles :global(.btn) {
+    flex: 1 1 var(--share);
     flex-direction: column;
     min-height: 68px;
     padding: var(--space-1);
