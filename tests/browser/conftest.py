@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.live_site import Site
+from tests.browser.live_server import LiveServer
 from tests.browser.visitor import Visitor, launch_chromium
 
 
@@ -17,18 +17,18 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    with Site(tmp_path_factory.mktemp("site")) as running:
+def server(tmp_path_factory):
+    with LiveServer(tmp_path_factory.mktemp("server")) as running:
         yield running
 
 
 @pytest.fixture
-def visit(browser, site):
+def visit(browser, server):
     """Open one more person's browser. Any error in its console fails the test."""
     visitors = []
 
     def open_browser(**traits):
-        visitors.append(Visitor(browser, traits.pop("site", site), **traits))
+        visitors.append(Visitor(browser, traits.pop("server", server), **traits))
         return visitors[-1]
 
     yield open_browser
@@ -39,8 +39,8 @@ def visit(browser, site):
 
 
 @pytest.fixture(scope="module")
-def _window(browser, site):
-    return Visitor(browser, site)
+def _window(browser, server):
+    return Visitor(browser, server)
 
 
 @pytest.fixture

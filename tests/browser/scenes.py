@@ -2,7 +2,7 @@
 
 import random
 
-from tests.browser.live_site import THINKING_SECONDS
+from tests.browser.live_server import THINKING_SECONDS
 
 LAST_ROUND = {"round": 5}
 HOUSE_RULES = {"arnak": {"arrowhead_camp": 2}, "arkadia": {"castle_supply": "heap"}}
@@ -75,13 +75,15 @@ def arrange(visitor, turns):
         "arnak", ("here", "invited", "invited", "hard"), title="Friday"
     )
     tables["online"] = visitor.create("arkadia", ("here", "invited"))
-    guest = visitor.site.call("POST", "/keys")["key"]
+    guest = visitor.server.call("POST", "/keys")["key"]
     online = f"/tables/{tables['online']}"
-    visitor.site.call("POST", f"{online}/sit", guest, json={"name": "小美"})
-    visitor.site.call("POST", f"{online}/chat", guest, json={"id": "1", "seat": 1, "text": "Hi 👋"})
+    visitor.server.call("POST", f"{online}/sit", guest, json={"name": "小美"})
+    visitor.server.call(
+        "POST", f"{online}/chat", guest, json={"id": "1", "seat": 1, "text": "Hi 👋"}
+    )
     invitation = {"game": "arkadia", "seats": [{"kind": "here"}, {"kind": "invited"}]}
     invitation |= {"title": "週五桌遊夜", "listed": True}
-    tables["invitation"] = visitor.site.call("POST", "/tables", guest, json=invitation)["id"]
+    tables["invitation"] = visitor.server.call("POST", "/tables", guest, json=invitation)["id"]
     return tables
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from tests.browser import scenes
-from tests.browser.live_site import Site
+from tests.browser.live_server import LiveServer
 from tests.browser.visitor import DESKTOP, PHONE, TABLET, WIDE_TABLET, Visitor, launch_chromium
 
 SIZES = {"desktop": DESKTOP, "phone": PHONE, "tablet": TABLET, "wide-tablet": WIDE_TABLET}
@@ -47,13 +47,17 @@ def main():
     asked = parser.parse_args()
 
     faults = []
-    with tempfile.TemporaryDirectory() as data, Site(Path(data)) as site, sync_playwright() as tool:
+    with (
+        tempfile.TemporaryDirectory() as data,
+        LiveServer(Path(data)) as server,
+        sync_playwright() as tool,
+    ):
         browser = launch_chromium(tool, pixels=True)
-        owner = Visitor(browser, site)
+        owner = Visitor(browser, server)
         tables = scenes.arrange(owner, MID_GAME_TURNS)
         for size, locale, theme in itertools.product(asked.sizes, asked.locales, asked.themes):
             traits = {"size": SIZES[size], "locale": locale, "color_scheme": theme}
-            visitor = Visitor(browser, site, key=owner.key, **traits)
+            visitor = Visitor(browser, server, key=owner.key, **traits)
             folder = asked.folder / f"{size}-{locale}-{theme}"
             faults += photograph(visitor, tables, folder, asked.scenes)
             visitor.context.close()

@@ -82,15 +82,15 @@ def test_a_password_gets_in_from_a_new_browser_and_the_account_can_be_taken_away
     expect(visitor.own_tables()).to_have_count(0)
 
 
-def test_the_operator_lets_a_player_back_in_and_removes_them(visitor, visit, site):
-    lost, found = site.call("POST", "/keys")["key"], visit(size=PHONE)
-    player = site.call("PATCH", "/me", lost, json={"name": "Lost Lena"})["id"]
+def test_the_operator_lets_a_player_back_in_and_removes_them(visitor, visit, server):
+    lost, found = server.call("POST", "/keys")["key"], visit(size=PHONE)
+    player = server.call("PATCH", "/me", lost, json={"name": "Lost Lena"})["id"]
     seats = [{"kind": "here"}, {"kind": "invited"}]
-    site.call("POST", "/tables", lost, json={"game": "arkadia", "seats": seats})
+    server.call("POST", "/tables", lost, json={"game": "arkadia", "seats": seats})
     page, row = visitor.page, visitor.page.locator(f"[data-player={player!r}]")
     # With a table of their own, the operator is not taken for the last one who came.
     visitor.create("arkadia")
-    page.goto(f"/club#operator={(site.folder / 'operator-key').read_text().strip()}")
+    page.goto(f"/club#operator={(server.folder / 'operator-key').read_text().strip()}")
     page.get_by_placeholder("Search by name").fill("Lost Lena")
     row.locator("[data-action=recover]").click()
 

@@ -13,8 +13,8 @@ AT_REST = "document.getAnimations().every((each) => each.constructor !== Animati
 
 
 @pytest.fixture(scope="module")
-def _animated(browser, site):
-    visitor = Visitor(browser, site, size=PHONE, reduced_motion="no-preference")
+def _animated(browser, server):
+    visitor = Visitor(browser, server, size=PHONE, reduced_motion="no-preference")
     yield visitor
     visitor.context.close()
 
@@ -66,8 +66,8 @@ def wait_for_guest(visitor, house, workers):
         "seats": [{}, {"hand": HAND}],
     }
     table = visitor.create("arkadia", ("here", "invited"), options={"lot": "g5"}, setup=setup)
-    guest = visitor.site.call("POST", "/keys")["key"]
-    visitor.site.call("POST", f"/tables/{table}/sit", guest, json={"name": "Bo"})
+    guest = visitor.server.call("POST", "/keys")["key"]
+    visitor.server.call("POST", f"/tables/{table}/sit", guest, json={"name": "Bo"})
     visitor.send(table, "worker g4", "done", "end-turn")
     visitor.go(f"/table/{table}")
     expect(visitor.main).to_have_attribute("data-phase", "waiting")

@@ -57,12 +57,12 @@ def test_a_tap_finds_its_square_on_a_zoomed_board_in_safari(visit):
     assert [worker["square"] for worker in visitor.position()["view"]["workers"]] == ["j8"]
 
 
-def test_the_chime_sounds_where_only_a_click_may_start_sound(visit, site):
+def test_the_chime_sounds_where_only_a_click_may_start_sound(visit, server):
     visitor = visit()
     visitor.context.add_init_script(_SOUND_AS_IN_WEBKIT)
     table = visitor.create("arnak", ("here", "invited"), first=1)
-    guest = site.call("POST", "/keys")["key"]
-    site.call("POST", f"/tables/{table}/sit", guest, json={"name": "Guest"})
+    guest = server.call("POST", "/keys")["key"]
+    server.call("POST", f"/tables/{table}/sit", guest, json={"name": "Guest"})
     visitor.go(f"/table/{table}")
     expect(visitor.main).to_have_attribute("data-phase", "waiting")
     visitor.action("log").click()

@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser import scenes
-from tests.browser.live_site import THINKING_SECONDS
+from tests.browser.live_server import THINKING_SECONDS
 from tests.browser.visitor import PHONE
 
 WAIT = {"timeout": THINKING_SECONDS * 1000}

@@ -116,8 +116,8 @@ def test_a_board_is_drawn_played_on_and_offered_again(visitor):
     assert layout["buildings"]["house"]["shape"] == ["##.", ".##"]
 
 
-def test_the_operators_board_is_what_everyones_form_starts_with(visitor, site):
-    operator = (site.folder / "operator-key").read_text().strip()
+def test_the_operators_board_is_what_everyones_form_starts_with(visitor, server):
+    operator = (server.folder / "operator-key").read_text().strip()
     visitor.go(f"/board/arkadia#operator={operator}")
     try:
         visitor.page.click("[data-map] [data-square=b1]")
@@ -130,7 +130,7 @@ def test_the_operators_board_is_what_everyones_form_starts_with(visitor, site):
         visitor.settle()
         assert "b1" in visitor.position()["view"]["layout"]["camps"]
     finally:
-        site.call("DELETE", "/games/arkadia/options/layout/default", operator)
+        server.call("DELETE", "/games/arkadia/options/layout/default", operator)
 
 
 def test_typing_after_a_click_searches_the_cards(visitor):

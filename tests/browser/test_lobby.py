@@ -3,13 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.live_site import Site
+from tests.browser.live_server import LiveServer
 from tests.browser.visitor import PHONE
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    with Site(tmp_path_factory.mktemp("club")) as running:
+def server(tmp_path_factory):
+    with LiveServer(tmp_path_factory.mktemp("club")) as running:
         yield running
 
 
@@ -22,13 +22,13 @@ def section(visitor, name):
     return visitor.page.locator(f"[data-tables={name}]")
 
 
-def test_a_club_evening(visitor, visit, site):
+def test_a_club_evening(visitor, visit, server):
     ann, bo = named(visitor, "Ann"), named(visit(size=PHONE), "Bo")
     bo.page.goto("/")
     expect(bo.page.locator("[data-game]")).to_have_count(2)
     expect(bo.page.locator("[data-tables]")).to_have_count(0)
-    namesake = site.call("POST", "/keys")["key"]
-    site.call("PATCH", "/me", namesake, json={"name": "bo"})
+    namesake = server.call("POST", "/keys")["key"]
+    server.call("PATCH", "/me", namesake, json={"name": "bo"})
 
     ann.page.goto("/new/arkadia?players=3")
     ann.page.get_by_label("Who takes seat 2").select_option("invited")
@@ -49,7 +49,7 @@ def test_a_club_evening(visitor, visit, site):
     expect(ann.page.get_by_text("Bo declined")).to_be_visible()
     expect(section(bo, "open")).to_contain_text("2 free seats")
     invite_bo()
-    site.call("POST", f"/tables/{ann.table}/sit", namesake, json={"name": "Cy"})
+    server.call("POST", f"/tables/{ann.table}/sit", namesake, json={"name": "Cy"})
     expect(section(bo, "invitations")).to_contain_text("Cy")
     assert bo.accessibility_faults() == []
     bo.action("accept").tap()
@@ -57,13 +57,13 @@ def test_a_club_evening(visitor, visit, site):
     expect(ann.page.locator("[data-prompt]")).to_be_visible()
 
 
-def test_accepting_an_invitation_leaves_time_to_pick_a_leader(visitor, site):
-    host = site.call("POST", "/keys")["key"]
+def test_accepting_an_invitation_leaves_time_to_pick_a_leader(visitor, server):
+    host = server.call("POST", "/keys")["key"]
     guest = {"kind": "invited", "player": named(visitor, "Flo").id}
     seats = [{"kind": "here", "name": "Gus"}, guest]
     options = {"leaders": ["captain", "random"]}
     body = {"game": "arnak", "seats": seats, "first": 0, "options": options}
-    table = site.call("POST", "/tables", host, json=body)["id"]
+    table = server.call("POST", "/tables", host, json=body)["id"]
     visitor.page.goto("/")
     visitor.action("accept").click()
     visitor.page.get_by_role("radio", name="Mystic").check()
@@ -73,11 +73,11 @@ def test_accepting_an_invitation_leaves_time_to_pick_a_leader(visitor, site):
     assert started["options"]["leaders"] == ["captain", "mystic"]
 
 
-def test_your_turn_comes_first_and_next_game_leads_through_it(visitor, site):
-    rival = site.call("POST", "/keys")["key"]
+def test_your_turn_comes_first_and_next_game_leads_through_it(visitor, server):
+    rival = server.call("POST", "/keys")["key"]
     tables = [visitor.create("arnak", ("here", "invited"), title=title) for title in "AB"]
     for table in tables:
-        site.call("POST", f"/tables/{table}/sit", rival, json={"name": "Di"})
+        server.call("POST", f"/tables/{table}/sit", rival, json={"name": "Di"})
     visitor.page.goto("/")
     expect(section(visitor, "turn").locator("strong")).to_have_text(["A", "B"])
 
@@ -95,12 +95,12 @@ def test_your_turn_comes_first_and_next_game_leads_through_it(visitor, site):
     expect(section(visitor, "turn")).to_contain_text("Round 1 · Di passed · just now")
 
 
-def test_the_operator_closes_the_club_and_removes_a_table_and_a_player(visitor, visit, site):
+def test_the_operator_closes_the_club_and_removes_a_table_and_a_player(visitor, visit, server):
     olga, eve = visitor, named(visit(), "Eve")
     # One player alone is no club.
-    site.call("PATCH", "/me", site.call("POST", "/keys")["key"], json={"name": "Flo"})
+    server.call("PATCH", "/me", server.call("POST", "/keys")["key"], json={"name": "Flo"})
     table = eve.create("arnak", ("here", "invited"), listed=True, title="Spam")
-    olga.page.goto(f"/#operator={(site.folder / 'operator-key').read_text().strip()}")
+    olga.page.goto(f"/#operator={(server.folder / 'operator-key').read_text().strip()}")
     olga.page.locator(f"[data-table={table!r}] [data-action=delete]").click()
     olga.action("confirm").click()
     expect(olga.page.get_by_text("Spam")).to_have_count(0)
@@ -126,27 +126,27 @@ def test_the_operator_closes_the_club_and_removes_a_table_and_a_player(visitor, 
     expect(olga.page.get_by_text("Eve", exact=True)).to_have_count(0)
 
 
-def test_a_newcomer_who_joins_the_club_is_asked_for_a_name(visitor, site):
-    operator = (site.folder / "operator-key").read_text().strip()
-    visitor.page.goto(f"/club#invitation={site.call('POST', '/club/link', operator)['code']}")
+def test_a_newcomer_who_joins_the_club_is_asked_for_a_name(visitor, server):
+    operator = (server.folder / "operator-key").read_text().strip()
+    visitor.page.goto(f"/club#invitation={server.call('POST', '/club/link', operator)['code']}")
     visitor.page.get_by_label("Your name").fill("Newt")
     visitor.action("join-club").click()
 
     expect(visitor.toast).to_contain_text("Welcome")
-    (newt,) = site.call("GET", "/players?search=newt", operator)["players"]
+    (newt,) = server.call("GET", "/players?search=newt", operator)["players"]
     assert newt["member"]
 
 
-def test_the_home_page_tells_of_clocks(visitor, site):
-    rival = site.call("POST", "/keys")["key"]
+def test_the_home_page_tells_of_clocks(visitor, server):
+    rival = server.call("POST", "/keys")["key"]
     table = visitor.create("arnak", ("here", "invited"), clock={"kind": "slow", "per_turn": 86400})
     note = visitor.page.locator(f"[data-table={table!r}] [data-clock]")
     visitor.page.goto("/")
     expect(note).to_have_text("Slow · 1 day a turn")
 
-    site.call("POST", f"/tables/{table}/sit", rival, json={"name": "Di"})
+    server.call("POST", f"/tables/{table}/sit", rival, json={"name": "Di"})
     expect(note).to_have_text("23h left")
-    site.call("POST", f"/tables/{table}/pause", rival)
+    server.call("POST", f"/tables/{table}/pause", rival)
     expect(note).to_have_text("You are asked to pause")
     visitor.call("POST", f"/tables/{table}/seats/0/bot", json={"bot": "random"})
     expect(note).to_have_text("A bot is playing for you")

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.live_site import Site
+from tests.browser.live_server import LiveServer
 from tests.browser.visitor import PHONE
 from tests.server.notices.club import SETUP
 from tests.server.notices.stand_ins import PushService, mail_server
@@ -41,9 +41,9 @@ _SHOWN = "async () => (await registration.getNotifications()).map((n) => [n.titl
 def club(tmp_path_factory):
     with PushService() as push, mail_server() as mail:
         flags = ("--push-hosts", push.origin, "--mail", mail.url)
-        with Site(tmp_path_factory.mktemp("club"), *flags) as site:
-            site.push, site.mail = push, mail
-            yield site
+        with LiveServer(tmp_path_factory.mktemp("club"), *flags) as server:
+            server.push, server.mail = push, mail
+            yield server
 
 
 def card(visitor, way):
@@ -80,7 +80,7 @@ def deliver(page, origin, message):
 
 
 def test_a_turn_is_shown_with_no_tab_open_and_sent_for_a_hidden_tab_only(visit, club):
-    bo = visit(site=club, locale="zh-CN")
+    bo = visit(server=club, locale="zh-CN")
     pushes = turn_push_on(bo, club.push)
     ann = club.call("POST", "/keys")["key"]
 
@@ -131,7 +131,7 @@ def test_a_turn_is_shown_with_no_tab_open_and_sent_for_a_hidden_tab_only(visit, 
 
 
 def test_mail_is_confirmed_tested_and_stopped_on_a_phone_and_the_channel_says_why_not(visit, club):
-    bo = visit(site=club, size=PHONE)
+    bo = visit(server=club, size=PHONE)
     bo.expected.append("422")
     page, mail = bo.page, card(bo, "mail")
     bo.go("/notices")
@@ -157,7 +157,7 @@ def test_mail_is_confirmed_tested_and_stopped_on_a_phone_and_the_channel_says_wh
 
 
 def test_notices_are_offered_to_who_waits_for_people_until_they_are_on_or_declined(visit, club):
-    bo = visit(site=club, size=PHONE)
+    bo = visit(server=club, size=PHONE)
     page, offer = bo.page, bo.page.locator("[data-notices-offer]")
     bo.create("arkadia")
     bo.go("/")
@@ -183,7 +183,7 @@ def test_notices_are_offered_to_who_waits_for_people_until_they_are_on_or_declin
 
 
 def test_the_app_can_be_installed_and_an_open_page_follows_an_upgrade(visit, club):
-    visitor = visit(site=club)
+    visitor = visit(server=club)
     page = visitor.page
     page.clock.install()
     visitor.go("/notices")

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.live_site import NETWORK_NAME, Site
+from tests.browser.live_server import NETWORK_NAME, LiveServer
 from tests.browser.visitor import PHONE
 
 PASSWORD = "開門 sesame"
@@ -13,9 +13,9 @@ LOST = ("ERR_INTERNET_DISCONNECTED", "ERR_CONNECTION_REFUSED", "WebSocket")
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
+def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("network")
-    with Site(folder, "--password", PASSWORD, host=NETWORK_NAME) as running:
+    with LiveServer(folder, "--password", PASSWORD, host=NETWORK_NAME) as running:
         yield running
 
 
@@ -86,7 +86,7 @@ def test_two_browsers_play_a_game_while_one_goes_offline_and_returns(visitor, vi
         expect(person.page.locator("[data-result] [data-total]")).to_have_text(scores)
 
 
-def test_a_game_resumes_in_mid_effect_after_the_server_is_killed(visitor, site):
+def test_a_game_resumes_in_mid_effect_after_the_server_is_killed(visitor, server):
     visitor.expected += LOST
     setup = {"to_move": 0, "players": [{"hand": ["ostrich", "fear"]}, {}]}
     visitor.open_table("arnak", setup=setup, password=PASSWORD)
@@ -94,9 +94,9 @@ def test_a_game_resumes_in_mid_effect_after_the_server_is_killed(visitor, site):
     pending = visitor.position()
     assert pending["view"]["pending"]["do"] == "send"
 
-    site.kill()
+    server.kill()
     expect(visitor.page.get_by_text("Reconnecting")).to_be_visible()
-    site.start()
+    server.start()
     visitor.settle()
     assert visitor.position() == pending
     visitor.page.reload()
@@ -171,16 +171,16 @@ def test_the_host_hands_a_seat_to_a_bot_abandons_and_deletes(pair):
     expect(guest.page.get_by_text("There is no such table")).to_be_visible()
 
 
-def test_only_the_real_operator_key_gives_the_operators_powers(visitor, site):
+def test_only_the_real_operator_key_gives_the_operators_powers(visitor, server):
     table = visitor.create("arkadia", password=PASSWORD)
-    stranger = site.call("POST", "/keys")["key"]
+    stranger = server.call("POST", "/keys")["key"]
     visitor.page.goto(f"/#operator={stranger}")
     expect(visitor.toast).to_contain_text("This link does not work")
-    assert site.call("GET", "/tables", stranger)["tables"] == []
+    assert server.call("GET", "/tables", stranger)["tables"] == []
 
-    operator = (site.folder / "operator-key").read_text().strip()
+    operator = (server.folder / "operator-key").read_text().strip()
     visitor.page.goto(f"/credits#operator={operator}")
-    expect(visitor.page).to_have_url(f"{site.url}/credits")
+    expect(visitor.page).to_have_url(f"{server.url}/credits")
     visitor.page.goto("/")
     expect(visitor.page.get_by_label("Show everyone’s tables")).to_be_visible()
     expect(visitor.page.locator(f"a[href='/table/{table}']")).to_contain_text("Your turn")

@@ -10,8 +10,8 @@ FIRST_LOAD_BYTES = 300_000
 
 
 @pytest.fixture(scope="module")
-def arranged(browser, site):
-    owner = Visitor(browser, site)
+def arranged(browser, server):
+    owner = Visitor(browser, server)
     owner.context.close()
     return owner.key, scenes.arrange(owner, turns=1)
 
@@ -44,7 +44,7 @@ def test_first_load_is_small_comes_from_one_host_and_holds_no_games_table(visit)
         """performance.getEntries().filter((entry) => 'transferSize' in entry)
             .map((entry) => [entry.name, entry.transferSize])"""
     )
-    assert all(address.startswith(visitor.site.url) and size for address, size in loaded)
+    assert all(address.startswith(visitor.server.url) and size for address, size in loaded)
     assert not [address for address, _ in loaded if "/assets/ar" in address]
     assert sum(size for _, size in loaded) < FIRST_LOAD_BYTES
 

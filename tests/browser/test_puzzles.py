@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from meeplehall.puzzles.book import shipped
 from tests.browser import arkadia_driver, arnak_driver
-from tests.browser.live_site import THINKING_SECONDS
+from tests.browser.live_server import THINKING_SECONDS
 from tests.browser.visitor import PHONE
 
 

@@ -118,7 +118,7 @@ def test_a_seat_with_a_bot_or_a_new_link_is_told_of_until_it_is_back(visitor, gu
     expect(notice(guest)).to_have_count(0)
 
 
-def test_a_hosts_other_device_gets_the_hosts_tools_unless_they_are_left_out(visitor, site):
+def test_a_hosts_other_device_gets_the_hosts_tools_unless_they_are_left_out(visitor, server):
     table = visitor.open_table("arnak")
     visitor.action("menu").click()
     visitor.action("other-device").click()
@@ -126,7 +126,7 @@ def test_a_hosts_other_device_gets_the_hosts_tools_unless_they_are_left_out(visi
     for hosting in (True, False):
         visitor.page.get_by_label("Include the host’s tools").set_checked(hosting)
         key = visitor.page.get_by_label("Open this on").input_value().partition("#key=")[2]
-        you = site.call("GET", f"/tables/{table}", key)["table"]["you"]
+        you = server.call("GET", f"/tables/{table}", key)["table"]["you"]
         assert (you["seats"], you["host"]) == ([0], hosting)
 
 

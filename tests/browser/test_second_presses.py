@@ -13,8 +13,8 @@ HAND = ["funding-car", "funding-car", "funding-ship", "exploration-car", "fear"]
 
 
 @pytest.fixture(scope="module", params=[DESKTOP, PHONE], ids=["mouse", "finger"])
-def _animated(request, browser, site):
-    visitor = Visitor(browser, site, size=request.param, reduced_motion="no-preference")
+def _animated(request, browser, server):
+    visitor = Visitor(browser, server, size=request.param, reduced_motion="no-preference")
     yield visitor
     visitor.context.close()
 

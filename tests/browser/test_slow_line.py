@@ -21,8 +21,8 @@ WATCH_FRAMES = """() => {
 
 
 @pytest.fixture(scope="module", params=[DESKTOP, PHONE], ids=["mouse", "finger"])
-def visitor(request, browser, site):
-    visitor = Visitor(browser, site, size=request.param, reduced_motion="no-preference")
+def visitor(request, browser, server):
+    visitor = Visitor(browser, server, size=request.param, reduced_motion="no-preference")
     yield visitor
     assert visitor.errors == []
     visitor.context.close()
@@ -59,8 +59,8 @@ def test_a_dig_its_payment_and_the_end_of_the_turn_need_no_wait(visitor):
 def test_a_building_can_be_laid_before_its_places_have_come(visitor):
     setup = {"seats": [{}, {"hand": ["house red", "farm silver"]}]}
     table = visitor.create("arkadia", ("invited", "here"), options={"lot": "g5"}, setup=setup)
-    guest = visitor.site.call("POST", "/keys")["key"]
-    visitor.site.call("POST", f"/tables/{table}/sit", guest, json={"name": "Bo"})
+    guest = visitor.server.call("POST", "/keys")["key"]
+    visitor.server.call("POST", f"/tables/{table}/sit", guest, json={"name": "Bo"})
     visitor.go(f"/table/{table}")
     visitor.until("document.querySelector('main[data-link=open]') !== null")
     visitor.send(table, "worker g4", "done", "end-turn", key=guest)

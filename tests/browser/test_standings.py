@@ -3,14 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.live_site import Site
+from tests.browser.live_server import LiveServer
 from tests.browser.test_lobby import named
 from tests.browser.visitor import PHONE
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    with Site(tmp_path_factory.mktemp("standings")) as running:
+def server(tmp_path_factory):
+    with LiveServer(tmp_path_factory.mktemp("standings")) as running:
         yield running
 
 

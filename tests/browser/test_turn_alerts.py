@@ -39,13 +39,13 @@ def choose_alerts(visitor, *wanted):
 
 
 @pytest.mark.parametrize("phone", [False, True], ids=["computer", "phone"])
-def test_each_alert_comes_with_the_turn_and_can_be_switched_off(visitor, site, phone):
+def test_each_alert_comes_with_the_turn_and_can_be_switched_off(visitor, server, phone):
     visitor.context.grant_permissions(["notifications"])
     page = visitor.page
     setup = {"to_move": 0, "players": [{"hand": ["fear", "fear"]}] * 2}
     table = visitor.create("arnak", ("here", "invited"), setup=setup)
-    guest = site.call("POST", "/keys")["key"]
-    site.call("POST", f"/tables/{table}/sit", guest, json={"name": "Guest"})
+    guest = server.call("POST", "/keys")["key"]
+    server.call("POST", f"/tables/{table}/sit", guest, json={"name": "Guest"})
     visitor.go(f"/table/{table}")
     visitor.settle()
     page.evaluate(_LISTEN, phone)

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.live_site import THINKING_SECONDS
+from tests.browser.live_server import THINKING_SECONDS
 
 # Exported by release 1.0, whose Scout discarded unasked although a free action was open.
 OLDER_RULING = Path(__file__).with_name("older_ruling.json.gz")

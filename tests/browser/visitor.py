@@ -7,7 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.live_site import NETWORK_NAME
+from tests.browser.live_server import NETWORK_NAME
 from tools.prepare import find_chromium
 
 DESKTOP = {"width": 1440, "height": 900}
@@ -55,18 +55,18 @@ class Visitor:
     """`errors` collects console errors and uncaught exceptions, except those in `expected`."""
 
     def __init__(
-        self, browser, site, *, size=DESKTOP, locale="en-GB", settings=None, key=None, **context
+        self, browser, server, *, size=DESKTOP, locale="en-GB", settings=None, key=None, **context
     ):
-        self.site = site
+        self.server = server
         storage = self._become(key, settings or {})
         usual = {
             "has_touch": size not in (DESKTOP, LAPTOP),
             "is_mobile": size not in (DESKTOP, LAPTOP),
             "reduced_motion": "reduce",
-            "storage_state": {"origins": [{"origin": site.url, "localStorage": storage}]},
+            "storage_state": {"origins": [{"origin": server.url, "localStorage": storage}]},
         }
         self.context = browser.new_context(
-            base_url=site.url, viewport=size, locale=locale, **(usual | context)
+            base_url=server.url, viewport=size, locale=locale, **(usual | context)
         )
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.add_init_script(path=Path(__file__).with_name("in_page.js"))
@@ -76,7 +76,7 @@ class Visitor:
 
     def _become(self, key, settings):
         """Be a new person, or the holder of `key`; return what their browser has stored."""
-        self.key = key or self.site.call("POST", "/keys")["key"]
+        self.key = key or self.server.call("POST", "/keys")["key"]
         self.errors = []
         self.expected = []
         stored = {"key": self.key, "settings": {"pace": "instant", **settings}}
@@ -98,7 +98,7 @@ class Visitor:
     # Arranging, through the API --------------------------------------------------------------
 
     def call(self, method, path, **request):
-        return self.site.call(method, path, self.key, **request)
+        return self.server.call(method, path, self.key, **request)
 
     def create(self, game, seats=("here", "random"), **table):
         """Make a table and return its id. A seat is `here`, `invited` or a bot's level."""
@@ -113,7 +113,7 @@ class Visitor:
         """Make moves behind the page's back, as this person or as the holder of `key`."""
         revision = self.call("GET", f"/tables/{table}")["revision"]
         body = {"id": uuid.uuid4().hex, "revision": revision, "moves": moves}
-        return self.site.call(
+        return self.server.call(
             "POST", f"/tables/{table}/seats/{seat}/moves", key or self.key, json=body
         )
 

@@ -7,14 +7,14 @@
   import { allowSound } from './chime';
   import { language } from './i18n';
   import Upkeep from './notices/Upkeep.svelte';
+  import Await from './page/Await.svelte';
+  import PasswordDialog from './page/PasswordDialog.svelte';
   import Pages from './Pages.svelte';
   import { followLink, route } from './router.svelte';
   import { chosenLocale, settings } from './settings.svelte';
-  import Await from './site/Await.svelte';
-  import PasswordDialog from './site/PasswordDialog.svelte';
   import { followUpgrade } from './upgrade';
-  import Notices from './widgets/Notices.svelte';
-  import { notices } from './widgets/notices.svelte';
+  import Popups from './widgets/Popups.svelte';
+  import { popups } from './widgets/popups.svelte';
 
   const prefersDark = new MediaQuery('prefers-color-scheme: dark');
 
@@ -37,7 +37,7 @@
 
   /** A question belongs to the page that asked it. */
   function travel(): void {
-    notices.question?.answer(false);
+    popups.question?.answer(false);
     route.read();
   }
 </script>
@@ -56,4 +56,4 @@
   <JoinQuestion />
 </Await>
 <PasswordDialog />
-<Notices />
+<Popups />

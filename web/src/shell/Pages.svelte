@@ -4,6 +4,7 @@
   import { Refusal } from './api/client';
   import { server } from './api/server.svelte';
   import ClubPage from './club/ClubPage.svelte';
+  import CreditsPage from './credits/CreditsPage.svelte';
   import EditorPage from './editor/EditorPage.svelte';
   import HomePage from './home/HomePage.svelte';
   import LearnPage from './learn/LearnPage.svelte';
@@ -12,13 +13,12 @@
   import MailLinkPage from './notices/MailLinkPage.svelte';
   import NoticesPage from './notices/NoticesPage.svelte';
   import FileEditorPage from './option-files/FileEditorPage.svelte';
-  import CreditsPage from './pages/CreditsPage.svelte';
+  import Await from './page/Await.svelte';
+  import FaultPage from './page/FaultPage.svelte';
   import ProfilePage from './profile/ProfilePage.svelte';
   import PuzzlePage from './puzzles/PuzzlePage.svelte';
   import PuzzlesPage from './puzzles/PuzzlesPage.svelte';
   import { route } from './router.svelte';
-  import Await from './site/Await.svelte';
-  import FaultPage from './site/FaultPage.svelte';
   import StandingsPage from './standings/StandingsPage.svelte';
   import OpenTable from './table/OpenTable.svelte';
   import TablePage from './table/TablePage.svelte';

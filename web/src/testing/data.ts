@@ -2,7 +2,7 @@
 import type { GameModule } from '$shell/game';
 import type { LoadedGame } from '$shell/games';
 import { plain } from '$shell/i18n';
-import { eventLine } from '$shell/table/frame/log';
+import { eventLine } from '$shell/table/drawer/log';
 import { reasonText } from '$shell/table/frame/reasons';
 import { expect, test } from 'vitest';
 import { DeclaredTypes } from './drift';

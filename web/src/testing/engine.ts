@@ -4,7 +4,7 @@ import { promisify } from 'node:util';
 import type { GameContext, GameEvent, Options } from '$shell/game';
 import { language } from '$shell/i18n';
 import { LOCALES, type Locale } from '$shell/i18n/locales';
-import type { Plan } from '$shell/table/coach/plans';
+import type { Plan } from '$shell/advice/plans';
 import { afterEach, beforeAll, beforeEach, describe, expect, vi } from 'vitest';
 
 // There is much to go through, perhaps on a busy machine.

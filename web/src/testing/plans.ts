@@ -1,7 +1,7 @@
 /** What the words for any game's plans must keep to. */
 import type { GameModule } from '$shell/game';
 import { plain } from '$shell/i18n';
-import { planText, restOf, type Plan } from '$shell/table/coach/plans';
+import { planText, restOf, type Plan } from '$shell/advice/plans';
 import { expect, test } from 'vitest';
 import { contextOf, garbled, inEachLanguage, sample } from './engine';
 

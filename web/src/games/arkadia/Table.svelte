@@ -6,10 +6,8 @@
   import Icon from './art/Icon.svelte';
   import { COLOURS } from './art/palette';
   import Board from './board/Board.svelte';
-  import { toolKey } from './board/controls';
-  import { flyEvents } from './flights';
+  import { flyEvents } from './board/flights';
   import { eventsOf } from './history';
-  import { Intent, type Tool } from './intent.svelte';
   import Hand from './panels/Hand.svelte';
   import Latest from './panels/Latest.svelte';
   import Players from './panels/Players.svelte';
@@ -20,6 +18,8 @@
   import SellDialog from './panels/SellDialog.svelte';
   import Supply from './panels/Supply.svelte';
   import Tabs, { type Panel } from './panels/Tabs.svelte';
+  import { toolKey } from './play/controls';
+  import { Intent, type Tool } from './play/intent.svelte';
   import './table.css';
   import type { Step, Table } from './types';
 

@@ -1,6 +1,6 @@
 import { api, reply } from '$shell/api/client';
 import type { GameBox } from '$shell/game';
-import Cover from './Cover.svelte';
+import Cover from './art/Cover.svelte';
 import type { Catalogue } from './types';
 
 async function exampleLayout(): Promise<string> {

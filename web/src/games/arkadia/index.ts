@@ -3,10 +3,10 @@ import { COLOURS } from './art/palette';
 import MemoryAid from './help/MemoryAid.svelte';
 import Reference from './help/Reference.svelte';
 import Rules from './help/Rules.svelte';
-import { logLine, reasonText } from './log';
-import { meritText } from './merits';
-import { planParts } from './plan';
 import Table from './Table.svelte';
+import { logLine, reasonText } from './text/log';
+import { meritText } from './text/merits';
+import { planParts } from './text/plan';
 import { tutorial } from './tutorial';
 import type { Catalogue, Previews, View } from './types';
 

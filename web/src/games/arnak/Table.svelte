@@ -9,13 +9,12 @@
   import Temple from './board/Temple.svelte';
   import LeaderDialog from './leaders/LeaderDialog.svelte';
   import OwnLeader from './leaders/OwnLeader.svelte';
-  import { areaOfDecision, areaOfEvents } from './play/following';
+  import { areaOfDecision, areaOfEvents, type Area } from './play/areas';
   import { refocus, steer } from './play/keyboard';
   import MoveMenu from './play/MoveMenu.svelte';
   import Prompt from './play/Prompt.svelte';
   import { setTabletop, Tabletop } from './play/tabletop.svelte';
   import Tabs from './play/Tabs.svelte';
-  import type { Area } from './play/targets';
   import Tray from './play/Tray.svelte';
   import Hand from './players/Hand.svelte';
   import Latest from './players/Latest.svelte';

@@ -5,8 +5,8 @@
   import Chart from '~icons/lucide/chart-line';
   import User from '~icons/lucide/circle-user-round';
   import { t } from '../i18n';
+  import PageLayout from '../page/PageLayout.svelte';
   import { route } from '../router.svelte';
-  import Site from '../site/Site.svelte';
   import { me } from './me.svelte';
 
   const PAGES = [
@@ -20,7 +20,7 @@
   const shown = route.parts[0].replace('record', 'profile');
 </script>
 
-<Site title={t(`${shown}.title`)} width="42rem">
+<PageLayout title={t(`${shown}.title`)} width="42rem">
   <div class="v-stack">
     <h1>{me.name ?? t('account.yours')}</h1>
     <nav aria-label={t('account.yours')}>
@@ -32,7 +32,7 @@
     </nav>
   </div>
   {@render children()}
-</Site>
+</PageLayout>
 
 <style>
   h1 {

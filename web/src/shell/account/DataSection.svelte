@@ -6,7 +6,7 @@
   import { t } from '../i18n';
   import { navigate } from '../router.svelte';
   import Action from '../widgets/Action.svelte';
-  import { confirm, toast } from '../widgets/notices.svelte';
+  import { confirm, toast } from '../widgets/popups.svelte';
 
   async function download(): Promise<void> {
     const data = await reply(api.GET('/api/v1/me/data'));

@@ -2,7 +2,7 @@
   import { onMount, type Snippet } from 'svelte';
   import { api, reply } from '../api/client';
   import { t } from '../i18n';
-  import { toast } from '../widgets/notices.svelte';
+  import { toast } from '../widgets/popups.svelte';
   import JoinLinkDialog from './JoinLinkDialog.svelte';
 
   const LOOK_EVERY_MS = 3000;

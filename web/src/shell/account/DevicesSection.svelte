@@ -8,7 +8,7 @@
   import { ago } from '../format';
   import { language, t } from '../i18n';
   import Action from '../widgets/Action.svelte';
-  import { confirm } from '../widgets/notices.svelte';
+  import { confirm } from '../widgets/popups.svelte';
   import DeviceLinkDialog from './DeviceLinkDialog.svelte';
 
   type Device = components['schemas']['DeviceInfo'];

@@ -3,7 +3,7 @@
   import { server } from '../api/server.svelte';
   import { t } from '../i18n';
   import Form from '../widgets/Form.svelte';
-  import { toast } from '../widgets/notices.svelte';
+  import { toast } from '../widgets/popups.svelte';
   import { me } from './me.svelte';
 
   const id = $props.id();

@@ -3,7 +3,7 @@
   import { t } from '../i18n';
   import { route } from '../router.svelte';
   import Action from '../widgets/Action.svelte';
-  import { confirm, toast } from '../widgets/notices.svelte';
+  import { confirm, toast } from '../widgets/popups.svelte';
   import { joining } from './joining.svelte';
   import { me } from './me.svelte';
   import SignInDialog from './SignInDialog.svelte';

@@ -4,7 +4,7 @@ import type { components } from '../api/schema';
 import { server } from '../api/server.svelte';
 import { t } from '../i18n';
 import { navigate } from '../router.svelte';
-import { toast } from '../widgets/notices.svelte';
+import { toast } from '../widgets/popups.svelte';
 import { me } from './me.svelte';
 
 type Offer = components['schemas']['JoinPreview'] & { code: string };

@@ -3,7 +3,7 @@ import { attempt } from '../api/problems';
 import { t } from '../i18n';
 import { dropFragment, fragmentValue } from '../router.svelte';
 import { recall, remember } from '../storage';
-import { toast } from '../widgets/notices.svelte';
+import { toast } from '../widgets/popups.svelte';
 import { deviceLabels } from './device-labels';
 
 /** The player who is at this browser. No page is shown before they are known. */

@@ -7,13 +7,13 @@
   import { t } from '../i18n';
   import { coachAbove } from '../table/coach/coach';
   import CoachCard from '../table/coach/CoachCard.svelte';
-  import { turnText, type LineFrame } from '../table/coach/plans';
   import { setFrame, STILL_FRAME } from '../table/frame/frame';
   import TableLayout from '../table/frame/TableLayout.svelte';
-  import Standings from '../table/results/Standings.svelte';
+  import ScoreBar from '../table/results/ScoreBar.svelte';
   import { prepareGlides } from '../widgets/motion';
-  import { toast } from '../widgets/notices.svelte';
+  import { toast } from '../widgets/popups.svelte';
   import Rich from '../widgets/Rich.svelte';
+  import { turnText, type LineFrame } from './plans';
   import Stepper from './Stepper.svelte';
 
   interface Props {
@@ -96,7 +96,7 @@
     <button class="btn quiet" data-action="leave-line" onclick={leave}>
       <Back />{t('line.leave')}
     </button>
-    <Standings {game} {players} {view} />
+    <ScoreBar {game} {players} {view} />
   {/snippet}
   {#snippet coach()}
     <CoachCard

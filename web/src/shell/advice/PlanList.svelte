@@ -3,8 +3,8 @@
   import Route from '~icons/lucide/route';
   import type { GameContext } from '../game';
   import { t } from '../i18n';
-  import { planText, type Plan } from '../table/coach/plans';
   import Rich from '../widgets/Rich.svelte';
+  import { planText, type Plan } from './plans';
   import RatingMark from './RatingMark.svelte';
   import { isTied, ratingOf, type Rated } from './ratings';
   import { amountText, percentText, sentence, type Game } from './why';

@@ -1,5 +1,6 @@
 <!-- Every action that is open, best first. -->
 <script lang="ts">
+  import { actionText } from '../advice/plans';
   import RatingMark from '../advice/RatingMark.svelte';
   import { isTied, ratingOf } from '../advice/ratings';
   import { percentText, sentence } from '../advice/why';
@@ -7,7 +8,6 @@
   import { oneDecimal } from '../format';
   import { t } from '../i18n';
   import type { ScratchBoard } from '../scratch/board.svelte';
-  import { actionText } from '../table/coach/plans';
   import Rich from '../widgets/Rich.svelte';
 
   interface Props {

@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import LineView from '../advice/LineView.svelte';
   import PlanList from '../advice/PlanList.svelte';
+  import type { Plan } from '../advice/plans';
   import { isTied, ratingOf } from '../advice/ratings';
   import Stepper from '../advice/Stepper.svelte';
   import { attempt } from '../api/problems';
@@ -12,7 +13,6 @@
   import ScratchTable from '../scratch/ScratchTable.svelte';
   import { addressOf } from '../scratch/spot';
   import { coachAbove } from '../table/coach/coach';
-  import type { Plan } from '../table/coach/plans';
   import ActionList from './ActionList.svelte';
   import AnalysisMenu from './AnalysisMenu.svelte';
   import { stepsOf, type Branches } from './branches.svelte';

@@ -2,10 +2,10 @@
 <script lang="ts">
   import { isRefusal, Refusal } from '../api/client';
   import { t } from '../i18n';
+  import Await from '../page/Await.svelte';
   import { ScratchBoard, showSpot } from '../scratch/board.svelte';
   import { spotInAddress } from '../scratch/spot';
-  import Await from '../site/Await.svelte';
-  import { toast } from '../widgets/notices.svelte';
+  import { toast } from '../widgets/popups.svelte';
   import AnalysisBoard from './AnalysisBoard.svelte';
   import { Branches, stepsOf } from './branches.svelte';
 

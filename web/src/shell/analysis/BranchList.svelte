@@ -1,11 +1,11 @@
 <!-- The turns that were tried. Where lines part, each goes on in a list of its own. -->
 <script lang="ts">
   import Remove from '~icons/lucide/trash-2';
+  import { briefText } from '../advice/plans';
   import { percentText, sentence } from '../advice/why';
   import { t } from '../i18n';
   import type { ScratchBoard } from '../scratch/board.svelte';
   import { startsWith } from '../scratch/spot';
-  import { briefText } from '../table/coach/plans';
   import PlayerMark from '../widgets/PlayerMark.svelte';
   import Rich from '../widgets/Rich.svelte';
   import type { Branches, Turn } from './branches.svelte';

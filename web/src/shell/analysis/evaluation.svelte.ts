@@ -1,8 +1,8 @@
 import { SvelteMap } from 'svelte/reactivity';
+import type { Plan, Verdict } from '../advice/plans';
 import { api, reply } from '../api/client';
 import type { RankedAction } from '../api/types';
 import type { ScratchBoard } from '../scratch/board.svelte';
-import type { Plan, Verdict } from '../table/coach/plans';
 
 /** Positions that are only stepped through are not searched. */
 const PAUSE_MS = 120;

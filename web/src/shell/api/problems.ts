@@ -1,5 +1,5 @@
 import { hasMessage, t, type Values } from '../i18n';
-import { toast } from '../widgets/notices.svelte';
+import { toast } from '../widgets/popups.svelte';
 import { Refusal } from './client';
 
 /** What went wrong, in the reader's language. */

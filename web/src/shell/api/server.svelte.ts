@@ -1,8 +1,8 @@
 import { me } from '../account/me.svelte';
 import { gameBox } from '../games';
-import { fragmentValue } from '../router.svelte';
-import { toast } from '../widgets/notices.svelte';
 import { t } from '../i18n';
+import { fragmentValue } from '../router.svelte';
+import { toast } from '../widgets/popups.svelte';
 import { api, reply } from './client';
 import type { GameInfo, ServerInfo } from './types';
 

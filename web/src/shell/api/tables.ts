@@ -6,7 +6,7 @@ import { t } from '../i18n';
 import { navigate } from '../router.svelte';
 import type { Spot } from '../scratch/spot';
 import { isRated } from '../standings/rated';
-import { confirm } from '../widgets/notices.svelte';
+import { confirm } from '../widgets/popups.svelte';
 import { api, atTable, Refusal, reply } from './client';
 import { withPassword } from './password.svelte';
 import { server } from './server.svelte';

@@ -7,7 +7,7 @@
   import Action from '../widgets/Action.svelte';
   import Choice from '../widgets/Choice.svelte';
   import Form from '../widgets/Form.svelte';
-  import { toast } from '../widgets/notices.svelte';
+  import { toast } from '../widgets/popups.svelte';
   import ShareLink from '../widgets/ShareLink.svelte';
   import { club } from './club.svelte';
 

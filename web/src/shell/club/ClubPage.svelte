@@ -3,9 +3,9 @@
   import { problemText } from '../api/problems';
   import { server } from '../api/server.svelte';
   import { t } from '../i18n';
+  import PageLayout from '../page/PageLayout.svelte';
   import { dropFragment, fragmentValue, navigate } from '../router.svelte';
-  import Site from '../site/Site.svelte';
-  import { toast } from '../widgets/notices.svelte';
+  import { toast } from '../widgets/popups.svelte';
   import { club } from './club.svelte';
   import ClubDoor from './ClubDoor.svelte';
   import JoinForm from './JoinForm.svelte';
@@ -24,7 +24,7 @@
   }
 </script>
 
-<Site title={t('club.players')} width="42rem">
+<PageLayout title={t('club.players')} width="42rem">
   {#if code}
     <section class="panel v-stack">
       <h1>{t('club.invited')}</h1>
@@ -44,4 +44,4 @@
       </section>
     </MembersOnly>
   {/if}
-</Site>
+</PageLayout>

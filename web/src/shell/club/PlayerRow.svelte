@@ -8,7 +8,7 @@
   import type { ListedPlayer } from '../api/types';
   import { t } from '../i18n';
   import Action from '../widgets/Action.svelte';
-  import { confirm } from '../widgets/notices.svelte';
+  import { confirm } from '../widgets/popups.svelte';
   import { club } from './club.svelte';
   import PlayerLabel from './PlayerLabel.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { GameInfo } from '../api/types';
+  import Await from '../page/Await.svelte';
   import { route } from '../router.svelte';
-  import Await from '../site/Await.svelte';
   import Editor from './Editor.svelte';
   import { openDraft } from './opening';
 

@@ -4,7 +4,7 @@ import type { GameInfo } from '../api/types';
 import { t } from '../i18n';
 import { usualFiles } from '../option-files/shelf.svelte';
 import { spotInAddress } from '../scratch/spot';
-import { toast } from '../widgets/notices.svelte';
+import { toast } from '../widgets/popups.svelte';
 import type { GameEditor } from './contract';
 import { Draft, type SetupSource } from './draft.svelte';
 

@@ -9,7 +9,7 @@
   import { t } from '../i18n';
   import { usualBot, usualSoloOptions } from '../new-game/usual';
   import { usualFiles } from '../option-files/shelf.svelte';
-  import Banner from '../site/Banner.svelte';
+  import Banner from '../page/Banner.svelte';
   import Action from '../widgets/Action.svelte';
 
   let { game }: { game: GameInfo } = $props();

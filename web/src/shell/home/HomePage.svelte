@@ -1,12 +1,12 @@
 <script lang="ts">
   import { server } from '../api/server.svelte';
   import { t } from '../i18n';
-  import Site from '../site/Site.svelte';
+  import PageLayout from '../page/PageLayout.svelte';
   import GameCard from './GameCard.svelte';
   import Tables from './Tables.svelte';
 </script>
 
-<Site>
+<PageLayout>
   <div class="welcome">
     <h1>{t('home.title')}</h1>
     <p>{t('home.subtitle')}</p>
@@ -16,7 +16,7 @@
       {#each server.games as game (game.name)}<GameCard {game} />{/each}
     </div>
   </Tables>
-</Site>
+</PageLayout>
 
 <style>
   .welcome {

@@ -10,14 +10,14 @@
   import { startTutorial } from '../api/tables';
   import { t } from '../i18n';
   import { isFile } from '../options';
-  import Banner from '../site/Banner.svelte';
-  import Site from '../site/Site.svelte';
+  import Banner from '../page/Banner.svelte';
+  import PageLayout from '../page/PageLayout.svelte';
   import Topic from './Topic.svelte';
 
   let { game }: { game: string } = $props();
 </script>
 
-<Site title={t('learn.title')} width="60rem">
+<PageLayout title={t('learn.title')} width="60rem">
   <Banner {game} title={t(`${game}.title`)} subtitle={t('learn.title')} />
   <section class="v-stack">
     <h2>{t('learn.basics')}</h2>
@@ -49,7 +49,7 @@
       {/if}
     </ul>
   </section>
-</Site>
+</PageLayout>
 
 <style>
   section {

@@ -3,9 +3,9 @@
   import { startTutorial } from '../api/tables';
   import { loadGame } from '../games';
   import { t } from '../i18n';
-  import Await from '../site/Await.svelte';
-  import Banner from '../site/Banner.svelte';
-  import Site from '../site/Site.svelte';
+  import Await from '../page/Await.svelte';
+  import Banner from '../page/Banner.svelte';
+  import PageLayout from '../page/PageLayout.svelte';
   import Action from '../widgets/Action.svelte';
   import Manual from './Manual.svelte';
 
@@ -15,7 +15,7 @@
 
 <Await load={() => loadGame(name)}>
   {#snippet children(game)}
-    <Site title={t(`learn.${section}`)} width={section === 'rules' ? '54rem' : '68rem'}>
+    <PageLayout title={t(`learn.${section}`)} width={section === 'rules' ? '54rem' : '68rem'}>
       <Banner game={name} title={t(`${name}.title`)} subtitle={t(`learn.${section}`)} />
       <div class="button-row">
         <a class="btn primary" href="/new/{name}">{t('new.title')}</a>
@@ -24,6 +24,6 @@
         <a class="btn" href="/learn/{name}">{t('learn.more')}</a>
       </div>
       <div class="panel v-stack"><Manual {game} {section} /></div>
-    </Site>
+    </PageLayout>
   {/snippet}
 </Await>

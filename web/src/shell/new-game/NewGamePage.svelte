@@ -10,9 +10,9 @@
   import { t } from '../i18n';
   import { keepFiles } from '../option-files/shelf.svelte';
   import { changedOptions, cleanSeed, dealPath, isFile, readDeal } from '../options';
+  import Banner from '../page/Banner.svelte';
+  import PageLayout from '../page/PageLayout.svelte';
   import { route } from '../router.svelte';
-  import Banner from '../site/Banner.svelte';
-  import Site from '../site/Site.svelte';
   import Choice from '../widgets/Choice.svelte';
   import Form from '../widgets/Form.svelte';
   import ShareLink from '../widgets/ShareLink.svelte';
@@ -112,7 +112,7 @@
   }
 </script>
 
-<Site title={t('new.title')} width="60rem">
+<PageLayout title={t('new.title')} width="60rem">
   <Banner game={name} title={t(`${name}.title`)} subtitle={t('new.title')} />
   {#if asked.ignored.length}<p class="fault">
       {t('new.ignored', { parts: asked.ignored.join(', ') })}
@@ -189,7 +189,7 @@
       </button>
     </div>
   </Form>
-</Site>
+</PageLayout>
 
 <style>
   .columns {

@@ -5,7 +5,7 @@
   import { language, t } from '../i18n';
   import Action from '../widgets/Action.svelte';
   import Form from '../widgets/Form.svelte';
-  import { toast } from '../widgets/notices.svelte';
+  import { toast } from '../widgets/popups.svelte';
   import type { Ways } from './push';
   import WayCard from './WayCard.svelte';
 

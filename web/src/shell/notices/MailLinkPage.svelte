@@ -3,8 +3,8 @@
   import { api, Refusal, reply } from '../api/client';
   import { problemText } from '../api/problems';
   import { t } from '../i18n';
+  import PageLayout from '../page/PageLayout.svelte';
   import { fragmentValue } from '../router.svelte';
-  import Site from '../site/Site.svelte';
   import Action from '../widgets/Action.svelte';
 
   const action = fragmentValue('confirm') === null ? 'stop' : 'confirm';
@@ -23,7 +23,7 @@
   }
 </script>
 
-<Site title={t('notices.mail.title')} width="32rem">
+<PageLayout title={t('notices.mail.title')} width="32rem">
   <section class="panel v-stack">
     <h1>{t(`mail-link.${action}.title`)}</h1>
     {#if !dead}<p role="status">{t(`mail-link.${action}.${done ? 'done' : 'text'}`)}</p>{/if}
@@ -38,7 +38,7 @@
       {/if}
     </div>
   </section>
-</Site>
+</PageLayout>
 
 <style>
   section {

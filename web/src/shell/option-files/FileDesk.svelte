@@ -10,12 +10,12 @@
   import type { FileEditor } from '../game';
   import { t } from '../i18n';
   import { faultyLine, refusalText } from '../new-game/refusal';
+  import PageLayout from '../page/PageLayout.svelte';
   import { navigate } from '../router.svelte';
-  import Site from '../site/Site.svelte';
   import { recall, remember } from '../storage';
   import Action from '../widgets/Action.svelte';
   import FileButton from '../widgets/FileButton.svelte';
-  import { confirm, toast } from '../widgets/notices.svelte';
+  import { confirm, toast } from '../widgets/popups.svelte';
   import type { Shelf } from './shelf.svelte';
 
   interface Work {
@@ -105,7 +105,7 @@
   }
 </script>
 
-<Site title={t('files.title')} width="76rem">
+<PageLayout title={t('files.title')} width="76rem">
   <div class="v-stack head">
     <h1>{t('files.title')}</h1>
     <p class="muted">{t(`${game.name}.file-editor.about`)}</p>
@@ -167,7 +167,7 @@
       <Action class="primary" data-action="play" run={checked(play)}>{t('files.play')}</Action>
     </div>
   {/if}
-</Site>
+</PageLayout>
 
 <style>
   .head {

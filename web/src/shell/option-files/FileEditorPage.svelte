@@ -5,7 +5,7 @@
   import type { FileEditor } from '../game';
   import { loadGame } from '../games';
   import { isFile } from '../options';
-  import Await from '../site/Await.svelte';
+  import Await from '../page/Await.svelte';
   import FileDesk from './FileDesk.svelte';
   import { Shelf } from './shelf.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import AccountFrame from '../account/AccountFrame.svelte';
   import { api, reply } from '../api/client';
-  import Await from '../site/Await.svelte';
+  import Await from '../page/Await.svelte';
   import Profile from './Profile.svelte';
 
   const load = () =>

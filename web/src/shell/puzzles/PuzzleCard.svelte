@@ -1,10 +1,10 @@
 <!-- Beside a puzzle's table: the goal, a hint, or how the line came out. -->
 <script lang="ts">
   import { tick } from 'svelte';
+  import { planText } from '../advice/plans';
   import { rich, t } from '../i18n';
   import { coachAbove } from '../table/coach/coach';
   import CoachCard from '../table/coach/CoachCard.svelte';
-  import { planText } from '../table/coach/plans';
   import Rich from '../widgets/Rich.svelte';
   import { goalText, puzzleName } from './puzzles';
   import type { Solving } from './solving.svelte';

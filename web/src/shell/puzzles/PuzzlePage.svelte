@@ -4,10 +4,10 @@
   import List from '~icons/lucide/puzzle';
   import Again from '~icons/lucide/rotate-ccw';
   import { t } from '../i18n';
+  import Await from '../page/Await.svelte';
   import { navigate } from '../router.svelte';
   import ScratchTable from '../scratch/ScratchTable.svelte';
   import { openAt } from '../scratch/spot';
-  import Await from '../site/Await.svelte';
   import BarButton from '../table/frame/BarButton.svelte';
   import ManualDialog from '../table/frame/ManualDialog.svelte';
   import PuzzleCard from './PuzzleCard.svelte';

@@ -4,9 +4,9 @@
   import Dots from '~icons/lucide/ellipsis';
   import Bulb from '~icons/lucide/lightbulb';
   import { language, t } from '../i18n';
-  import Await from '../site/Await.svelte';
-  import Banner from '../site/Banner.svelte';
-  import Site from '../site/Site.svelte';
+  import Await from '../page/Await.svelte';
+  import Banner from '../page/Banner.svelte';
+  import PageLayout from '../page/PageLayout.svelte';
   import Rich from '../widgets/Rich.svelte';
   import { fetchPuzzles, goalText, GRADES, isSolved, puzzleName } from './puzzles';
 
@@ -18,7 +18,7 @@
 <Await load={() => Promise.all([fetchPuzzles(game), language.addGame(game)])}>
   {#snippet children([{ puzzles, of_the_day }])}
     {const today = $derived(puzzles.find(({ id }) => id === of_the_day)!)}
-    <Site title={t('puzzles.title')} width="60rem">
+    <PageLayout title={t('puzzles.title')} width="60rem">
       <Banner {game} title={t(`${game}.title`)} subtitle={t('puzzles.title')} />
       <section class="panel v-stack">
         <header>
@@ -81,7 +81,7 @@
         <span><Dots />{t('puzzles.status.tried')}</span>
       </p>
       <div><a class="btn" href="/learn/{game}">{t('learn.more')}</a></div>
-    </Site>
+    </PageLayout>
   {/snippet}
 </Await>
 

@@ -1,9 +1,9 @@
 <!-- The costliest turns of a review that was kept from release 1.0, which has no more to tell. -->
 <script lang="ts">
+  import { planText } from '../advice/plans';
   import type { GameContext } from '../game';
   import type { LoadedGame } from '../games';
   import { t } from '../i18n';
-  import { planText } from '../table/coach/plans';
   import Rich from '../widgets/Rich.svelte';
   import { replayAddress, type GameReview } from './review';
   import { stepText } from './words';

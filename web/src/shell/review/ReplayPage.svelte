@@ -3,8 +3,8 @@
   import { isOver } from '../api/tables';
   import type { TableInfo } from '../api/types';
   import type { LoadedGame } from '../games';
+  import Await from '../page/Await.svelte';
   import { route } from '../router.svelte';
-  import Await from '../site/Await.svelte';
   import { Replay, type Eyes } from './replay.svelte';
   import ReplayTable from './ReplayTable.svelte';
   import { fetchReview, findingsOf } from './review';

@@ -2,6 +2,7 @@
   import Chart from '~icons/lucide/chart-line';
   import Analyse from '~icons/lucide/microscope';
   import Scroll from '~icons/lucide/scroll-text';
+  import { planText } from '../advice/plans';
   import { isOver } from '../api/tables';
   import type { TableInfo } from '../api/types';
   import type { LoadedGame } from '../games';
@@ -9,19 +10,18 @@
   import { playersOf } from '../players';
   import PlayOn from '../scratch/PlayOn.svelte';
   import { stepAddress } from '../scratch/spot';
+  import CoachCard from '../table/coach/CoachCard.svelte';
+  import Drawer from '../table/drawer/Drawer.svelte';
+  import Log from '../table/drawer/Log.svelte';
   import { pointAt } from '../table/frame/attention.svelte';
   import BarButton from '../table/frame/BarButton.svelte';
-  import { eventsOf } from '../table/session/beats';
-  import CoachCard from '../table/coach/CoachCard.svelte';
   import { setFrame, STILL_FRAME } from '../table/frame/frame';
-  import Drawer from '../table/frame/Drawer.svelte';
   import HandOver from '../table/frame/HandOver.svelte';
-  import { planText } from '../table/coach/plans';
-  import Log from '../table/frame/Log.svelte';
-  import { outcomeText } from '../table/results/outcome';
-  import Standings from '../table/results/Standings.svelte';
   import TableLayout from '../table/frame/TableLayout.svelte';
-  import { toast } from '../widgets/notices.svelte';
+  import { outcomeText } from '../table/results/outcome';
+  import ScoreBar from '../table/results/ScoreBar.svelte';
+  import { eventsOf } from '../table/session/beats';
+  import { toast } from '../widgets/popups.svelte';
   import Rich from '../widgets/Rich.svelte';
   import MistakeText from './MistakeText.svelte';
   import type { Eyes, Replay } from './replay.svelte';
@@ -95,7 +95,7 @@
 >
   {#snippet bar()}
     <a class="btn quiet" href="/table/{table.id}">{t('nav.table')}</a>
-    <Standings {game} {players} {view} table={step === replay.last ? table : undefined} />
+    <ScoreBar {game} {players} {view} table={step === replay.last ? table : undefined} />
     {#if table.you.may_see_all}
       <a class="btn quiet icon" href="/table/{table.id}/review" aria-label={t('review.title')}>
         <Chart />

@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { TableInfo } from '../api/types';
   import type { LoadedGame } from '../games';
+  import Await from '../page/Await.svelte';
   import { navigate } from '../router.svelte';
   import { ScratchBoard } from '../scratch/board.svelte';
-  import Await from '../site/Await.svelte';
   import { Retry } from './retry.svelte';
   import RetryTable from './RetryTable.svelte';
   import { fetchReview, findingsOf, inTurnOrder, mistakesOf, seatAsked, spotOf } from './review';

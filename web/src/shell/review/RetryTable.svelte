@@ -1,13 +1,13 @@
 <script lang="ts">
   import Right from '~icons/lucide/circle-check';
   import Wrong from '~icons/lucide/circle-x';
+  import { planText } from '../advice/plans';
   import { amountText, sentence } from '../advice/why';
   import type { TableInfo } from '../api/types';
   import { rich, t } from '../i18n';
   import ScratchTable from '../scratch/ScratchTable.svelte';
   import { openAt } from '../scratch/spot';
   import CoachCard from '../table/coach/CoachCard.svelte';
-  import { planText } from '../table/coach/plans';
   import Action from '../widgets/Action.svelte';
   import Rich from '../widgets/Rich.svelte';
   import type { Retry } from './retry.svelte';

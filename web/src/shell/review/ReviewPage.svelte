@@ -1,16 +1,16 @@
 <script lang="ts">
   import { onMount, tick } from 'svelte';
   import LineView from '../advice/LineView.svelte';
+  import type { LineFrame } from '../advice/plans';
   import { api, isRefusal, reply } from '../api/client';
   import { problemText } from '../api/problems';
   import type { Review, TableInfo } from '../api/types';
   import type { Options } from '../game';
   import type { LoadedGame } from '../games';
   import { t } from '../i18n';
+  import Banner from '../page/Banner.svelte';
+  import PageLayout from '../page/PageLayout.svelte';
   import { playersOf } from '../players';
-  import Banner from '../site/Banner.svelte';
-  import Site from '../site/Site.svelte';
-  import type { LineFrame } from '../table/coach/plans';
   import Findings from './Findings.svelte';
   import { fetchReview, findingsOf, seatAsked, startReview, type Numbered } from './review';
 
@@ -77,7 +77,7 @@
     close={closeLine}
   />
 {:else}
-  <Site title={t('review.title')} width="66rem">
+  <PageLayout title={t('review.title')} width="66rem">
     <Banner game={game.name} title={t('review.title')} subtitle={t(`${game.name}.title`)} />
     {#if findings?.turns.length}
       <Findings
@@ -114,7 +114,7 @@
       <a class="btn" href="/table/{table.id}">{t('nav.table')}</a>
       <a class="btn" href="/table/{table.id}/replay">{t('replay.title')}</a>
     </div>
-  </Site>
+  </PageLayout>
 {/if}
 
 <style>

@@ -1,8 +1,8 @@
 import { SvelteMap } from 'svelte/reactivity';
+import type { Verdict } from '../advice/plans';
 import { api, reply } from '../api/client';
 import { attempt } from '../api/problems';
 import type { ScratchBoard } from '../scratch/board.svelte';
-import type { Verdict } from '../table/coach/plans';
 import { spotOf, type Numbered } from './review';
 
 type Stage = 'trying' | 'judging' | 'unjudged' | 'refused' | 'accepted' | 'answered' | 'finished';

@@ -1,9 +1,9 @@
+import type { Plan } from '../advice/plans';
 import { api, atTable, reply } from '../api/client';
 import type { Account, Change, Cost, Review, SeatReview, TableInfo } from '../api/types';
 import type { PlanStep } from '../game';
 import { queryValue } from '../router.svelte';
 import type { Spot } from '../scratch/spot';
-import type { Plan } from '../table/coach/plans';
 
 type Points = Record<string, number>[];
 

@@ -1,10 +1,10 @@
 /** A review's findings in words. */
+import { planText, stepsText } from '../advice/plans';
 import { amountText, percentText, sentence, whyText, type Game } from '../advice/why';
 import type { Cost } from '../api/types';
 import { oneDecimal, withMinus } from '../format';
 import type { GameContext, Merit } from '../game';
 import { t, type RichText } from '../i18n';
-import { planText, stepsText } from '../table/coach/plans';
 import type { Measure, Mistake } from './review';
 
 /** A round, or whatever a game without rounds is divided into. */

@@ -6,16 +6,16 @@
   import type { Rating } from '../game';
   import { rich, t, type RichText } from '../i18n';
   import type { CoachAction } from '../table/coach/coach';
+  import Drawer from '../table/drawer/Drawer.svelte';
+  import Log from '../table/drawer/Log.svelte';
   import { keepFocus, pointAt } from '../table/frame/attention.svelte';
   import BarButton from '../table/frame/BarButton.svelte';
-  import Drawer from '../table/frame/Drawer.svelte';
   import { setFrame, STILL_FRAME } from '../table/frame/frame';
-  import Log from '../table/frame/Log.svelte';
   import { ignoreSecondPresses } from '../table/frame/presses.svelte';
   import TableLayout from '../table/frame/TableLayout.svelte';
   import { winnersText } from '../table/results/outcome';
-  import Standings from '../table/results/Standings.svelte';
-  import { toast } from '../widgets/notices.svelte';
+  import ScoreBar from '../table/results/ScoreBar.svelte';
+  import { toast } from '../widgets/popups.svelte';
   import type { ScratchBoard } from './board.svelte';
 
   interface Props extends HTMLAttributes<HTMLElement> {
@@ -126,7 +126,7 @@
 >
   {#snippet bar()}
     {@render links?.()}
-    <Standings {game} {players} {view} />
+    <ScoreBar {game} {players} {view} />
     {@render tools?.()}
     <BarButton
       Icon={Scroll}

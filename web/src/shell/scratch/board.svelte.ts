@@ -9,7 +9,7 @@ import { playersOf } from '../players';
 import { reasonText } from '../table/frame/reasons';
 import { eventsOf } from '../table/session/beats';
 import { prepareGlides } from '../widgets/motion';
-import { toast } from '../widgets/notices.svelte';
+import { toast } from '../widgets/popups.svelte';
 import { startsWith, type Spot } from './spot';
 
 interface Standing {

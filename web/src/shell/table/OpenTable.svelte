@@ -4,7 +4,7 @@
   import { api, atTable, reply } from '../api/client';
   import type { TableInfo } from '../api/types';
   import { loadGameAt, type LoadedGame } from '../games';
-  import Await from '../site/Await.svelte';
+  import Await from '../page/Await.svelte';
 
   let { id, Page }: { id: string; Page: Component<{ table: TableInfo; game: LoadedGame }> } =
     $props();

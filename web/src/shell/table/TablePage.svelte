@@ -2,9 +2,9 @@
   import { onDestroy, untrack } from 'svelte';
   import type { TableInfo } from '../api/types';
   import type { LoadedGame } from '../games';
-  import FaultPage from '../site/FaultPage.svelte';
+  import FaultPage from '../page/FaultPage.svelte';
   import LiveTable from './LiveTable.svelte';
-  import SeatLinkOffer from './waiting-room/SeatLinkOffer.svelte';
+  import SeatLinkOffer from './seats/SeatLinkOffer.svelte';
   import { Session } from './session/session.svelte';
   import WaitingRoom from './waiting-room/WaitingRoom.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Copy from '~icons/lucide/copy';
   import { t } from '../i18n';
-  import { toast } from './notices.svelte';
+  import { toast } from './popups.svelte';
 
   let { label, url, qr }: { label: string; url: string; qr?: string } = $props();
   const id = $props.id();

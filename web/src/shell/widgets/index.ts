@@ -3,7 +3,7 @@ export { bestRating, ratedLabel } from '../advice/ratings';
 export { default as PromptBar } from '../table/frame/PromptBar.svelte';
 export { default as Dialog } from './Dialog.svelte';
 export { fly } from './motion';
-export { confirm, toast } from './notices.svelte';
+export { confirm, toast } from './popups.svelte';
 export { default as PanZoom } from './PanZoom.svelte';
 export { default as PlayerMark } from './PlayerMark.svelte';
 export { default as Rich } from './Rich.svelte';

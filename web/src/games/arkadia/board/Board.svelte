@@ -12,9 +12,9 @@
   import Terrain from '../art/Terrain.svelte';
   import { STOREY } from '../art/Tower.svelte';
   import { UNIT, middleOf, type Point } from '../geometry';
-  import type { Intent } from '../intent.svelte';
-  import { clamp } from '../snapping';
-  import { boardKey, pressAt, tap } from './controls';
+  import { boardKey, pressAt, tap } from '../play/controls';
+  import type { Intent } from '../play/intent.svelte';
+  import { clamp } from '../play/snapping';
   import Forecast from './Forecast.svelte';
   import Guides from './Guides.svelte';
   import { getLayer } from './layer';

@@ -6,8 +6,8 @@
   import Seal from '../art/Seal.svelte';
   import Tower, { STOREY } from '../art/Tower.svelte';
   import { cellOf, centroid, middleOf, onSquare } from '../geometry';
+  import { castleLabel } from '../text/about';
   import type { CastleSquare, Event, View } from '../types';
-  import { castleLabel } from './describe';
 
   let { view, events }: { view: View; events: Event[] } = $props();
 

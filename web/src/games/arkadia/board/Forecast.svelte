@@ -3,9 +3,9 @@
   import { t } from '$shell/i18n';
   import { Rich } from '$shell/widgets';
   import { squareName } from '../geometry';
-  import type { Intent } from '../intent.svelte';
-  import { cardText } from '../words';
-  import { forecast, squareLabel } from './describe';
+  import type { Intent } from '../play/intent.svelte';
+  import { forecast, squareLabel } from '../text/about';
+  import { cardText } from '../text/names';
 
   let { intent, low }: { intent: Intent; low: boolean } = $props();
 

@@ -4,7 +4,7 @@
   import Tower from '../art/Tower.svelte';
   import Worker from '../art/Worker.svelte';
   import { onSquare, squareName, type Point } from '../geometry';
-  import type { Tool } from '../intent.svelte';
+  import type { Tool } from '../play/intent.svelte';
   import type { View } from '../types';
 
   let { view, tool, cells }: { view: View; tool: Tool; cells: Point[] } = $props();

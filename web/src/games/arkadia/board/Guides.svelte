@@ -5,7 +5,7 @@
   import { STOREY } from '../art/Tower.svelte';
   import Worker from '../art/Worker.svelte';
   import { UNIT, cellOf, fromCentre, middleOf, onSquare, squareName } from '../geometry';
-  import type { Intent } from '../intent.svelte';
+  import type { Intent } from '../play/intent.svelte';
   import Ghost from './Ghost.svelte';
 
   let { intent }: { intent: Intent } = $props();

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { outline } from '../art/outline';
   import { cellOf, type Point } from '../geometry';
-  import type { Intent, Tool } from '../intent.svelte';
+  import type { Intent, Tool } from '../play/intent.svelte';
   import Ghost from './Ghost.svelte';
 
   let { intent }: { intent: Intent } = $props();

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { STOREY } from '../art/Tower.svelte';
   import { cellOf, fromCentre, middleOf, type Point } from '../geometry';
-  import type { Intent } from '../intent.svelte';
-  import { cardMove, cellsOfBuild } from '../moves';
+  import type { Intent } from '../play/intent.svelte';
+  import { cardMove, cellsOfBuild } from '../play/moves';
 
   let { intent }: { intent: Intent } = $props();
   const { view, ratings } = $derived(intent.table);

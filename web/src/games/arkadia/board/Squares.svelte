@@ -1,7 +1,7 @@
 <!-- A grid of squares to pick, for laying over a drawing. It is one stop for Tab; arrows move in it. -->
 <script lang="ts">
   import { UNIT, cellOf, squareName } from '../geometry';
-  import { clamp } from '../snapping';
+  import { clamp } from '../play/snapping';
 
   interface Props {
     columns: number;

@@ -8,9 +8,9 @@
   import Worker from '../art/Worker.svelte';
   import { cellOf, onSquare } from '../geometry';
   import { eventsOf, latestSquares } from '../history';
+  import { buildingLabel, workerLabel } from '../text/about';
   import type { Table } from '../types';
   import Castle from './Castle.svelte';
-  import { buildingLabel, workerLabel } from './describe';
 
   let { table }: { table: Table } = $props();
 

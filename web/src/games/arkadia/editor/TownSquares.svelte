@@ -1,8 +1,8 @@
 <script lang="ts">
   import { isRefusal } from '$shell/api/client';
   import { t } from '$shell/i18n';
-  import { squareLabel } from '../board/describe';
   import Squares from '../board/Squares.svelte';
+  import { squareLabel } from '../text/about';
   import type { Table } from '../types';
   import type { Town } from './town.svelte';
 

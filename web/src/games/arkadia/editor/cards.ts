@@ -4,7 +4,7 @@ import { range } from '$shell/editor/fields';
 import { capitalised, inline, t } from '$shell/i18n';
 import { COLOURS } from '../art/palette';
 import CardFace from '../panels/CardFace.svelte';
-import { cardName } from '../words';
+import { cardName } from '../text/names';
 import { cardOf, type ArkadiaDraft, type Setup } from './setup';
 
 type Cards = (string | null)[];

@@ -4,8 +4,8 @@ import { range, word } from '$shell/editor/fields';
 import { capitalised, inline, t } from '$shell/i18n';
 import Icon from '../art/Icon.svelte';
 import { COLOURS } from '../art/palette';
+import { colourName } from '../text/names';
 import type { Colour } from '../types';
-import { colourName } from '../words';
 import type { ArkadiaDraft, Setup } from './setup';
 
 /** Gives the castle that many floors. What follows from its height is the engine's to say again. */

@@ -3,7 +3,7 @@ import type { Field, Place } from '$shell/editor/contract';
 import { capitalised, inline, t } from '$shell/i18n';
 import Icon from '../art/Icon.svelte';
 import { COLOURS } from '../art/palette';
-import { colourName } from '../words';
+import { colourName } from '../text/names';
 import { cardFields } from './cards';
 import type { ArkadiaDraft } from './setup';
 

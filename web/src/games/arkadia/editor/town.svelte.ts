@@ -7,7 +7,7 @@ import { toast } from '$shell/widgets';
 import Icon from '../art/Icon.svelte';
 import { catalogueOf } from '../file-editor/drawing';
 import { cellOf, shapeCells, shapeKey, flipped, turned, type Point } from '../geometry';
-import { cardName } from '../words';
+import { cardName } from '../text/names';
 import { cardChoices } from './cards';
 import { cardOf, type ArkadiaDraft } from './setup';
 

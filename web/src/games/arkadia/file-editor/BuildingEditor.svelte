@@ -8,8 +8,8 @@
   import Shape from '../art/Shape.svelte';
   import Squares from '../board/Squares.svelte';
   import { UNIT, cellOf } from '../geometry';
+  import { buildingName, colourName } from '../text/names';
   import type { Catalogue } from '../types';
-  import { buildingName, colourName } from '../words';
   import { shapeRows, tidyName, type DrawnBuilding } from './drawing';
 
   interface Props {

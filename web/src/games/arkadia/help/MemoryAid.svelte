@@ -5,8 +5,8 @@
   import { PlayerMark, Rich } from '$shell/widgets';
   import { COLOURS } from '../art/palette';
   import Shape from '../art/Shape.svelte';
+  import { buildingName, cardText, goldText, sealsText, sealText, workersText } from '../text/names';
   import type { Card, Catalogue, Colours } from '../types';
-  import { buildingName, cardText, goldText, sealsText, sealText, workersText } from '../words';
 
   interface Aid {
     seats: {

@@ -6,8 +6,8 @@
   import { COLOURS } from '../art/palette';
   import { shapeCells } from '../geometry';
   import CardFace from '../panels/CardFace.svelte';
+  import { buildingName, colourName, sealText } from '../text/names';
   import type { Catalogue, Colours, View } from '../types';
-  import { buildingName, colourName, sealText } from '../words';
 
   let { catalogue, query, view }: { catalogue: Catalogue; query: string; view?: View } = $props();
   const layout = $derived((view ?? catalogue).layout);

@@ -5,8 +5,8 @@
   import { FAMILIES } from '../art/palette';
   import Shape from '../art/Shape.svelte';
   import { bounds, shapeCells } from '../geometry';
+  import { buildingName } from '../text/names';
   import type { Card, Layout } from '../types';
-  import { buildingName } from '../words';
 
   let { card, layout }: { card: Card | null; layout: Layout } = $props();
 </script>

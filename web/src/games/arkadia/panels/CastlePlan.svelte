@@ -3,7 +3,7 @@
   import { t } from '$shell/i18n';
   import { FAMILIES, INK } from '../art/palette';
   import { UNIT, cellOf, onSquare } from '../geometry';
-  import type { Intent } from '../intent.svelte';
+  import type { Intent } from '../play/intent.svelte';
 
   let { intent }: { intent: Intent } = $props();
 

@@ -3,10 +3,10 @@
   import { t } from '$shell/i18n';
   import { bestRating, ratedLabel, RatingMark, tooltip } from '$shell/widgets';
   import Icon from '../art/Icon.svelte';
-  import type { Crew, Intent, Tool } from '../intent.svelte';
-  import { cardMove } from '../moves';
+  import type { Crew, Intent, Tool } from '../play/intent.svelte';
+  import { cardMove } from '../play/moves';
+  import { cardName } from '../text/names';
   import type { Card } from '../types';
-  import { cardName } from '../words';
   import CardFace from './CardFace.svelte';
 
   interface Props {

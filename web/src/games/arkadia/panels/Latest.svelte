@@ -1,7 +1,7 @@
 <!-- The last few things that happened, where there is room. Screen readers have heard them already. -->
 <script lang="ts">
   import { Rich } from '$shell/widgets';
-  import { logLine } from '../log';
+  import { logLine } from '../text/log';
   import type { Table } from '../types';
 
   let { table }: { table: Table } = $props();

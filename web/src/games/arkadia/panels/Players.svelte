@@ -5,8 +5,8 @@
   import Hidden from '~icons/lucide/eye-off';
   import Icon from '../art/Icon.svelte';
   import { COLOURS, CREWS } from '../art/palette';
+  import { cardText, goldText, sealsText, workersText } from '../text/names';
   import type { Table } from '../types';
-  import { cardText, goldText, sealsText, workersText } from '../words';
 
   let { table }: { table: Table } = $props();
   const view = $derived(table.view);

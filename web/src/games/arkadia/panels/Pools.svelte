@@ -4,9 +4,9 @@
   import { bestRating, ratedLabel, RatingMark } from '$shell/widgets';
   import Icon from '../art/Icon.svelte';
   import { COLOURS } from '../art/palette';
-  import type { Intent, Tool } from '../intent.svelte';
+  import type { Intent, Tool } from '../play/intent.svelte';
+  import { colourName } from '../text/names';
   import type { Colour, Colours } from '../types';
-  import { colourName } from '../words';
 
   let { intent, onpick }: { intent: Intent; onpick: (tool: Tool) => void } = $props();
 

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { t } from '$shell/i18n';
   import Icon from '../art/Icon.svelte';
+  import { colourName } from '../text/names';
   import type { Colour, Colours } from '../types';
-  import { colourName } from '../words';
 
   let { colour, now, next }: { colour: Colour; now: Colours; next?: Colours } = $props();
   const price = $derived((next ?? now)[colour]);

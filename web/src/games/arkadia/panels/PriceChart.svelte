@@ -3,8 +3,8 @@
   import { t } from '$shell/i18n';
   import { COLOURS, FAMILIES } from '../art/palette';
   import Seal from '../art/Seal.svelte';
+  import { colourName } from '../text/names';
   import type { Colour, Colours } from '../types';
-  import { colourName } from '../words';
 
   let { series }: { series: Colours[] } = $props();
 

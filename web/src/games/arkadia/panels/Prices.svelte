@@ -5,7 +5,7 @@
   import Icon from '../art/Icon.svelte';
   import { COLOURS } from '../art/palette';
   import { eventsOf, priceHistory } from '../history';
-  import type { Intent } from '../intent.svelte';
+  import type { Intent } from '../play/intent.svelte';
   import CastlePlan from './CastlePlan.svelte';
   import Price from './Price.svelte';
   import PriceChart from './PriceChart.svelte';

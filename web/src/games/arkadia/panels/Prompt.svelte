@@ -7,8 +7,8 @@
   import Flip from '~icons/lucide/flip-horizontal-2';
   import Turn from '~icons/lucide/rotate-cw';
   import Icon from '../art/Icon.svelte';
-  import type { Intent } from '../intent.svelte';
-  import { cardText, pieceText } from '../words';
+  import type { Intent } from '../play/intent.svelte';
+  import { cardText, pieceText } from '../text/names';
 
   let { intent }: { intent: Intent } = $props();
 

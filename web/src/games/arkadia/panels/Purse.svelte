@@ -3,8 +3,8 @@
   import { t } from '$shell/i18n';
   import Icon from '../art/Icon.svelte';
   import { COLOURS } from '../art/palette';
-  import type { Intent } from '../intent.svelte';
-  import { sealsName } from '../words';
+  import type { Intent } from '../play/intent.svelte';
+  import { sealsName } from '../text/names';
   import Price from './Price.svelte';
 
   let { intent }: { intent: Intent } = $props();

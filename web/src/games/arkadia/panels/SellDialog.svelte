@@ -7,9 +7,9 @@
   import Plus from '~icons/lucide/plus';
   import Icon from '../art/Icon.svelte';
   import { COLOURS } from '../art/palette';
-  import type { Intent } from '../intent.svelte';
+  import type { Intent } from '../play/intent.svelte';
+  import { colourName, goldText, workersText } from '../text/names';
   import type { Colour, Colours } from '../types';
-  import { colourName, goldText, workersText } from '../words';
 
   let { intent, seat }: { intent: Intent; seat: number } = $props();
 

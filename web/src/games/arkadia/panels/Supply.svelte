@@ -3,10 +3,10 @@
   import { t } from '$shell/i18n';
   import { ratedLabel, RatingMark, tooltip } from '$shell/widgets';
   import { eventsOf } from '../history';
-  import type { Intent } from '../intent.svelte';
-  import { drawMove } from '../moves';
+  import type { Intent } from '../play/intent.svelte';
+  import { drawMove } from '../play/moves';
+  import { cardName } from '../text/names';
   import type { Card } from '../types';
-  import { cardName } from '../words';
   import CardFace from './CardFace.svelte';
 
   let { intent }: { intent: Intent } = $props();

@@ -4,8 +4,8 @@
   import { t } from '$shell/i18n';
   import Glyph from '../art/Glyph.svelte';
   import LeaderPortrait from '../art/LeaderPortrait.svelte';
+  import { areaOf, type Area } from './areas';
   import { getTabletop } from './tabletop.svelte';
-  import { areaOf, type Area } from './targets';
 
   let { shown, onpick }: { shown: Area; onpick: (area: Area) => void } = $props();
 

@@ -2,23 +2,6 @@
 import type { Pending } from '../effects';
 import type { Catalogue, View } from '../types';
 
-export type Area = 'island' | 'temple' | 'market' | 'players' | 'leader';
-
-const AREAS: Record<string, Area | undefined> = {
-  site: 'island',
-  second: 'island',
-  guardian: 'island',
-  track: 'temple',
-  stack: 'temple',
-  supply: 'temple',
-  market: 'market',
-  specialist: 'leader',
-  eagle: 'leader',
-  archive: 'leader',
-  snack: 'leader',
-  ritual: 'leader',
-};
-
 /** The id of the thing to click, or `null` for a move that is a button in the prompt. */
 function targetOf(move: string, catalogue: Catalogue, view: View): string | null {
   const [verb, first, second] = move.split(' ');
@@ -83,12 +66,6 @@ function targetOf(move: string, catalogue: Catalogue, view: View): string | null
     default:
       return null;
   }
-}
-
-/** The part of the board that holds a thing; the hand and your own board are in none. */
-export function areaOf(target: string | null): Area | undefined {
-  if (target === 'guardian:track') return 'temple';
-  return AREAS[target?.split(':')[0] ?? ''];
 }
 
 export function byTarget(

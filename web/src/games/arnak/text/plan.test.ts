@@ -1,5 +1,5 @@
 import { plain } from '$shell/i18n';
-import { planText, restOf, type Plan } from '$shell/table/coach/plans';
+import { planText, restOf, type Plan } from '$shell/advice/plans';
 import { expect, test } from 'vitest';
 import { contextOf, speak } from '../../../testing/engine';
 import { testPlans } from '../../../testing/plans';

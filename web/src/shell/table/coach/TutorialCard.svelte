@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { rich, t } from '../../i18n';
-  import { confirm } from '../../widgets/notices.svelte';
+  import { confirm } from '../../widgets/popups.svelte';
   import Rich from '../../widgets/Rich.svelte';
   import CoachCard from './CoachCard.svelte';
   import type { TutorialRunner } from './tutorial.svelte';

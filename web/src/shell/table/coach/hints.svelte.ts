@@ -1,5 +1,5 @@
+import { restOf, type LineFrame, type Plan } from '../../advice/plans';
 import { api, atSeat, reply } from '../../api/client';
-import { restOf, type LineFrame, type Plan } from './plans';
 import type { Session } from '../session/session.svelte';
 
 /** The plans that the player asked for, and how far the chosen one has been followed. */

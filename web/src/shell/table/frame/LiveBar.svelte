@@ -9,15 +9,15 @@
   import ClockButton from '../../clocks/ClockButton.svelte';
   import SeatTime from '../../clocks/SeatTime.svelte';
   import { t } from '../../i18n';
-  import Settings from '../../site/Settings.svelte';
+  import Settings from '../../page/Settings.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
+  import ScoreBar from '../results/ScoreBar.svelte';
+  import type { Controller } from '../session/controller.svelte';
   import Badges from './Badges.svelte';
   import BarButton from './BarButton.svelte';
-  import type { Controller } from '../session/controller.svelte';
-  import Invitation from '../waiting-room/Invitation.svelte';
   import ManualDialog from './ManualDialog.svelte';
   import MemoryAidDialog from './MemoryAidDialog.svelte';
-  import Standings from '../results/Standings.svelte';
+  import TableLink from './TableLink.svelte';
   import TableMenu from './TableMenu.svelte';
 
   let {
@@ -46,7 +46,7 @@
 </script>
 
 <Badges table={session.table} />
-<Standings
+<ScoreBar
   {game}
   players={controller.context.players}
   view={controller.view}
@@ -55,7 +55,7 @@
   {#snippet extra(player)}
     {#if player.kind !== 'rival'}<SeatTime {session} seat={player.index} />{/if}
   {/snippet}
-</Standings>
+</ScoreBar>
 {#if session.table.clock && session.table.status === 'playing'}
   <ClockButton {session} clock={session.table.clock} />
 {/if}
@@ -115,5 +115,5 @@
 {:else if dialog === 'settings'}
   <Dialog title={t('settings.title')} onclose={close}><Settings /></Dialog>
 {:else if dialog === 'share'}
-  <Dialog title={t('menu.share')} onclose={close}><Invitation table={session.table} /></Dialog>
+  <Dialog title={t('menu.share')} onclose={close}><TableLink table={session.table} /></Dialog>
 {/if}

@@ -11,10 +11,10 @@
   import { t } from '../../i18n';
   import Action from '../../widgets/Action.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
-  import { confirm } from '../../widgets/notices.svelte';
-  import HostActions from '../waiting-room/HostActions.svelte';
-  import Seats from '../waiting-room/Seats.svelte';
+  import { confirm } from '../../widgets/popups.svelte';
+  import Seats from '../seats/Seats.svelte';
   import type { Session } from '../session/session.svelte';
+  import HostActions from './HostActions.svelte';
   import TableOptions from './TableOptions.svelte';
 
   interface Props {

@@ -1,11 +1,11 @@
 import { attempt } from '../../api/problems';
 import { rich, t, type RichText } from '../../i18n';
 import { coachAbove, coachAction } from '../coach/coach';
-import type { Frame } from './frame';
+import { logLines } from '../drawer/log';
+import { outcomeText } from '../results/outcome';
 import type { Controller } from '../session/controller.svelte';
 import { playedHere } from '../session/session.svelte';
-import { logLines } from './log';
-import { outcomeText } from '../results/outcome';
+import type { Frame } from './frame';
 
 function status(controller: Controller): RichText | null {
   const { session, game, phase, context, toMove } = controller;

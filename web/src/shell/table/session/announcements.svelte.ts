@@ -2,9 +2,9 @@ import { untrack } from 'svelte';
 import { chime } from '../../chime';
 import { plain, t } from '../../i18n';
 import { settings } from '../../settings.svelte';
-import { announce, notices, toast } from '../../widgets/notices.svelte';
+import { announce, popups, toast } from '../../widgets/popups.svelte';
+import { logTurns } from '../drawer/log';
 import type { Controller } from './controller.svelte';
-import { logTurns } from '../frame/log';
 
 /** Moves are shown on the table, and the others stay in a line above it. */
 const NO_TOAST = ['move', 'timeout', 'offer', 'pause'];
@@ -17,7 +17,7 @@ export function announceTable(controller: Controller): void {
   const eyes = $derived(controller.phase === 'covered' ? null : session.seat);
   $effect(() => {
     void eyes;
-    return () => (notices.announcements = []);
+    return () => (popups.announcements = []);
   });
 
   $effect(() => {

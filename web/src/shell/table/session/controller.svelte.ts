@@ -5,12 +5,12 @@ import type { BaseView, GameContext } from '../../game';
 import type { LoadedGame } from '../../games';
 import { t } from '../../i18n';
 import { playersOf } from '../../players';
-import { toast } from '../../widgets/notices.svelte';
+import { toast } from '../../widgets/popups.svelte';
 import { Hints } from '../coach/hints.svelte';
+import { TutorialRunner } from '../coach/tutorial.svelte';
 import { reasonText } from '../frame/reasons';
 import { Errands } from './errands.svelte';
 import { playedHere, type Session } from './session.svelte';
-import { TutorialRunner } from '../coach/tutorial.svelte';
 
 export type Phase = 'your-turn' | 'waiting' | 'showing' | 'covered' | 'over';
 

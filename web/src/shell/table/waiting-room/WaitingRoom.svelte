@@ -5,23 +5,23 @@
   import { t } from '../../i18n';
   import { endInvitation, freeSeats, keptFor, myKeptSeat } from '../../lobby/invitations';
   import NoticesOffer from '../../notices/NoticesOffer.svelte';
-  import { navigate } from '../../router.svelte';
-  import Action from '../../widgets/Action.svelte';
+  import Banner from '../../page/Banner.svelte';
+  import PageLayout from '../../page/PageLayout.svelte';
   import { playersOf } from '../../players';
-  import Banner from '../../site/Banner.svelte';
-  import Site from '../../site/Site.svelte';
+  import { navigate } from '../../router.svelte';
   import RatedBadge from '../../standings/RatedBadge.svelte';
-  import Chat from '../frame/Chat.svelte';
+  import Action from '../../widgets/Action.svelte';
+  import Chat from '../drawer/Chat.svelte';
+  import HostActions from '../frame/HostActions.svelte';
   import KnownDeal from '../frame/KnownDeal.svelte';
-  import SeatNotice from '../frame/SeatNotice.svelte';
-  import HostActions from './HostActions.svelte';
-  import Invitation from './Invitation.svelte';
-  import NameForm from './NameForm.svelte';
+  import TableLink from '../frame/TableLink.svelte';
+  import TableOptions from '../frame/TableOptions.svelte';
+  import NameForm from '../seats/NameForm.svelte';
+  import SeatNotice from '../seats/SeatNotice.svelte';
+  import Seats from '../seats/Seats.svelte';
+  import type { Session } from '../session/session.svelte';
   import OwnChoices from './OwnChoices.svelte';
   import SeatChoices from './SeatChoices.svelte';
-  import Seats from './Seats.svelte';
-  import type { Session } from '../session/session.svelte';
-  import TableOptions from '../frame/TableOptions.svelte';
 
   let { session }: { session: Session } = $props();
   const table = $derived(session.table);
@@ -60,7 +60,7 @@
   }
 </script>
 
-<Site title={table.title ?? t('waiting.title')} width="60rem">
+<PageLayout title={table.title ?? t('waiting.title')} width="60rem">
   <Banner
     game={table.game}
     title={table.title ?? game}
@@ -102,7 +102,7 @@
       {#each table.you.seats as seat (seat)}<OwnChoices {session} {seat} />{/each}
     </div>
     <div class="v-stack">
-      {#if waiting}<section class="panel"><Invitation {table} /></section>{/if}
+      {#if waiting}<section class="panel"><TableLink {table} /></section>{/if}
       {#if waiting && !invited}<NoticesOffer />{/if}
       <section class="panel chat">
         <h2>{t('chat.title')}</h2>
@@ -110,7 +110,7 @@
       </section>
     </div>
   </div>
-</Site>
+</PageLayout>
 
 <style>
   .notice {

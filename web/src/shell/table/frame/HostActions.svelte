@@ -5,7 +5,7 @@
   import ChangeListing from '../../lobby/ChangeListing.svelte';
   import { navigate } from '../../router.svelte';
   import Action from '../../widgets/Action.svelte';
-  import { confirm } from '../../widgets/notices.svelte';
+  import { confirm } from '../../widgets/popups.svelte';
   import type { Session } from '../session/session.svelte';
 
   let { session }: { session: Session } = $props();

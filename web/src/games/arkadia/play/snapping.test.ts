@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { borders } from './art/outline';
-import { cellOf, flipped, shapeCells, shapeKey, squareName, turned } from './geometry';
+import { borders } from '../art/outline';
+import { cellOf, flipped, shapeCells, shapeKey, squareName, turned } from '../geometry';
 import { buildMove } from './moves';
 import { carried, nearest, readPlaces, under } from './snapping';
 

@@ -1,9 +1,9 @@
 /** The names of things, and their pictures within a line of text. */
 import { hasMessage, inline, list, rich, t, type RichText } from '$shell/i18n';
 import type { ComponentProps } from 'svelte';
-import Icon from './art/Icon.svelte';
-import { COLOURS } from './art/palette';
-import type { Card, Colour, Colours } from './types';
+import Icon from '../art/Icon.svelte';
+import { COLOURS } from '../art/palette';
+import type { Card, Colour, Colours } from '../types';
 
 const icon = (props: ComponentProps<typeof Icon>, label: string): RichText =>
   inline(Icon, { ...props }, label);

@@ -1,6 +1,6 @@
 /** Writing and reading the names of moves. */
-import { cellOf, sorted, squareName, type Point } from './geometry';
-import type { Card, Colour } from './types';
+import { cellOf, sorted, squareName, type Point } from '../geometry';
+import type { Card, Colour } from '../types';
 
 export const cardMove = ({ building, colour }: Card): string => `card ${building} ${colour}`;
 

@@ -1,8 +1,8 @@
 /** Why the search prefers one plan to another, in words. */
 import type { Merit, MeritSides } from '$shell/game';
 import { list, rich, t, type RichText, type Values } from '$shell/i18n';
-import type { Colour, Context } from './types';
-import { cardText, goldText, sealsText, sealText } from './words';
+import type { Colour, Context } from '../types';
+import { cardText, goldText, sealsText, sealText } from './names';
 
 /** The fields that some kind of merit has. */
 interface Fields {

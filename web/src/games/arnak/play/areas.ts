@@ -1,6 +1,23 @@
-/** Which part of the table a phone should turn to by itself. */
+/** The parts of the table, which are a phone's tabs, and which to turn to by itself. */
 import type { ArnakEvent, View } from '../types';
-import { areaOf, inTray, type Area } from './targets';
+import { inTray } from './targets';
+
+export type Area = 'island' | 'temple' | 'market' | 'players' | 'leader';
+
+const AREAS: Record<string, Area | undefined> = {
+  site: 'island',
+  second: 'island',
+  guardian: 'island',
+  track: 'temple',
+  stack: 'temple',
+  supply: 'temple',
+  market: 'market',
+  specialist: 'leader',
+  eagle: 'leader',
+  archive: 'leader',
+  snack: 'leader',
+  ritual: 'leader',
+};
 
 const SCENES: Record<string, Area | undefined> = {
   dig: 'island',
@@ -14,6 +31,12 @@ const SCENES: Record<string, Area | undefined> = {
   notebook: 'temple',
   eruption: 'island',
 };
+
+/** The part of the board that holds a thing; the hand and your own board are in none. */
+export function areaOf(target: string | null): Area | undefined {
+  if (target === 'guardian:track') return 'temple';
+  return AREAS[target?.split(':')[0] ?? ''];
+}
 
 /** Where the latest of these events happened. */
 export function areaOfEvents(events: ArnakEvent[]): Area | undefined {

@@ -4,7 +4,7 @@
   import type { Attachment } from 'svelte/attachments';
   import { t } from '../i18n';
   import Dialog from './Dialog.svelte';
-  import { notices } from './notices.svelte';
+  import { popups } from './popups.svelte';
   import Rich from './Rich.svelte';
   import { tooltips } from './tooltip.svelte';
 
@@ -40,25 +40,25 @@
 {/key}
 
 <div role="alert">
-  {#key notices.toast}
-    {#if notices.toast}
-      <p class="toast" popover="manual" {@attach raise}><Rich text={notices.toast.text} /></p>
+  {#key popups.toast}
+    {#if popups.toast}
+      <p class="toast" popover="manual" {@attach raise}><Rich text={popups.toast.text} /></p>
     {/if}
   {/key}
 </div>
 
-{#if notices.question}
-  {const { title, text, action, danger } = $derived(notices.question)}
-  <Dialog {title} onclose={() => notices.question?.answer(false)}>
+{#if popups.question}
+  {const { title, text, action, danger } = $derived(popups.question)}
+  <Dialog {title} onclose={() => popups.question?.answer(false)}>
     <p><Rich {text} /></p>
     {#snippet actions()}
-      <button class="btn" onclick={() => notices.question?.answer(false)}>
+      <button class="btn" onclick={() => popups.question?.answer(false)}>
         {t('common.cancel')}
       </button>
       <button
         class={['btn', danger ? 'danger' : 'primary']}
         data-action="confirm"
-        onclick={() => notices.question?.answer(true)}
+        onclick={() => popups.question?.answer(true)}
       >
         {action}
       </button>
@@ -67,7 +67,7 @@
 {/if}
 
 <div class="visually-hidden" aria-live="polite" data-announcements>
-  {#each notices.announcements as line (line)}<p>{line.text}</p>{/each}
+  {#each popups.announcements as line (line)}<p>{line.text}</p>{/each}
 </div>
 
 <style>

@@ -1,4 +1,4 @@
-/** Things that any part of the client may say or ask; `Notices.svelte` shows them. */
+/** Things that any part of the client may say or ask; `Popups.svelte` shows them. */
 import type { RichText } from '../i18n/rich';
 
 export interface Question {
@@ -12,32 +12,32 @@ export interface Question {
 const TOAST_MS = 5000;
 const KEPT_ANNOUNCEMENTS = 20;
 
-class Notices {
+class Popups {
   toast = $state.raw<{ text: RichText } | null>(null);
   question = $state.raw<(Question & { answer(yes: boolean): void }) | null>(null);
   announcements = $state.raw<{ text: string }[]>([]);
 }
 
-export const notices = new Notices();
+export const popups = new Popups();
 
 /** Shows a line for a few seconds, in place of the one before. */
 export function toast(text: RichText): void {
-  const shown = (notices.toast = { text });
-  setTimeout(() => notices.toast === shown && (notices.toast = null), TOAST_MS);
+  const shown = (popups.toast = { text });
+  setTimeout(() => popups.toast === shown && (popups.toast = null), TOAST_MS);
 }
 
 /** Says a line to screen readers only. */
 export function announce(text: string): void {
-  notices.announcements = [...notices.announcements.slice(-KEPT_ANNOUNCEMENTS), { text }];
+  popups.announcements = [...popups.announcements.slice(-KEPT_ANNOUNCEMENTS), { text }];
 }
 
 export function confirm(question: Question): Promise<boolean> {
-  notices.question?.answer(false);
+  popups.question?.answer(false);
   return new Promise((resolve) => {
-    notices.question = {
+    popups.question = {
       ...question,
       answer(yes) {
-        notices.question = null;
+        popups.question = null;
         resolve(yes);
       },
     };

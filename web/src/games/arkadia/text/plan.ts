@@ -1,9 +1,9 @@
 /** A plan in words: each move, with what it brings. */
 import type { PlanPart, PlanStep } from '$shell/game';
 import { rich, type RichText, type Values } from '$shell/i18n';
-import { eventsOf } from './history';
-import type { Card, Colour, Colours, Event } from './types';
-import { allSealsText, cardText, goldText, pieceText, sealsText, workersText } from './words';
+import { eventsOf } from '../history';
+import type { Card, Colour, Colours, Event } from '../types';
+import { allSealsText, cardText, goldText, pieceText, sealsText, workersText } from './names';
 
 const cardOf = ([building, colour]: string[]): Card => ({ building, colour: colour as Colour });
 

@@ -1,8 +1,8 @@
 import { plain } from '$shell/i18n';
-import { planText } from '$shell/table/coach/plans';
+import { planText } from '$shell/advice/plans';
 import { expect, test } from 'vitest';
-import { contextOf, speak } from '../../testing/engine';
-import { testPlans } from '../../testing/plans';
+import { contextOf, speak } from '../../../testing/engine';
+import { testPlans } from '../../../testing/plans';
 import { planParts } from './plan';
 
 const { catalogue, examples } = await testPlans('arkadia', planParts);

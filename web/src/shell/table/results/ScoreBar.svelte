@@ -26,7 +26,7 @@
 </script>
 
 <button
-  class={['standings', { crowded: players.length > 2 }]}
+  class={['scores', { crowded: players.length > 2 }]}
   data-action="scores"
   onclick={() => (open = true)}
 >
@@ -65,7 +65,7 @@
 {/if}
 
 <style>
-  .standings {
+  .scores {
     position: relative;
     display: flex;
     flex: 0 1 auto;
@@ -88,7 +88,7 @@
     background: rgb(255 255 255 / 0.08);
     white-space: nowrap;
   }
-  .standings:hover .player {
+  .scores:hover .player {
     background: rgb(255 255 255 / 0.14);
   }
   .ringed {
@@ -135,7 +135,7 @@
     }
   }
   @media (max-width: 700px) {
-    .standings {
+    .scores {
       gap: 2px;
     }
     .player {

@@ -1,6 +1,6 @@
-import type { Cost } from '../../api/types';
-import type { BaseView, GameContext, GameModule, Merit, PlanPart, PlanStep } from '../../game';
-import { list, rich, type RichText } from '../../i18n';
+import type { Cost } from '../api/types';
+import type { BaseView, GameContext, GameModule, Merit, PlanPart, PlanStep } from '../game';
+import { list, rich, type RichText } from '../i18n';
 
 type Words = Pick<GameModule, 'planParts'>;
 

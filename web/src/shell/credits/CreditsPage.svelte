@@ -1,10 +1,10 @@
 <script lang="ts">
   import { server } from '../api/server.svelte';
   import { t } from '../i18n';
-  import Site from '../site/Site.svelte';
+  import PageLayout from '../page/PageLayout.svelte';
 </script>
 
-<Site title={t('credits.title')} width="44rem">
+<PageLayout title={t('credits.title')} width="44rem">
   <article class="panel prose">
     <h1>{t('credits.title')}</h1>
     <p>{t('credits.notice')}</p>
@@ -28,7 +28,7 @@
     <h2>Meeplehall {server.info.version}</h2>
     <p>{t('credits.software')}</p>
   </article>
-</Site>
+</PageLayout>
 
 <style>
   article {

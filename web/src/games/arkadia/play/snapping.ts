@@ -8,7 +8,7 @@ import {
   shifted,
   squareName,
   type Point,
-} from './geometry';
+} from '../geometry';
 import { cellsOfBuild } from './moves';
 
 export interface Place {

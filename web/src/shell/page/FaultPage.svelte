@@ -2,12 +2,12 @@
   import Signpost from '~icons/game-icons/direction-signs';
   import { problemText } from '../api/problems';
   import { t } from '../i18n';
-  import Site from './Site.svelte';
+  import PageLayout from './PageLayout.svelte';
 
   let { error }: { error: unknown } = $props();
 </script>
 
-<Site title={t('fault.title')} width="34rem">
+<PageLayout title={t('fault.title')} width="34rem">
   <div class="panel v-stack">
     <Signpost width="72" height="72" color="var(--accent)" />
     <h1>{t('fault.title')}</h1>
@@ -17,7 +17,7 @@
       <button class="btn" onclick={() => location.reload()}>{t('common.retry')}</button>
     </div>
   </div>
-</Site>
+</PageLayout>
 
 <style>
   .panel {

@@ -1,6 +1,6 @@
 /** Seals, gold, cards and workers crossing the table to whoever gets them. */
 import { fly } from '$shell/widgets';
-import type { Event } from './types';
+import type { Event } from '../types';
 
 const STAGGER_MS = 110;
 const MOST_AT_ONCE = 5;

@@ -17,7 +17,7 @@ NETWORK_NAME = "games.test"
 _SEEDED_SERVER = Path(__file__).with_name("seeded_server.py")
 
 
-class Site:
+class LiveServer:
     def __init__(self, folder: Path, *flags: str, host: str = "127.0.0.1"):
         with socket.socket() as probe:
             probe.bind(("127.0.0.1", 0))

@@ -2,7 +2,7 @@
 import { list, rich, t, type RichText } from '$shell/i18n';
 import { COLOURS } from '../art/palette';
 import type { Building, CastleSquare, Preview, Table } from '../types';
-import { allSealsText, cardName, cardText, colourName, sealText, workersText } from '../words';
+import { allSealsText, cardName, cardText, colourName, sealText, workersText } from './names';
 
 export const buildingLabel = (building: Building): string =>
   t(building.seal ? 'arkadia.board.open-building' : 'arkadia.board.paid-building', {

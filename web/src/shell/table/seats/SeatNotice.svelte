@@ -10,8 +10,8 @@
   import Action from '../../widgets/Action.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
   import Rich from '../../widgets/Rich.svelte';
+  import NoticeLine from '../frame/NoticeLine.svelte';
   import type { Session } from '../session/session.svelte';
-  import NoticeLine from './NoticeLine.svelte';
 
   let { session }: { session: Session } = $props();
   const table = $derived(session.table);

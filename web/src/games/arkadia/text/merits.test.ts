@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { testMerits } from '../../testing/merits';
+import { testMerits } from '../../../testing/merits';
 import { meritText } from './merits';
 
 const building = { shape: 'farm', colour: 'red', squares: ['g4', 'g5'] };

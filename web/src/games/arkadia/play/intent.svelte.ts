@@ -1,5 +1,5 @@
 /** What the player holds and where they point it, until that becomes a move. */
-import { COLOURS } from './art/palette';
+import { COLOURS } from '../art/palette';
 import {
   cellOf,
   distance,
@@ -11,10 +11,10 @@ import {
   squareName,
   turned,
   type Point,
-} from './geometry';
+} from '../geometry';
+import type { Card, Colour, Preview, Previews, Table } from '../types';
 import { argumentsOf, buildMove, cardMove, readPlan } from './moves';
 import { carried, coveredBy, handleOf, nearest, readPlaces, under } from './snapping';
-import type { Card, Colour, Preview, Previews, Table } from './types';
 
 export type Crew = 'worker' | 'neutral';
 export type Device = 'mouse' | 'touch' | 'keyboard';

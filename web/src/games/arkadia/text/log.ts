@@ -1,7 +1,7 @@
 /** Events and refusals in words. */
 import type { GameEvent } from '$shell/game';
 import { list, rich, type RichText } from '$shell/i18n';
-import type { Colour, Context, Event } from './types';
+import type { Colour, Context, Event } from '../types';
 import {
   buildingName,
   cardText,
@@ -11,7 +11,7 @@ import {
   sealText,
   sealsText,
   workersText,
-} from './words';
+} from './names';
 
 export function logLine(
   gameEvent: GameEvent,

@@ -15,8 +15,8 @@
   import { playersOf } from '../../players';
   import Action from '../../widgets/Action.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
-  import { confirm } from '../../widgets/notices.svelte';
   import PlayerName from '../../widgets/PlayerName.svelte';
+  import { confirm } from '../../widgets/popups.svelte';
   import type { Session } from '../session/session.svelte';
   import NameForm from './NameForm.svelte';
   import SeatLinkDialog from './SeatLinkDialog.svelte';

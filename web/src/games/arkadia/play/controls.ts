@@ -2,8 +2,8 @@
 import { t } from '$shell/i18n';
 import { toast } from '$shell/widgets';
 import { cellOf, squareName, type Point } from '../geometry';
-import type { Intent } from '../intent.svelte';
-import { clamp } from '../snapping';
+import type { Intent } from './intent.svelte';
+import { clamp } from './snapping';
 
 const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },

@@ -19,7 +19,7 @@
 
 <svelte:head><title>{title ? `${title} · ` : ''}Meeplehall</title></svelte:head>
 
-<div class="site">
+<div class="page">
   <header>
     <a class="brand" href="/"><img src="/icon.svg" alt="" width="34" height="34" />Meeplehall</a>
     <LanguagePicker />
@@ -53,7 +53,7 @@
 {/if}
 
 <style>
-  .site {
+  .page {
     display: flex;
     flex-direction: column;
     min-height: 100dvh;
