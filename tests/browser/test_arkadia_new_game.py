@@ -85,7 +85,7 @@ def test_a_faulty_layout_is_refused_with_its_line_in_the_readers_language(visit)
 def test_a_pasted_layout_is_corrected_in_place_and_fills_the_tables_reference(visitor):
     visitor.expected.append("422")
     visitor.page.goto("/new/arkadia")
-    box = visitor.page.get_by_role("textbox", name="Your own layout")
+    box = visitor.page.get_by_role("textbox", name="Your own board")
     box.fill(VILLAGE.replace("cloister: red 1", ""))
     fault = visitor.page.get_by_role("alert").filter(has_text="Line 12")
     expect(fault).to_contain_text("“cloister” has a shape but no cards")
