@@ -20,7 +20,7 @@ from meeplehall.games import GAME_NAMES, catalogue, from_json, new_game
 from meeplehall.review import Hint, hints
 from meeplehall.review.memory import memory_aid
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 
 COMPILED = not str(_state.__file__).endswith((".py", ".pyc"))
 

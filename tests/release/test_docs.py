@@ -65,7 +65,27 @@ def test_commands_and_flags_exist(page):
         assert used <= flags | {"--help"}, words
 
 
-@pages_with(lambda page: True)
+def links(page):
+    """Each link within the repository, as its file and its anchor."""
+    found = re.findall(r"\]\(([^)#:]*)#?([^):]*)\)", page.read_text(encoding="utf-8"))
+    return [((page.parent / file).resolve() if file else page, anchor) for file, anchor in found]
+
+
+def anchors(page):
+    prose = re.sub(r"^```.*?^```", "", page.read_text(encoding="utf-8"), flags=re.M | re.S)
+    headings = re.findall(r"^#+ (.+)", prose, re.M)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+@pages_with(links)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\(([^)#:]+)[)#]", page.read_text(encoding="utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    assert [
+        (file.name, anchor)
+        for file, anchor in links(page)
+        if not file.exists() or (anchor and anchor not in anchors(file))
+    ] == []
+
+
+def test_the_readme_lists_every_page():
+    listed = {file.name for file, _ in links(ROOT / "README.md")}
+    assert {page.name for page in PAGES} - listed == {"README.md"}

@@ -31,9 +31,9 @@ def test_no_key_is_removed_and_none_changes_its_type(game):
 
 
 @every_game
-def test_the_rules_page_names_every_event_and_every_key_of_a_view(game):
+def test_the_reference_names_every_event_and_every_key_of_a_view(game):
     docs = Path(__file__).parents[2] / "docs"
-    pages = [docs / f"rules-{game}.md", docs / "python-api.md"]
+    pages = [docs / f"{game}-reference.md", docs / "python-api.md"]
     quoted = {word for page in pages for word in re.findall("`([^`\n]+)`", page.read_text("utf-8"))}
     found = (re.fullmatch(r"\w+ (?:view\.(\w+)|event\((.+)\))", path) for path in promised_by(game))
     named = {match[1] or match[2] for match in found if match}

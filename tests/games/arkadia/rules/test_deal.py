@@ -122,7 +122,7 @@ def test_an_impossible_setup_is_refused_with_its_cause(setup, cause):
 
 
 def test_the_setup_in_the_manual_plays_as_it_says():
-    page = (Path(__file__).parents[4] / "docs" / "rules-arkadia.md").read_text(encoding="utf-8")
-    names = {}
-    exec(page.split("```python\n")[1].split("```")[0], names)
+    page = (Path(__file__).parents[4] / "docs" / "arkadia-reference.md").read_text(encoding="utf-8")
+    section, names = page.split("## Setting up a position")[1], {}
+    exec(section.split("```python\n")[1].split("```")[0], names)
     assert names["state"].view(0)["seats"][0]["gold"] == 12

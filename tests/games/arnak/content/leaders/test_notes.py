@@ -18,7 +18,7 @@ def test_they_name_every_card_that_is_left_out():
 
 
 def test_they_name_the_steps_and_events_of_a_game_in_each_variant():
-    both = NOTES + (DOCS / "rules-arnak.md").read_text(encoding="utf-8")
+    page = (DOCS / "arnak-reference.md").read_text(encoding="utf-8")
     seen, events = set(), []
     for number in range(len(PROFILE.variants)):
         deal = Deal(PROFILE, "rich", number)
@@ -27,4 +27,4 @@ def test_they_name_the_steps_and_events_of_a_game_in_each_variant():
             seen.add(state.view(None)["pending"]["do"])
             state.apply(deal.player(state, deal.rng), events)
     seen |= {event["type"] for event in events}
-    assert "fill-slot" in seen and seen - set(re.findall("`([^`\n]+)`", both)) == set()
+    assert "fill-slot" in seen and seen - set(re.findall("`([^`\n]+)`", page)) == set()

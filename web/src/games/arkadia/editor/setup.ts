@@ -1,4 +1,4 @@
-/** The `setup` as the editor writes it (docs/rules-arkadia.md). `null` is left to chance. */
+/** The `setup` as the editor writes it (docs/arkadia-reference.md). `null` is left to chance. */
 import type { Draft } from '$shell/editor/draft.svelte';
 import type { Card, Catalogue, Colour, Colours, View } from '../types';
 

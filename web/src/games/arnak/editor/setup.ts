@@ -1,4 +1,4 @@
-/** The `setup` as the editor writes it (docs/rules-arnak.md), and finding a piece in it. */
+/** The `setup` as the editor writes it (docs/arnak-reference.md), and finding a piece in it. */
 import type { Draft } from '$shell/editor/draft.svelte';
 import type { Board, Catalogue, LeaderPieces, Rival, View } from '../types';
 
