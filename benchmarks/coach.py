@@ -1,6 +1,7 @@
 """How good and how quick the coach is, in two-player games.
 
-python -m benchmarks.coach arnak blunders --cases 40 --log blunders.jsonl
+python -m benchmarks.coach arnak reviews --cases 3 --log reviews.jsonl
+python -m benchmarks.coach arnak advice --reviews reviews.jsonl --log advice.jsonl
 
 The yardstick shares nothing with the coach's own play-outs but the network: it has other deals and
 another player, and plays every game to its end. Run a command again with the same log to go on.
@@ -9,6 +10,7 @@ another player, and plays every game to its end. Run a command again with the sa
 import argparse
 import json
 from collections.abc import Callable, Iterator
+from itertools import count, islice
 from math import sqrt
 from pathlib import Path
 from statistics import fmean, median, stdev
@@ -20,7 +22,7 @@ from meeplehall.bots.planning import Budget
 from meeplehall.core.chance import Rng
 from meeplehall.core.state import State
 from meeplehall.lab.standings import wilson_interval
-from meeplehall.review import review_turn, summarise
+from meeplehall.review import rank, review_turn, summarise
 from meeplehall.review.coach import coach_for
 from meeplehall.review.verdicts import Weighing
 from meeplehall.server.jobs.tasks import COACH_SEED, analyse_position
@@ -82,16 +84,6 @@ def yardstick(state: State, better: list[int], worse: list[int], bar: float, mos
                 return {"loss": loss, "error": error, "pairs": len(gaps)}
 
 
-def _verdict(weighing: Weighing) -> Case:
-    return {
-        "flagged": weighing.is_mistake,
-        "cost": weighing.lead,
-        "cost_error": weighing.error,
-        "search_gap": weighing.search_gap,
-        "deals": weighing.deals,
-    }
-
-
 def blunders(game: str, seed: int, pairs: int) -> Case | None:
     """In place of `hard`'s plan: by turns, a beginner's plan and the best for a random action."""
     state, rng = position(game, seed)
@@ -102,7 +94,8 @@ def blunders(game: str, seed: int, pairs: int) -> Case | None:
     if planted == sound:
         return None
     measured = yardstick(state, sound, planted, _BLUNDER, pairs)
-    return {"turn": state.turn} | measured | _verdict(Weighing(state, planted, rng))
+    weighing = Weighing(state, planted, COACH_SEED)
+    return {"turn": state.turn, "flagged": weighing.is_mistake, "cost": weighing.lead} | measured
 
 
 def expert(game: str, seed: int, _: int) -> Case:
@@ -114,16 +107,6 @@ def expert(game: str, seed: int, _: int) -> Case:
         state.apply(move)
     judged = review_turn(start, played, COACH_SEED)
     return {"turn": start.turn, "flagged": judged["mistake"], "cost": judged["cost"]["lead"]}
-
-
-def advice(game: str, seed: int, pairs: int) -> Case | None:
-    """A flagged plan of `easy` or, by turns, of `normal`."""
-    state, rng = position(game, seed)
-    played = plan_of(state, ("easy", "normal")[seed % 2], rng)
-    if not (weighing := Weighing(state, played, rng)).is_mistake:
-        return None
-    measured = yardstick(state, weighing.pair().moves, played, 0, pairs)
-    return {"turn": state.turn} | measured | _verdict(weighing)
 
 
 def rankings(game: str, seed: int, _: int) -> Case:
@@ -138,6 +121,34 @@ def reviews(game: str, seed: int, _: int) -> Case:
     began = process_time()
     review = summarise([review_turn(start, played, COACH_SEED) for start, played in turns], final)
     return {"seconds": process_time() - began, "review": review}
+
+
+def listed_mistakes(game: str, games: list[Case]) -> Iterator[tuple[int, State, Case]]:
+    """Each mistake in a log of `reviews`, with its game's seed and the state it was made in."""
+    for each in games:
+        turns = each["review"]["turns"]
+        for mistake in sorted(each["review"]["mistakes"], key=lambda one: one["turn"]):
+            state = meeplehall.new_game(game, players=2, seed=each["seed"])
+            before = [name for turn in turns[: mistake["turn"]] for name in turn["played"]]
+            for name in before + mistake["as_played"]:
+                state.apply(state.parse_move(name))
+            yield each["seed"], state, mistake
+
+
+def advice(state: State, mistake: Case, pairs: int) -> Case:
+    """How a review's better plan does, and where a quick ranking puts the action played."""
+    better, played = (
+        list(map(state.parse_move, mistake[plan]["moves"])) for plan in ("better", "played")
+    )
+    ranked = {each["action"]: each for each in rank(state, COACH_SEED).actions}
+    # The ranking gives an action its best plan, which tells only if that is the one played.
+    row = ranked.get(mistake["played"]["action"], {})
+    is_shown = sorted(row.get("moves", ())) == sorted(mistake["played"]["moves"])
+    return {
+        "turn": state.turn,
+        "cost": mistake["cost"]["lead"],
+        "ranked": {key: row[key] for key in ("behind", "equal")} if is_shown else None,
+    } | yardstick(state, better, played, 0, pairs)
 
 
 def _rate(what: str, hits: list[bool]) -> str:
@@ -160,34 +171,47 @@ def report(measure: str, cases: list[Case]) -> Iterator[str]:
         yield _rate("It did clearly worse", [case["loss"] < -2 * case["error"] for case in cases])
         claimed, found = (fmean(case[key] for case in cases) for key in ("cost", "loss"))
         yield f"Mean cost: {claimed:.1f} by the coach, {found:.1f} by the yardstick"
+        ranked = [case["ranked"] for case in cases if case["ranked"]]
+        yield _rate("A quick ranking called the plan equal", [each["equal"] for each in ranked])
     else:
         seconds = [case["seconds"] for case in cases]
         yield f"Seconds of CPU: median {median(seconds):.2f}, longest {max(seconds):.2f}"
 
 
 MEASURES: dict[str, Callable[[str, int, int], Case | None]] = {
-    each.__name__: each for each in (blunders, expert, advice, rankings, reviews)
+    each.__name__: each for each in (blunders, expert, rankings, reviews)
 }
+
+
+def new_cases(given: argparse.Namespace, done: list[Case]) -> Iterator[Case]:
+    if given.measure == "advice":
+        games = list(map(json.loads, given.reviews.read_text(encoding="utf-8").splitlines()))
+        for seed, state, mistake in islice(listed_mistakes(given.game, games), len(done), None):
+            yield {"seed": seed} | advice(state, mistake, given.pairs)
+    else:
+        for seed in count(done[-1]["seed"] + 1 if done else given.seed):
+            if case := MEASURES[given.measure](given.game, seed, given.pairs):
+                yield {"seed": seed} | case
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=meeplehall.GAME_NAMES)
-    parser.add_argument("measure", choices=MEASURES)
+    parser.add_argument("measure", choices=[*MEASURES, "advice"])
     parser.add_argument("--cases", type=int, default=40)
     parser.add_argument("--seed", type=int, default=30_000, help="of the first game")
     parser.add_argument("--pairs", type=int, default=96, help="the yardstick's most play-outs")
     parser.add_argument("--log", type=Path, required=True, help="keeps each case as a JSON line")
+    parser.add_argument("--reviews", type=Path, help="for `advice`: a log of `reviews`")
     given = parser.parse_args()
+    if given.measure == "advice" and given.reviews is None:
+        parser.error("advice needs --reviews")
     with given.log.open("a+", encoding="utf-8") as log:
         log.seek(0)
         cases = [json.loads(line) for line in log]
-        seed = cases[-1]["seed"] + 1 if cases else given.seed
-        while len(cases) < given.cases:
-            if case := MEASURES[given.measure](given.game, seed, given.pairs):
-                cases.append({"seed": seed, **case})
-                print(json.dumps(cases[-1]), file=log, flush=True)
-            seed += 1
+        for case in islice(new_cases(given, cases), max(given.cases - len(cases), 0)):
+            cases.append(case)
+            print(json.dumps(case), file=log, flush=True)
     print(*report(given.measure, cases), sep="\n")
 
 

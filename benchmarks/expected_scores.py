@@ -11,7 +11,7 @@ from statistics import fmean, linear_regression
 import meeplehall
 from meeplehall.bots.planners import planner_for
 from meeplehall.lab.jobs import Pool
-from meeplehall.review.turns import chart_point
+from meeplehall.review.chart import chart_point
 
 
 def predictions(game: str, players: int, level: str, seed: int) -> list[tuple[int, float, int]]:

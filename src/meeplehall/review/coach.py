@@ -81,6 +81,13 @@ class Coach:
         raise NotImplementedError
 
 
+def twin(plan: Plan, moves: list[int]) -> Plan:
+    """Other moves that come to the same as a plan's."""
+    same = Plan(moves, plan.value, plan.expected_score, plan.lead)
+    same.noise = plan.noise
+    return same
+
+
 @cache
 def coach_for(game: str) -> Coach:
     # Imported late, so that using the engine alone does not load NumPy.

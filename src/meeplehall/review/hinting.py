@@ -1,36 +1,25 @@
 """The best plans for the seat to move, found from what that seat knows."""
 
 from dataclasses import dataclass, field, replace
-from operator import attrgetter
-from typing import Any, NamedTuple, SupportsIndex
+from typing import Any, SupportsIndex
 
-from meeplehall.bots.forecast import chance_of_winning
-from meeplehall.bots.planning import Budget, Plan
+from meeplehall.bots.planning import Plan
 from meeplehall.core.chance import Rng
 from meeplehall.core.errors import BadOption
 from meeplehall.core.events import Event
 from meeplehall.core.integers import as_int, as_seed
 from meeplehall.core.state import State
 from meeplehall.review import reasons
-from meeplehall.review.coach import coach_for
+from meeplehall.review.odds import Odds, Standing
 from meeplehall.review.play_outs import PlayOuts
+from meeplehall.review.searching import quick_deals, reconsidered, search
 from meeplehall.review.steps import PlanStep, play_steps
-from meeplehall.review.trails import Merit, Reason, Trail
+from meeplehall.review.trails import Merit, Reason
 
 # A hint is waited for, so it gets this share of what `expert` spends on a turn.
 _SHARE_OF_EXPERT = 1 / 3
-# In how many deals each plan is played out for its reasons.
-DEALS_FOR_REASONS = 8
-_TURNS_PER_PLAN = 90
 # How many deals an event must be common to before a hint tells of it.
 _DEALS_COMPARED = 12
-# Play-outs follow a plan up less cleverly than the search does, so they never wholly replace it.
-_MOST_TRUST = 0.7
-# Plans are equal within this many standard errors.
-_ERRORS_APART = 1.5
-# The spread of the final lead when every play-out agrees, and when the plan ends the game.
-_SPREAD_IF_AGREED = 1.0
-_SPREAD_AT_THE_END = 0.1
 
 
 @dataclass(frozen=True)
@@ -65,49 +54,6 @@ class Hint:
         return data
 
 
-class Standing(NamedTuple):
-    expected_score: float
-    win_chance: float
-    behind: float
-    equal: bool
-
-
-class Odds:
-    """Turns how far a plan is behind the best into its score and chance of winning."""
-
-    def __init__(self, play_outs: PlayOuts, best: Plan, deals: int) -> None:
-        self._scale, self._best = play_outs.coach.scale, best
-        self._play_outs = play_outs
-        self.score, self._lead = best.expected_score, best.lead
-        self._spread = play_outs.coach.planner.forecast(play_outs.start, play_outs.seat).spread
-        trails = play_outs.of(best.moves, deals)
-        self._is_last_turn = bool(trails) and all(map(_ends_game_at_once, trails))
-        if len({trail.outlook[:2] for trail in trails}) == 1 and trails[0].ends_game:
-            self.score, self._lead = trails[0].outlook.score, trails[0].outlook.lead
-            self._spread = _SPREAD_AT_THE_END if self._is_last_turn else _SPREAD_IF_AGREED
-
-    def win_chance(self, behind: float) -> float:
-        return round(chance_of_winning(self._lead - behind, self._spread), 3)
-
-    def standing(self, points: float, lead: float, equal: bool) -> Standing:
-        """Of a plan that scores so many `points` less than the best, and leads by so much less."""
-        return Standing(round(self.score - points, 1), self.win_chance(lead), round(lead, 1), equal)
-
-    def of(self, plan: Plan) -> Standing:
-        if self._is_last_turn and _ends_game_at_once(last := self._play_outs.of(plan.moves, 1)[0]):
-            behind = max(self._lead - last.outlook.lead, 0.0)
-            return self.standing(self.score - last.outlook.score, behind, behind == 0)
-        scale, behind = self._scale, max(self._best.value - plan.value, 0.0)
-        doubt = min(_ERRORS_APART * plan.noise, scale.suspicion + scale.resolution)
-        return self.standing(
-            behind * scale.own_part, behind, behind <= max(scale.resolution, doubt)
-        )
-
-
-def _ends_game_at_once(trail: Trail) -> bool:
-    return trail.ends_game and len(trail.turns) == 1
-
-
 def hints(state: State, seed: SupportsIndex = 0, count: SupportsIndex = 3) -> list[Hint]:
     """Return up to `count` plans for the seat to move, best first; none once the game is over."""
     rng = Rng(f"hints/{as_seed(seed)}")
@@ -121,38 +67,6 @@ def hints(state: State, seed: SupportsIndex = 0, count: SupportsIndex = 3) -> li
     deals = quick_deals(play_outs, plans[0])
     plans = reconsidered(play_outs, plans, play_outs.coach.scale.plans_played_out, deals)
     return explained(play_outs, plans, most, deals, rng)
-
-
-def quick_deals(play_outs: PlayOuts, best: Plan) -> int:
-    """Fewer where lines are long, so that the wait is much the same."""
-    affordable = _TURNS_PER_PLAN // len(play_outs.of(best.moves, 1)[0].turns)
-    return max(DEALS_FOR_REASONS // 2, min(affordable, DEALS_FOR_REASONS))
-
-
-def search(state: State, share: float, rng: Rng, played: list[int] | None = None) -> list[Plan]:
-    """`expert`'s plans in a resampled state, for that share of its budget."""
-    planner = coach_for(state.game).planner
-    budget = Budget(int(planner.turn_budget("expert") * share))
-    return planner.plans(state, "expert", budget, rng, played)
-
-
-def reconsidered(play_outs: PlayOuts, plans: list[Plan], most: int, deals: int) -> list[Plan]:
-    """Correct the first few plans' gaps by the play-outs that a review would judge them by."""
-    scale, best = play_outs.coach.scale, plans[0]
-    for plan in plans[1:most]:
-        pair = play_outs.pair(best.moves, plan.moves, deals)
-        measured, error = pair.difference(attrgetter("outlook.lead"), scale.usual_spread)
-        doubt = max(plan.noise, scale.smallest_mistake / 2)
-        trust = min(doubt**2 / (doubt**2 + error**2), _MOST_TRUST)
-        shift = trust * (best.value - plan.value - measured)
-        plan.value += shift
-        plan.lead += shift
-        plan.expected_score += shift * scale.own_part
-        plan.noise = min(plan.noise, error)
-    ranked = sorted(plans, key=lambda plan: -plan.value)
-    if ranked[0] is not best:
-        best.noise = ranked[0].noise
-    return ranked
 
 
 def explained(

@@ -5,16 +5,10 @@ from typing import Any
 
 from meeplehall.core.chance import Rng
 from meeplehall.core.state import State
-from meeplehall.review.hinting import (
-    DEALS_FOR_REASONS,
-    Hint,
-    Odds,
-    explained,
-    quick_deals,
-    reconsidered,
-    search,
-)
+from meeplehall.review.hinting import Hint, explained
+from meeplehall.review.odds import Odds
 from meeplehall.review.play_outs import PlayOuts
+from meeplehall.review.searching import DEALS_FOR_REASONS, quick_deals, reconsidered, search
 
 _PLANS_EXPLAINED = 3
 # Shares of `expert`'s budget.

@@ -2,20 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from math import exp, hypot
-from statistics import fmean
 from typing import Any
 
 from meeplehall.core.chance import Rng
 from meeplehall.core.errors import IllegalMove
 from meeplehall.core.state import State
+from meeplehall.review.chart import chart_point, luck_of
 from meeplehall.review.coach import coach_for
 from meeplehall.review.steps import PlanStep, play_steps
 from meeplehall.review.verdicts import Weighing, first_plan
 
 # Each size of mistake starts at this many times the game's smallest.
 _SIZES = {"blunder": 4.0, "mistake": 2.0, "inaccuracy": 0.0}
-# What a reveal showed is compared with this many others that it might have.
-_OTHER_DRAWS = 12
 
 
 def review_turn(start: State, played: Sequence[str], seed: int) -> dict[str, Any]:
@@ -26,18 +24,18 @@ def review_turn(start: State, played: Sequence[str], seed: int) -> dict[str, Any
     seat = start.to_move
     if seat is None:
         raise IllegalMove("the game is over, so there is no turn to review", {"code": "game-over"})
-    coach, rng = coach_for(start.game), Rng(f"review/{seed}/{start.turn}")
+    coach, rng = coach_for(start.game), Rng(f"luck/{seed}/{start.turn}")
     judged = _unjudged(start, played)
     weighings: list[Weighing] = []
     before: list[PlanStep] = []
     for state, moves in _stretches(start, played):
         if len(state.legal_moves()) > 1:
-            weighings.append(Weighing(state, moves, rng))
+            weighings.append(Weighing(state, moves, seed))
             if weighings[-1].is_mistake:
                 judged["findings"].append(_finding(weighings[-1], before))
         after = state.clone()
         before = before + play_steps([after], seat, moves)
-        judged["draws"] = _total([judged["draws"], _luck_of(state, moves, rng)])
+        judged["draws"] = _total([judged["draws"], luck_of(state, moves, rng)])
         judged["after"] = chart_point(after)
     if weighings:
         cost = _total([each.cost() for each in weighings])
@@ -136,39 +134,5 @@ def _stretches(start: State, played: Sequence[str]) -> Iterator[tuple[State, lis
         del left[: len(moves)]
 
 
-def _luck_of(state: State, moves: list[int], rng: Rng) -> dict[str, float]:
-    """How much better the plan's reveal turned out for its maker than it does on average."""
-    seat, planner = state.to_move, coach_for(state.game).planner
-    assert seat is not None
-    forecasts = []
-    for deal in range(1 + _OTHER_DRAWS):
-        world = state.resample(seat, rng.seed()) if deal else state.clone()
-        if not [world.apply(move) for move in moves][-1]:
-            return {"points": 0.0, "win_chance": 0.0}
-        forecasts.append(planner.forecast(world, seat))
-    real, *others = forecasts
-    return {
-        "points": round(real.expected_score - fmean(x.expected_score for x in others), 1),
-        "win_chance": round(real.win_chance - fmean(x.win_chance for x in others), 3),
-    }
-
-
 def _total(amounts: list[dict[str, float]]) -> dict[str, float]:
     return {key: round(sum(each[key] for each in amounts), 3) for key in amounts[0]}
-
-
-def chart_point(state: State) -> dict[str, list[float]]:
-    """What each entry of `scores()` can expect; the last may be a solo rival's."""
-    planner = coach_for(state.game).planner
-    forecasts = [planner.forecast(state, seat) for seat in range(state.players)]
-    scores = [each.expected_score for each in forecasts]
-    chances = [each.win_chance for each in forecasts]
-    if len(state.scores()) > state.players:
-        scores.append(forecasts[0].opponent_score)
-        chances.append(1 - chances[0])
-    # Each seat's chance is judged from its own knowledge, so they need not add up by themselves.
-    whole = sum(chances)
-    return {
-        "expected": [round(score, 1) for score in scores],
-        "win_chances": [round(x / whole if whole else 1 / len(chances), 3) for x in chances],
-    }

@@ -15,8 +15,10 @@ from meeplehall.core.errors import IllegalMove
 from meeplehall.core.state import State
 from meeplehall.review import reasons
 from meeplehall.review.coach import coach_for
-from meeplehall.review.hinting import DEALS_FOR_REASONS, Hint, Odds, explained, search, told
+from meeplehall.review.hinting import Hint, explained, told
+from meeplehall.review.odds import Odds
 from meeplehall.review.play_outs import PlayOuts
+from meeplehall.review.searching import DEALS_FOR_REASONS, search
 from meeplehall.review.trails import Pair
 
 _DEALS_AT_A_TIME = 4
@@ -27,11 +29,15 @@ _PRECISION = 0.2
 
 
 class Weighing:
-    """What a whole plan costs the seat to move, against the best plan or else `against`."""
+    """What a whole plan costs the seat to move, against the best plan or else `against`.
+
+    With one seed, a review and the analysis board give a plan the same cost.
+    """
 
     def __init__(
-        self, state: State, moves: list[int], rng: Rng, against: list[int] | None = None
+        self, state: State, moves: list[int], seed: int, against: list[int] | None = None
     ) -> None:
+        rng = Rng(f"review/{seed}/{state.turn}")
         self._play_outs = PlayOuts(state, rng)
         self._rng, self._moves, self._scale = rng, moves, self._play_outs.coach.scale
         plans = search(self._play_outs.start, self._scale.search_share, rng, moves)
@@ -110,7 +116,7 @@ def judge(
     if not is_whole:
         plan += search(known, 0, rng)[0].moves
     answer = None if mistake is None else list(map(state.parse_move, mistake["better"]["moves"]))
-    weighing = Weighing(state, plan, rng, answer)
+    weighing = Weighing(state, plan, seed, answer)
     best, tried = weighing.hints()
     allowed = coach_for(state.game).scale.smallest_mistake
     if mistake is not None:

@@ -6,10 +6,9 @@ from statistics import fmean, median_low
 from typing import Any
 
 from meeplehall.core.events import Event
-from meeplehall.core.state import State
 from meeplehall.games.arkadia.content.components import COLOURS
 from meeplehall.games.arkadia.model.position import Position
-from meeplehall.games.arkadia.state import ArkadiaState
+from meeplehall.review.arkadia.actions import position_of
 from meeplehall.review.trails import Merit, Pair, Trail, likely
 
 # Roughly, in gold.
@@ -24,11 +23,6 @@ _LEAST_PRICE_MOVE = 0.4
 
 # Its shape, colour and squares.
 Building = tuple[str, str, tuple[str, ...]]
-
-
-def position_of(state: State) -> Position:
-    assert isinstance(state, ArkadiaState)
-    return state.position
 
 
 def merits(pair: Pair) -> Iterator[Merit]:

@@ -14,6 +14,7 @@ from meeplehall.games.arnak.model.position import Position
 from meeplehall.games.arnak.rules.actions import MainAction
 from meeplehall.games.arnak.rules.rounds import KeepCards
 from meeplehall.games.arnak.state import ArnakState
+from meeplehall.review.coach import twin
 
 # How many ways of taking free actions go on at each depth, in looking for what they pay for.
 _FUNDINGS = 12
@@ -83,10 +84,7 @@ def _at_a_like_place(position: Position, action: int, covered: dict[int, Plan]) 
     place = _place(position, action)
     for other, plan in covered.items():
         if place is not None and _place(position, other) == place:
-            moves = [action if move == other else move for move in plan.moves]
-            twin = Plan(moves, plan.value, plan.expected_score, plan.lead)
-            twin.noise = plan.noise
-            return twin
+            return twin(plan, [action if move == other else move for move in plan.moves])
     return None
 
 

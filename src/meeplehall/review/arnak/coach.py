@@ -1,4 +1,4 @@
-"""Arnak's play-outs, which run to the end of the round, and its kinds of mistake."""
+"""Arnak's coach, whose play-outs run to the end of the round."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -9,24 +9,12 @@ from meeplehall.bots.planning import Budget, Plan
 from meeplehall.core.chance import Rng
 from meeplehall.core.state import State
 from meeplehall.games.arnak.model import verbs
-from meeplehall.review.arnak import actions, reasons
+from meeplehall.review.arnak import actions, mistakes, reasons
 from meeplehall.review.coach import Coach, Policy, Scale
 from meeplehall.review.trails import Merit, Outlook, Pair, Reason, Turn
 
 # The beam, the slack and the samples of a play-out's search of each turn.
 _QUICK_SEARCH = 2, 0.5, 1
-
-# By the first word of the better action: the kind if another action was taken, and if a like one.
-_KINDS = {
-    "research": ("missed-research", "wrong-research"),
-    "temple-tile": ("missed-research", "wrong-research"),
-    "overcome": ("missed-guardian", "missed-guardian"),
-    "discover": ("missed-discovery", "wrong-site"),
-    "dig": ("missed-dig", "wrong-site"),
-    "buy": ("missed-purchase", "wrong-purchase"),
-    "assistant": ("missed-purchase", "wrong-purchase"),
-    "pass": ("needless-action", "details"),
-}
 
 
 class ArnakCoach(Coach):
@@ -86,27 +74,10 @@ class ArnakCoach(Coach):
         return [] if actions.is_keeping(pair.start) else reasons.merits(pair)
 
     def kind_of_mistake(self, pair: Pair, reasons: list[Reason]) -> str:
-        if actions.is_keeping(pair.start):
-            return "cards-kept"
-        position = actions.position_of(pair.start)
-        better, played = (
-            position.decode(self.action_of(pair.start, moves))
-            for moves in (pair.moves, pair.other_moves)
-        )
-        if better is played or not actions.awaits_main_action(pair.start):
-            return "details"
-        if played.verb is verbs.PASS:
-            return "passed-early"
-        kinds, other_kinds = (_KINDS.get(move.name.split()[0]) for move in (better, played))
-        if kinds is None or better.free:
-            return "missed-card" if better.verb is verbs.PLAY else "details"
-        return kinds[kinds == other_kinds]
+        return mistakes.kind_of(pair)
 
     def missed_chance(self, pair: Pair, reasons: list[Reason]) -> str:
-        name = pair.start.move_name(self.action_of(pair.start, pair.moves))
-        # Which place to discover, or which way to climb, changes from turn to turn.
-        is_loose = name.startswith(("discover", "research"))
-        return f"{pair.start.round} {name.rpartition(' ')[0] if is_loose else name}"
+        return mistakes.missed_chance(pair)
 
 
 COACH = ArnakCoach
