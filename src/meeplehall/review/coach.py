@@ -15,6 +15,17 @@ Policy = Callable[[State, Rng], list[int]]
 
 
 @dataclass(frozen=True)
+class Budgets:
+    """How many positions `expert`'s search may judge, for each use."""
+
+    hint: int
+    ranking: int
+    deep_ranking: int
+    # For one decision.
+    review: int
+
+
+@dataclass(frozen=True)
 class Scale:
     """A game's sizes, in points of lead."""
 
@@ -25,8 +36,7 @@ class Scale:
     smallest_mistake: float
     # The spread of one paired play-out, until there are enough to measure it.
     usual_spread: float
-    # For one decision of a review: the share of `expert`'s budget, and the most paired play-outs.
-    search_share: float
+    # The most paired play-outs for one decision of a review.
     most_deals: int
     # How many of the best plans a hint or a quick ranking plays out.
     plans_played_out: int
@@ -39,6 +49,7 @@ class Scale:
 class Coach:
     """`review/<game>/coach.py` names its subclass `COACH`."""
 
+    budgets: Budgets
     scale: Scale
 
     def __init__(self, planner: Planner) -> None:

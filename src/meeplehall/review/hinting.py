@@ -16,8 +16,6 @@ from meeplehall.review.searching import quick_deals, reconsidered, search
 from meeplehall.review.steps import PlanStep, play_steps
 from meeplehall.review.trails import Merit, Reason
 
-# A hint is waited for, so it gets this share of what `expert` spends on a turn.
-_SHARE_OF_EXPERT = 1 / 3
 # How many deals an event must be common to before a hint tells of it.
 _DEALS_COMPARED = 12
 
@@ -63,7 +61,7 @@ def hints(state: State, seed: SupportsIndex = 0, count: SupportsIndex = 3) -> li
     if state.to_move is None:
         return []
     play_outs = PlayOuts(state, rng)
-    plans = search(play_outs.start, _SHARE_OF_EXPERT, rng)
+    plans = search(play_outs.start, play_outs.coach.budgets.hint, rng)
     deals = quick_deals(play_outs, plans[0])
     plans = reconsidered(play_outs, plans, play_outs.coach.scale.plans_played_out, deals)
     return explained(play_outs, plans, most, deals, rng)

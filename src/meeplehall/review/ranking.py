@@ -11,9 +11,6 @@ from meeplehall.review.play_outs import PlayOuts
 from meeplehall.review.searching import DEALS_FOR_REASONS, quick_deals, reconsidered, search
 
 _PLANS_EXPLAINED = 3
-# Shares of `expert`'s budget.
-_QUICK_SHARE = 1 / 5
-_DEEP_SHARE = 2.0
 _DEEP_DEALS = 3 * DEALS_FOR_REASONS
 
 
@@ -31,7 +28,7 @@ def rank(state: State, seed: int = 0, deep: bool = False) -> Ranking:
     play_outs = PlayOuts(state, rng)
     known, coach = play_outs.start, play_outs.coach
     most = coach.scale.plans_played_out * (2 if deep else 1)
-    plans = search(known, _DEEP_SHARE if deep else min(_QUICK_SHARE, coach.scale.search_share), rng)
+    plans = search(known, coach.budgets.deep_ranking if deep else coach.budgets.ranking, rng)
     deals = _DEEP_DEALS if deep else quick_deals(play_outs, plans[0])
     ceiling = plans[0].value
     plans = reconsidered(play_outs, plans, most, deals)

@@ -22,11 +22,9 @@ def quick_deals(play_outs: PlayOuts, best: Plan) -> int:
     return max(DEALS_FOR_REASONS // 2, min(affordable, DEALS_FOR_REASONS))
 
 
-def search(state: State, share: float, rng: Rng, played: list[int] | None = None) -> list[Plan]:
-    """`expert`'s plans in a resampled state, for that share of its budget."""
-    planner = coach_for(state.game).planner
-    budget = Budget(int(planner.turn_budget("expert") * share))
-    return planner.plans(state, "expert", budget, rng, played)
+def search(state: State, positions: int, rng: Rng, played: list[int] | None = None) -> list[Plan]:
+    """`expert`'s plans in a resampled state."""
+    return coach_for(state.game).planner.plans(state, "expert", Budget(positions), rng, played)
 
 
 def reconsidered(play_outs: PlayOuts, plans: list[Plan], most: int, deals: int) -> list[Plan]:

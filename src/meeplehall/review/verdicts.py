@@ -40,7 +40,7 @@ class Weighing:
         rng = Rng(f"review/{seed}/{state.turn}")
         self._play_outs = PlayOuts(state, rng)
         self._rng, self._moves, self._scale = rng, moves, self._play_outs.coach.scale
-        plans = search(self._play_outs.start, self._scale.search_share, rng, moves)
+        plans = search(self._play_outs.start, self._play_outs.coach.budgets.review, rng, moves)
         self._best, chosen = plans[0], next(plan for plan in plans if plan.moves == moves)
         if against is not None:
             self._best = Plan(against, plans[0].value, plans[0].expected_score, plans[0].lead)

@@ -10,7 +10,7 @@ from meeplehall.core.chance import Rng
 from meeplehall.core.state import State
 from meeplehall.review.arkadia import actions, mistakes, reasons
 from meeplehall.review.arkadia.actions import position_of
-from meeplehall.review.coach import Coach, Policy, Scale
+from meeplehall.review.coach import Budgets, Coach, Policy, Scale
 from meeplehall.review.trails import Merit, Outlook, Pair, Reason, Turn
 
 # A play-out is the plan's turn and this many more. Its last few are averaged, which evens out the
@@ -27,12 +27,12 @@ _BREADTHS = [
 
 
 class ArkadiaCoach(Coach):
+    budgets = Budgets(hint=5_000, ranking=3_000, deep_ranking=30_000, review=7_500)
     scale = Scale(
         resolution=0.5,
         suspicion=1.0,
         smallest_mistake=3.0,
         usual_spread=5.0,
-        search_share=1 / 2,
         most_deals=64,
         plans_played_out=8,
         own_part=0.5,

@@ -10,7 +10,7 @@ from meeplehall.core.chance import Rng
 from meeplehall.core.state import State
 from meeplehall.games.arnak.model import verbs
 from meeplehall.review.arnak import actions, mistakes, reasons
-from meeplehall.review.coach import Coach, Policy, Scale
+from meeplehall.review.coach import Budgets, Coach, Policy, Scale
 from meeplehall.review.trails import Merit, Outlook, Pair, Reason, Turn
 
 # The beam, the slack and the samples of a play-out's search of each turn.
@@ -18,12 +18,12 @@ _QUICK_SEARCH = 2, 0.5, 1
 
 
 class ArnakCoach(Coach):
+    budgets = Budgets(hint=26_000, ranking=6_500, deep_ranking=160_000, review=6_500)
     scale = Scale(
         resolution=0.3,
         suspicion=0.8,
         smallest_mistake=2.0,
         usual_spread=3.0,
-        search_share=1 / 12,
         most_deals=28,
         plans_played_out=3,
         own_part=1.0,
