@@ -1,12 +1,14 @@
-"""A long run of Schemathesis, on both databases: `python -m benchmarks.server_fuzz`."""
+"""A long run of the fuzzers, on both databases: `python -m benchmarks.server_fuzz`."""
 
 import argparse
 import tempfile
+from collections import Counter
 from contextlib import closing
 from pathlib import Path
 
 from tests.server.faulty_bots import at_random
-from tests.server.fuzzing import NO_LIMITS, fuzz
+from tests.server.fuzzing.routes import NO_LIMITS, fuzz_routes, never_taken
+from tests.server.fuzzing.sockets import fuzz_socket
 from tests.server.servers import server_in_thread
 from tests.store.postgres import Postgres
 
@@ -14,13 +16,22 @@ from tests.store.postgres import Postgres
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--examples", type=int, default=100, help="for each operation")
-    examples = parser.parse_args().examples
+    parser.add_argument("--messages", type=int, default=2000, help="on a socket, for each game")
+    options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder, closing(Postgres()) as postgres:
         addresses = {"SQLite": Path(folder, "club.db"), "PostgreSQL": postgres.new_database()}
         for name, address in addresses.items():
             with server_in_thread(address, at_random, limits=NO_LIMITS) as server:
-                statuses = fuzz(server, examples)
+                by_route = fuzz_routes(server, options.examples)
+                replies = fuzz_socket(server, options.messages)
+            statuses = sum(by_route.values(), Counter())
             print(f"{name}: {statuses.total():,} requests, {dict(sorted(statuses.items()))}")
+            print(
+                f"  of {len(by_route)} routes these took none:",
+                *never_taken(by_route),
+                sep="\n    ",
+            )
+            print(f"  the socket: {dict(replies.most_common())}")
 
 
 if __name__ == "__main__":

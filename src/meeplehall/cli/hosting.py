@@ -43,6 +43,7 @@ def as_operator(
     db: str | None, *, create: bool = False
 ) -> Iterator[tuple["TableService", "Caller"]]:
     """Open the database beside any server that is running; that finds the changes by itself."""
+    from meeplehall.server.players.callers import Callers
     from meeplehall.server.process.data_folder import default_database, operator_key
     from meeplehall.server.settings import Settings
     from meeplehall.server.tables.service import TableService
@@ -55,7 +56,7 @@ def as_operator(
         # Only a new table keeps the key, and a read-only disk could not take a first one.
         settings = Settings(address, operator_key() if create else new_key()).with_environment()
         service = TableService(settings, database, lambda change: None)
-        yield service, service.caller("command line", settings.operator_key)
+        yield service, Callers(settings, database).of_key("command line", settings.operator_key)
     finally:
         database.close()
 

@@ -11,7 +11,7 @@ from starlette.concurrency import run_in_threadpool
 
 from meeplehall.games import GAME_NAMES
 from meeplehall.server.clocks.timekeeper import Timekeeper
-from meeplehall.server.http.rate_limit import Allowance, OpenConnections
+from meeplehall.server.http.rate_limit import HOUR, Allowance, OpenConnections
 from meeplehall.server.jobs.backups import Backups
 from meeplehall.server.jobs.bot_turns import Think, take_turn
 from meeplehall.server.jobs.reviews import make_review
@@ -19,6 +19,7 @@ from meeplehall.server.jobs.scheduler import Scheduler
 from meeplehall.server.jobs.workers import Urgency, Workers
 from meeplehall.server.notices.courier import Courier
 from meeplehall.server.notices.desk import Desk
+from meeplehall.server.players.callers import Callers
 from meeplehall.server.players.sign_in import SignIns
 from meeplehall.server.process.metrics import Metrics
 from meeplehall.server.realtime.hub import Hub
@@ -45,10 +46,11 @@ class Runtime:
         self.database = database
         self.requests = requests
         self.connections = OpenConnections(settings.limits.sockets_per_client)
+        self.callers = Callers(settings, database)
         self.service = TableService(settings, database, partial(self.soon, self._changed))
-        self.invitations = Allowance(settings.limits.invitations_per_hour, 60 * 60)
+        self.invitations = Allowance(settings.limits.invitations_per_hour, HOUR)
         self.club_guesses = Allowance(settings.limits.wrong_passwords_per_minute, 60)
-        self.sign_ins = SignIns(self.service)
+        self.sign_ins = SignIns(settings.limits, database, self.callers)
         self.tallies = Tallies(database)
         self.hub = Hub(self.service)
         self.lists = ListHub()
@@ -91,13 +93,18 @@ class Runtime:
         else:
             listener = Listener(self.database, self._noticed, partial(self.soon, self._catch_up))
             listener.start()
-        work = (self.bots.run(), self.bots_alone.run(), self.reviews.run(), self._sweep())
+        work = (
+            self.bots.run(),
+            self.bots_alone.run(),
+            self.reviews.run(),
+            self._sweep(),
+            self.moves.run(),
+            self.courier.run(),
+            self.timekeeper.run(),
+            self.backups.run(),
+            run_in_threadpool(self._prepare_standings),
+        )
         tasks = [asyncio.create_task(each) for each in work]
-        tasks.append(asyncio.create_task(self.moves.run()))
-        tasks.append(asyncio.create_task(self.courier.run()))
-        tasks.append(asyncio.create_task(self.timekeeper.run()))
-        tasks.append(asyncio.create_task(self.backups.run()))
-        tasks.append(asyncio.create_task(run_in_threadpool(self._prepare_standings)))
         try:
             yield
         finally:
@@ -120,6 +127,10 @@ class Runtime:
     def player_changed(self, player: str) -> None:
         """Have the player's sockets find out who they are now. Any thread may ask."""
         self.soon(self.heard, notify.PLAYERS, player, 0)
+
+    def table_rewritten(self, table_id: str) -> None:
+        """It was deleted, or changed without a revision. Any thread may say so."""
+        self.soon(self.heard, notify.REVISIONS, table_id, notify.REWRITTEN)
 
     def _noticed(self, channel: str, name: str, number: int) -> None:
         """In the listener's thread. Most moves are at tables that nobody follows here."""

@@ -40,7 +40,7 @@ class SlowClock(_Rule):
 
 ClockRule = Annotated[LiveClock | SlowClock, Field(discriminator="kind")]
 # The game's count of turns, and the seat to move.
-Turn = tuple[int, int | None]
+TurnAndMover = tuple[int, int | None]
 
 
 class Clock(BaseModel):
@@ -51,7 +51,7 @@ class Clock(BaseModel):
     left: tuple[float, ...]
     since: float = 0.0
     running: int | None = None
-    turn: Turn | None = None
+    turn: TurnAndMover | None = None
     # What has been done in this turn.
     reminded: bool = False
     overdue: bool = False
@@ -86,7 +86,7 @@ class Clock(BaseModel):
             for seat, left in enumerate(self.left)
         )
 
-    def following(self, now: float, turn: Turn, thinking: int | None) -> Self:
+    def following(self, now: float, turn: TurnAndMover, thinking: int | None) -> Self:
         """The clock once the game is at `turn`, and waits for the person in seat `thinking`."""
         running = None if self.paused else thinking
         if (turn, running) == (self.turn, self.running):

@@ -1,7 +1,5 @@
 """Changing a table: revisions are drafted on a copy, and count only once they are stored."""
 
-import base64
-import secrets
 import time
 from collections.abc import Sequence
 from typing import Any
@@ -11,6 +9,7 @@ from meeplehall.core.events import Event, visible_events
 from meeplehall.core.state import State
 from meeplehall.store.clock import Clock, ClockRule
 from meeplehall.store.errors import Refusal
+from meeplehall.store.ids import new_id
 from meeplehall.store.model import Kind, Origin, Revision, Seat, Status, Table, Turn
 from meeplehall.store.outcome import outcome_of
 
@@ -193,8 +192,7 @@ def new_table(
     """Draft a table whose revision 0 holds `state`, and the `events` that led up to it."""
     now = time.time()
     table = Table(
-        # The id is the invitation, so it cannot be guessed: 80 bits.
-        id=base64.b32encode(secrets.token_bytes(10)).decode().lower(),
+        id=new_id(),
         game=state.game,
         options=state.options,
         seats=tuple(seats),

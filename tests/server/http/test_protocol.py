@@ -6,7 +6,7 @@ from select import select
 
 import pytest
 
-from meeplehall.server.http import middleware, protocol
+from meeplehall.server.http import bodies, protocol
 from meeplehall.server.http.protocol import MAX_HEAD_BYTES
 from tests.server.people import HERE, Person
 
@@ -74,7 +74,7 @@ def test_headers_that_trickle_in_run_out_of_time(line, monkeypatch, drop):
 
 
 def test_a_body_that_trickles_in_runs_out_of_time(line, monkeypatch):
-    monkeypatch.setattr(middleware, "_SILENCE_SECONDS", 0.3)
+    monkeypatch.setattr(bodies, "_SILENCE_SECONDS", 0.3)
     line.sendall(POST + b"Content-Length: 99999\r\n\r\n")
     assert drip_until_answered(line, b" ") == (408, "too-slow")
 

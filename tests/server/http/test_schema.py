@@ -6,14 +6,22 @@ from meeplehall.server.openapi import describe_api
 from meeplehall.server.problems import STATUS
 from tests.release.surface import refusal_codes
 from tests.server.faulty_bots import at_random
-from tests.server.fuzzing import NO_LIMITS, fuzz
+from tests.server.fuzzing.routes import NO_LIMITS, fuzz_routes, never_taken
+from tests.server.fuzzing.sockets import fuzz_socket
 
 ROOT = Path(__file__).parents[3]
 
 
 def test_schemathesis_finds_no_server_error(start):
-    statuses = fuzz(start(limits=NO_LIMITS, think=at_random), examples=8)
-    assert {200, 201, 404, 409, 422} <= set(statuses)
+    statuses = fuzz_routes(start(limits=NO_LIMITS, think=at_random), examples=8)
+    assert {200, 201, 404, 409, 422} <= set().union(*statuses.values())
+    must_be_reached = re.compile("/analysis|/editor|/puzzles|/options/|/state$|/moves$")
+    assert not list(filter(must_be_reached.search, never_taken(statuses)))
+
+
+def test_no_message_brings_a_socket_to_a_server_error_or_a_wrong_view(start):
+    replies = fuzz_socket(start(limits=NO_LIMITS), messages=40)
+    assert {"patches", "preview", "sync", "illegal-move", "bad-request"} <= set(replies)
 
 
 def test_the_schema_offers_exactly_the_bots_that_there_are():

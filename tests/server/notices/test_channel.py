@@ -1,6 +1,7 @@
 from meeplehall.server.notices.ways import channel
 from tests.server.notices.club import SITE, take_turn
 from tests.server.people import Person, refusal
+from tests.server.players.steps import id_of
 from tests.server.servers import OPERATOR_KEY, eventually
 
 
@@ -27,6 +28,26 @@ def test_only_a_listed_table_is_named_and_linked(club):
         f"Bo: It’s your turn · Lost Ruins of Arnak\n{SITE}",
         f"Bo: It’s your turn · Cup ＊final＊ (Lost Ruins of Arnak)\n{SITE}/table/{ann.id}",
     ]
+
+
+def test_a_closed_club_calls_only_its_members_and_its_operator(club):
+    operator = Person(club.start(), OPERATOR_KEY)
+    tables = {name: club.table(second=name) for name in ("Member", "Dismissed", "Guest", "Host")}
+    people = {name: second.person for name, (_, second) in tables.items()}
+    for person in people.values():
+        club.by_channel(person)
+    people["Host"].post("/me/session", operator_key=OPERATOR_KEY)
+    for method, name in (("PUT", "Member"), ("PUT", "Dismissed"), ("DELETE", "Dismissed")):
+        assert operator.send(method, f"/players/{id_of(people[name])}/member").is_success
+    assert operator.send("PATCH", "/club", {"closed": True}).is_success
+
+    for first, _ in tables.values():
+        take_turn(first)
+    club.all_sent()
+
+    called = {line.partition(":")[0] for line in club.channel.lines}
+    shown = {name for name, person in people.items() if person.get("/me/notices")["channel"]["on"]}
+    assert called == shown == {"Member", "Host"}
 
 
 def test_a_game_that_moves_on_posts_nothing(club):

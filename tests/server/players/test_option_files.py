@@ -47,8 +47,7 @@ def test_a_merge_keeps_the_files_of_both(server):
     assert names(phone) == names(laptop) == ["second", "first"]
 
 
-def test_only_the_operator_sets_the_default_which_everyone_is_offered(start):
-    server = start()
+def test_only_the_operator_sets_the_default_which_everyone_is_offered(server):
     ann, operator = Person(server), Person(server, OPERATOR_KEY)
     default, club = LAYOUT + "/default", {"name": "Club", "text": TEXT}
     assert refusal(ann.send("PUT", default, club)) == (403, "not-operator")

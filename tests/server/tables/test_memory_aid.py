@@ -26,6 +26,7 @@ def test_between_people_the_host_decides_and_a_rematch_keeps_it(server):
     assert refusal(ask(ann)) == (409, "not-started")
     bo = Person(server).sit(ann.id)
     assert ask(ann).is_success and ask(bo).is_success
+    assert [table["memory_aid"] for table in bo.person.get("/me/data")["tables"]] == [True]
     bo.person.post(f"{bo.path}/resign")
     assert ask(ann).is_success
     assert ann.person.post(f"{ann.table}/rematch")["memory_aid"]

@@ -1,20 +1,18 @@
 """What every request passes first: Host, Origin, rate and size. It also sets the safety headers."""
 
-import asyncio
-import io
 import ipaddress
 import socket
 from typing import Final
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from meeplehall.server.http.bodies import checked_body
 from meeplehall.server.http.errors import problem_response
 from meeplehall.server.http.rate_limit import Allowance, SharedRoom, too_many_requests
-from meeplehall.server.settings import MAX_BODY_BYTES, Settings, is_loopback
-from meeplehall.store.bounded_json import read_json
+from meeplehall.server.settings import Settings, is_loopback
 from meeplehall.store.errors import Refusal
 from meeplehall.store.limits import MAX_EXPORT_BYTES
 
@@ -23,8 +21,6 @@ CONTENT_SECURITY_POLICY: Final = (
     "img-src 'self' data: blob:; media-src 'self' data:; object-src 'none'; base-uri 'none'; "
     "form-action 'self'; frame-ancestors 'none'"
 )
-# Where in a request's scope its JSON is left.
-PARSED_BODY: Final = "meeplehall.body"
 _HEADERS: Final = [
     (b"content-security-policy", CONTENT_SECURITY_POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),
@@ -35,8 +31,6 @@ _API_HEADERS: Final = [*_HEADERS, (b"cache-control", b"no-store")]
 _IMPORT: Final = "/api/v1/import"
 # A mail program posts a form to this one (RFC 8058), and the route never reads it.
 _STOP_MAIL: Final = "/api/v1/mail/stop"
-_SILENCE_SECONDS: Final = 30
-_SLOWEST_BYTES_PER_SECOND: Final = 4096
 # For all imports that are arriving or waiting: the largest, and a few ordinary ones beside it.
 _IMPORTS_BYTES: Final = MAX_EXPORT_BYTES + 8 * 2**20
 
@@ -86,7 +80,7 @@ class Guard:
                     await self._app(scope, counted, send_safely)
                 return
             if scope["method"] in ("POST", "PUT", "PATCH") and scope["path"] != _STOP_MAIL:
-                receive = await _checked_body(scope, receive)
+                receive = await checked_body(scope, receive)
             await self._app(scope, receive, send_safely)
         except ClientDisconnect:
             pass
@@ -124,42 +118,3 @@ class Guard:
 def client_of(scope: Scope) -> str:
     # One client has one name, whether it came by IPv4 to `--host ::` or through a proxy.
     return str(scope["client"][0]).removeprefix("::ffff:") if scope.get("client") else "unknown"
-
-
-async def read_body(request: Request, most: int) -> bytes:
-    too_large = Refusal("too-large", f"the limit is {most // 1024:,} kB", {"limit": most})
-    declared = request.headers.get("content-length", "0")
-    if declared.isdecimal() and (len(declared) > 18 or int(declared) > most):
-        raise too_large
-    # Unlike a bytearray, this gives up its bytes without a copy.
-    body, clock = io.BytesIO(), asyncio.get_running_loop().time
-    start = clock()
-    try:
-        async with asyncio.timeout(_SILENCE_SECONDS) as patience:
-            async for chunk in request.stream():
-                body.write(chunk)
-                if body.tell() > most:
-                    raise too_large
-                earned = start + body.tell() / _SLOWEST_BYTES_PER_SECOND
-                patience.reschedule(min(clock(), earned) + _SILENCE_SECONDS)
-    except TimeoutError:
-        raise Refusal("too-slow", "the request's body took too long to arrive") from None
-    return body.getvalue()
-
-
-async def _checked_body(scope: Scope, receive: Receive) -> Receive:
-    body = await read_body(Request(scope, receive), MAX_BODY_BYTES)
-    if body:
-        try:
-            scope[PARSED_BODY] = read_json(body)
-        except ValueError as error:
-            raise Refusal("bad-json", f"the request's body cannot be read: {error}") from None
-        # It is JSON whatever it was called, as a form of another site has been refused.
-        others = [header for header in scope["headers"] if header[0] != b"content-type"]
-        scope["headers"] = [*others, (b"content-type", b"application/json")]
-    unread: list[Message] = [{"type": "http.request", "body": body}]
-
-    async def replay() -> Message:
-        return unread.pop() if unread else await receive()
-
-    return replay

@@ -12,6 +12,8 @@ from starlette.types import Message, Receive
 
 from meeplehall.store.errors import Refusal
 
+HOUR: Final = 60 * 60
+DAY: Final = 24 * HOUR
 _REMEMBERED_CLIENTS: Final = 50_000
 
 

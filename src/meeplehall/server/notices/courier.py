@@ -9,6 +9,7 @@ from typing import Final
 
 from starlette.concurrency import run_in_threadpool
 
+from meeplehall.server.club.gate import is_admitted_player
 from meeplehall.server.notices.lookers import Lookers
 from meeplehall.server.notices.settings import BROWSERS_PUSH_HOSTS
 from meeplehall.server.notices.ways.channel import Channel
@@ -22,6 +23,7 @@ from meeplehall.store.errors import StoreUnavailable
 from meeplehall.store.notices import destinations, outbox
 from meeplehall.store.notices.destinations import Way
 from meeplehall.store.notices.outbox import Notice
+from meeplehall.store.queries.keys import hash_key
 
 POLL_SECONDS: Final = 1.0
 # The pause after each failed attempt. After the last, the notice is given up.
@@ -50,6 +52,7 @@ class Courier:
             "channel": chosen.channel_delay,
         }
         self._database = database
+        self._operator = hash_key(settings.operator_key)
         push_services = len(BROWSERS_PUSH_HOSTS) + len(chosen.push_hosts)
         # Enough for every service to be slow at once.
         most = push_services * Push.at_once + Mail.at_once + Channel.at_once
@@ -126,8 +129,11 @@ class Courier:
         outbox.finish(database, notice)
 
     def _send(self, notice: Notice, what: str) -> None:
-        sender = self.senders[notice.destination.way]
-        table = outbox.table_of(self._database, notice)
+        database, to = self._database, notice.destination
+        # The club may have been closed, or the player dismissed, since they asked to be called.
+        if to.way == "channel" and not is_admitted_player(database, to.player, self._operator):
+            return
+        sender, table = self.senders[to.way], outbox.table_of(database, notice)
         if sender and table and notice.still_holds(table):
             sender.send(notice, table)
             _log.info("%s is sent", what)

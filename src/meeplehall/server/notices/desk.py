@@ -8,8 +8,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Final
 
-from meeplehall.server.club.gate import need_member
-from meeplehall.server.http.rate_limit import Allowance
+from meeplehall.server.club.gate import is_admitted, need_member
+from meeplehall.server.http.rate_limit import DAY, HOUR, Allowance
 from meeplehall.server.http.schemas import notices as schemas
 from meeplehall.server.notices.courier import Courier
 from meeplehall.server.notices.settings import NoticeSettings
@@ -22,7 +22,6 @@ from meeplehall.store.errors import Refusal
 from meeplehall.store.notices import destinations
 from meeplehall.store.notices.destinations import Destination, Way
 
-_HOUR: Final = 60 * 60
 # A request that sends holds one of the threads that all requests share, for as long as it takes.
 _SENDING_AT_ONCE: Final = 4
 
@@ -35,9 +34,9 @@ class Desk:
         self._database = database
         self._courier = courier
         # Anyone can make a player, so the limits are on the mailbox and on the client's address.
-        self._confirmations_to = Allowance(4, 24 * _HOUR)
-        self._confirmations_by = Allowance(30, _HOUR)
-        self._tests = Allowance(10, _HOUR)
+        self._confirmations_to = Allowance(4, DAY)
+        self._confirmations_by = Allowance(30, HOUR)
+        self._tests = Allowance(10, HOUR)
         self._sending = threading.BoundedSemaphore(_SENDING_AT_ONCE)
 
     def ways(self, caller: Caller) -> schemas.Ways:
@@ -53,7 +52,7 @@ class Desk:
             channel=schemas.ChannelWay(
                 offered=courier.channel is not None,
                 service=courier.channel.service_name if courier.channel else None,
-                on="channel" in chosen,
+                on="channel" in chosen and is_admitted(self._database, caller),
                 delay=self._settings.channel_delay,
             ),
         )

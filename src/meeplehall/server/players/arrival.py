@@ -16,14 +16,14 @@ from meeplehall.store.queries.keys import hash_key, new_key
 def arrive(
     runtime: Runtime, address: str, sent: str | None, from_cookie: str | None, visit: Visit
 ) -> Session:
-    service, database = runtime.service, runtime.database
+    callers, database = runtime.callers, runtime.database
     signed_out = bool(sent and visit.player and _holds_nothing(database, sent))
     key = sent or from_cookie
     # Someone else may have a key that was signed out, so it is never used again.
     if key is None or signed_out or (sent is None and _holds_nothing(database, key)):
         key = new_key()
-    caller = service.enrol(service.recognise(service.caller(address, key)))
-    shown = service.caller(address, visit.operator_key).operator
+    caller = callers.enrol(callers.recognise(callers.of_key(address, key)))
+    shown = callers.of_key(address, visit.operator_key).operator
     # A player can still look at their games while the database cannot be written.
     with suppress(StoreUnavailable):
         if shown or caller.operator:
@@ -50,7 +50,7 @@ def _welcome_operator(runtime: Runtime, caller: Caller) -> None:
 
     A server that only its own machine can reach has one user, who finds their games in any browser.
     """
-    settings, operator = runtime.settings, runtime.service.operator_hash
+    settings, operator = runtime.settings, runtime.callers.operator_hash
     key_hash, player = caller.need_key(), caller.need_player()
     with runtime.database.write() as connection:
         device = devices.find(connection, key_hash)

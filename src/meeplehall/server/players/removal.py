@@ -7,7 +7,6 @@ from meeplehall.server.runtime import Runtime
 from meeplehall.server.tables import departures
 from meeplehall.server.tables.service import SERVER, Edit
 from meeplehall.store.club import invitees
-from meeplehall.store.db import notify
 from meeplehall.store.errors import Refusal
 from meeplehall.store.players import roster
 from meeplehall.store.players.deletion import delete_player
@@ -28,7 +27,7 @@ def remove_player(runtime: Runtime, player: str) -> None:
             own = {role for role, players in holders.items() if players == {player}}
             if all(role in own for _, role in grants_at(database, listed.id)):
                 service.tables.delete(listed.id)
-                runtime.soon(runtime.heard, notify.REVISIONS, listed.id, notify.DELETED)
+                runtime.table_rewritten(listed.id)
             else:
                 for seat in sorted(own - {HOST}):
                     service.edit(listed.id, SERVER, partial(_depart, seat))
@@ -36,7 +35,7 @@ def remove_player(runtime: Runtime, player: str) -> None:
         rewritten = invitees.tables_of(connection, player) | delete_player(connection, player)
     runtime.player_changed(player)
     for table_id in rewritten:
-        runtime.soon(runtime.heard, notify.REVISIONS, table_id, notify.REWRITTEN)
+        runtime.table_rewritten(table_id)
 
 
 def _depart(seat: int, edit: Edit) -> None:

@@ -1,27 +1,24 @@
 """Choosing and checking a sign-in. Guesses are counted for each address, and for each name."""
 
-from typing import Final
-
 from anyio import CapacityLimiter, to_thread
 
-from meeplehall.server.http.rate_limit import Allowance
+from meeplehall.server.http.rate_limit import HOUR, Allowance
+from meeplehall.server.players.callers import Callers
 from meeplehall.server.players.passwords import hash_password, matches
+from meeplehall.server.settings import Limits
 from meeplehall.server.tables.access import Caller
 from meeplehall.server.tables.names import as_read
-from meeplehall.server.tables.service import TableService
+from meeplehall.store.db.database import Database
 from meeplehall.store.errors import Refusal
 from meeplehall.store.players import joining, sign_ins
 
-_HOUR: Final = 60 * 60
-
 
 class SignIns:
-    def __init__(self, service: TableService) -> None:
-        limits = service.settings.limits
-        self._service = service
-        self._database = service.database
+    def __init__(self, limits: Limits, database: Database, callers: Callers) -> None:
+        self._database = database
+        self._callers = callers
         self._by_address = Allowance(limits.wrong_passwords_per_minute, 60)
-        self._by_name = Allowance(limits.wrong_sign_ins_per_hour, _HOUR)
+        self._by_name = Allowance(limits.wrong_sign_ins_per_hour, HOUR)
         # Those who wait for a hash must not use up the threads that games need.
         self._threads = CapacityLimiter(2)
 
@@ -43,7 +40,7 @@ class SignIns:
     def _choose(self, caller: Caller, name: str, password: str) -> None:
         if not as_read(name):
             raise Refusal("bad-request", "name: it has no visible character", {"field": "name"})
-        player = self._service.enrol(caller).need_player()
+        player = self._callers.player_of(caller)
         chosen = sign_ins.SignIn(player, name, hash_password(password))
         with self._database.write() as connection:
             sign_ins.put(connection, chosen, as_read(name))

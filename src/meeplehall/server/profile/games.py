@@ -10,7 +10,7 @@ from meeplehall.store.players import roster
 from meeplehall.store.queries import listing
 from meeplehall.store.standings.period import Period
 
-Verdict = Literal["win", "tie", "loss"]
+Ending = Literal["win", "tie", "loss"]
 
 
 class Opponent(NamedTuple):
@@ -20,7 +20,7 @@ class Opponent(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Played:
+class FinishedGame:
     table: Table
     outcome: Outcome
     roles: frozenset[int]
@@ -28,7 +28,7 @@ class Played:
     seat: int | None
 
     @property
-    def verdict(self) -> Verdict | None:
+    def ending(self) -> Ending | None:
         if self.seat is None:
             return None
         if self.seat not in self.outcome.winners:
@@ -55,23 +55,23 @@ class Filters:
     game: str | None
     players: int | None
     opponent: str | None
-    result: Verdict | None
+    result: Ending | None
     rated: bool | None
     period: Period
 
-    def admit(self, played: Played) -> bool:
+    def admit(self, played: FinishedGame) -> bool:
         table = played.table
         return (
             self.game in (None, table.game)
             and self.players in (None, len(table.seats))
-            and self.result in (None, played.verdict)
+            and self.result in (None, played.ending)
             and self.rated in (None, table.counts)
             and self.period.holds(table.ended)
             and (self.opponent is None or any(x.id == self.opponent for x in played.opponents))
         )
 
 
-def finished_games(database: Database, player: str, filters: Filters) -> list[Played]:
+def finished_games(database: Database, player: str, filters: Filters) -> list[FinishedGame]:
     """Oldest first. Whoever imports a game holds its seats without having played it."""
     with database.read() as connection:
         name = roster.find(connection, player).name
@@ -80,7 +80,7 @@ def finished_games(database: Database, player: str, filters: Filters) -> list[Pl
         own = [number for number, seat in enumerate(table.seats) if seat.player == player]
         own = own or [number for number in table.people if number in roles]
         if own and table.outcome and table.origin != "import":
-            games.append(Played(table, table.outcome, roles, _own_seat(table, own, name)))
+            games.append(FinishedGame(table, table.outcome, roles, _own_seat(table, own, name)))
     return sorted(filter(filters.admit, games), key=lambda each: (each.table.ended, each.table.id))
 
 

@@ -11,14 +11,14 @@ from meeplehall.server.http.schemas.profile import (
     ReviewedGame,
     ScoredGame,
 )
-from meeplehall.server.profile.games import Opponent, Played
+from meeplehall.server.profile.games import FinishedGame, Opponent
 from meeplehall.store.queries.marks import Marks
 from meeplehall.store.standings.tally import Meetings
 
 MarksBySeat = Mapping[tuple[str, int], Marks]
 
 
-def statistics(games: Sequence[Played], marks: MarksBySeat) -> list[GameStatistics]:
+def statistics(games: Sequence[FinishedGame], marks: MarksBySeat) -> list[GameStatistics]:
     """A game that began in the middle, as a tutorial does, says nothing of how one plays."""
     whole = [each for each in games if each.seat is not None and each.table.origin == "new"]
     return [
@@ -26,8 +26,8 @@ def statistics(games: Sequence[Played], marks: MarksBySeat) -> list[GameStatisti
     ]
 
 
-def _of_game(game: str, games: list[Played], marks: MarksBySeat) -> GameStatistics:
-    verdicts = Counter(each.verdict for each in games)
+def _of_game(game: str, games: list[FinishedGame], marks: MarksBySeat) -> GameStatistics:
+    endings = Counter(each.ending for each in games)
     scores, points = [], Counter[str]()
     reviewed, mistakes = [], []
     for each in games:
@@ -44,9 +44,9 @@ def _of_game(game: str, games: list[Played], marks: MarksBySeat) -> GameStatisti
     return GameStatistics(
         game=game,
         played=len(games),
-        wins=verdicts["win"],
-        ties=verdicts["tie"],
-        losses=verdicts["loss"],
+        wins=endings["win"],
+        ties=endings["tie"],
+        losses=endings["loss"],
         opponents=_opponents(games),
         scores=scores,
         categories={name: total / len(scores) for name, total in points.items()},
@@ -69,7 +69,7 @@ def _repeated(mistakes: list[tuple[str, str, float]]) -> list[MistakeRecord]:
     return sorted(records, key=lambda each: (-each.count, -each.lead, each.kind))
 
 
-def _opponents(games: list[Played]) -> list[OpponentRecord]:
+def _opponents(games: list[FinishedGame]) -> list[OpponentRecord]:
     meetings = defaultdict[str, Meetings](Meetings)
     latest: dict[str, Opponent] = {}
     for each in games:

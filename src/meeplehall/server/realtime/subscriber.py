@@ -13,6 +13,7 @@ from starlette.concurrency import run_in_threadpool
 from meeplehall.core.errors import IllegalMove
 from meeplehall.core.state import State
 from meeplehall.server.http.schemas.replies import Chat, Sync, Update, Updates
+from meeplehall.server.players.callers import Callers
 from meeplehall.server.realtime.bulletin import Bulletin
 from meeplehall.server.tables import presenters
 from meeplehall.server.tables.access import Access, Caller
@@ -27,12 +28,13 @@ MOST_UPDATES: Final = 200
 
 
 class Subscriber:
-    def __init__(self, service: TableService, table_id: str) -> None:
+    def __init__(self, service: TableService, callers: Callers, table_id: str) -> None:
         self.table_id = table_id
         self.revision = -1
         self.chat_lines = 0
         self.woken = asyncio.Event()
-        self._hall = service
+        self._service = service
+        self._callers = callers
         self.caller = Caller("unknown")
         self._seat: int | None = None
         self._recent: int | None = None
@@ -103,15 +105,15 @@ class Subscriber:
         self._choosing_in = state if to_move else None
 
     def _open(self) -> tuple[Live, Head]:
-        live, head = self._hall.tables.open(self.table_id, self.caller.key_hash)
+        live, head = self._service.tables.open(self.table_id, self.caller.key_hash)
         if self.caller.player not in (None, head.holder):
-            self.caller = self._hall.confirm(self.caller)
+            self.caller = self._callers.confirm(self.caller)
         self._access = Access.of(self.caller, head.roles)
         self._access.need_seat(live.table, self._seat)
         return live, head
 
     def _sync(self, live: Live, head: Head, since: int | None) -> Sync:
-        table, database = live.table, self._hall.database
+        table, database = live.table, self._service.database
         if since is not None and since > table.revision:
             # The database was restored from a backup.
             since = None
@@ -145,7 +147,7 @@ class Subscriber:
         if missed:
             info = presenters.table_info(live.table, self._access)
             messages.append(Updates(updates=self._missed_updates(live), table=info))
-        lines = chat.lines(self._hall.database, self.table_id, self.chat_lines, head.chat_lines)
+        lines = chat.lines(self._service.database, self.table_id, self.chat_lines, head.chat_lines)
         if lines:
             messages.append(Chat(lines=presenters.chat_lines(lines)))
         self._reach(live.table, live.state)
@@ -153,7 +155,7 @@ class Subscriber:
         return messages
 
     def _missed_updates(self, live: Live) -> list[Update]:
-        table, database, seat = live.table, self._hall.database, self._seat
+        table, database, seat = live.table, self._service.database, self._seat
         # The present state is at hand, so the usual single revision needs none read.
         earlier_states = table.position > self.revision + 1
         missed = history.revisions(

@@ -13,7 +13,7 @@ class Caller:
     key_hash: str | None = None
     operator: bool = False
     by_seat_link: bool = False
-    # Set by `TableService.recognise` and `enrol`. A move needs neither, so it goes without.
+    # Set by `Callers.recognise` and `enrol`. A move needs neither, so it goes without.
     player: str | None = None
     device: str | None = None
 

@@ -7,11 +7,13 @@ from typing import Any
 
 import orjson
 
+from meeplehall.core.errors import IllegalMove
 from meeplehall.core.events import visible_events
 from meeplehall.core.state import State
 from meeplehall.server.http.schemas import replies
-from meeplehall.server.http.schemas.clocks import clock_info
+from meeplehall.server.http.schemas.clocks import ClockInfo
 from meeplehall.server.tables.access import Access, Caller
+from meeplehall.store.clock import Clock
 from meeplehall.store.model import ChatMessage, Revision, Table, without_undone
 from meeplehall.store.queries.listing import Listed
 
@@ -53,9 +55,22 @@ def table_info(table: Table, access: Access) -> replies.TableInfo:
         memory_aid=table.allows_memory_aid,
         result=None if table.outcome is None else replies.Result(**vars(table.outcome)),
         rematch=table.rematch,
-        clock=clock_info(table.clock, now) if table.clock else None,
+        clock=_clock_info(table.clock, now) if table.clock else None,
         next_nudge=table.next_nudge,
         you=you(table, access),
+    )
+
+
+def _clock_info(clock: Clock, now: float) -> ClockInfo:
+    return ClockInfo(
+        **vars(clock.rule),
+        left=list(clock.left_at(now)),
+        running=clock.running,
+        deadline=clock.deadline,
+        overdue=clock.overdue and clock.running is not None,
+        paused=clock.paused,
+        agreed=list(clock.agreed),
+        resumes=clock.resumes,
     )
 
 
@@ -110,6 +125,13 @@ def choices(state: State, mine: bool, can_undo: bool) -> dict[str, Any]:
         "proposal": [state.move_name(move) for move in state.proposal()] if mine else [],
         "can_undo": mine and can_undo,
     }
+
+
+def why(state: State, move: str) -> replies.Why:
+    try:
+        return replies.Why(reason=state.why_illegal(state.parse_move(move)))
+    except IllegalMove as error:
+        return replies.Why(reason=error.reason)
 
 
 def acting(table: Table, state: State) -> int | None:

@@ -7,12 +7,12 @@ import hmac
 import logging
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Final, TypeVar
 
 from meeplehall.core.state import State
 from meeplehall.server.clocks.deadlines import BEAT_SECONDS, catch_up
-from meeplehall.server.http.rate_limit import Allowance, too_many_requests
+from meeplehall.server.http.rate_limit import DAY, Allowance, too_many_requests
 from meeplehall.server.settings import Settings
 from meeplehall.server.tables.access import Access, Caller
 from meeplehall.store.db.database import Database
@@ -20,16 +20,14 @@ from meeplehall.store.draft import Draft
 from meeplehall.store.errors import Conflict, Refusal
 from meeplehall.store.limits import MAX_REVISIONS
 from meeplehall.store.model import ChatMessage, Revision, Table
-from meeplehall.store.players import devices, roster
 from meeplehall.store.queries import jobs, uptime
-from meeplehall.store.queries.keys import SEAT_KEY_PREFIX, Grant, hash_key
+from meeplehall.store.queries.keys import Grant, hash_key
 from meeplehall.store.queries.tables import Live, Tables
 
 T = TypeVar("T")
 
 SERVER: Final = Caller("server")
 _TRIES: Final = 20
-_DAY: Final = 24 * 60 * 60
 
 _log = logging.getLogger(__name__)
 
@@ -72,51 +70,8 @@ class TableService:
         self.database = database
         self.tables = Tables(database)
         self._changed = changed
-        self.operator_hash = hash_key(settings.operator_key)
-        self._new_tables = Allowance(settings.limits.tables_per_day, _DAY)
-        self._new_players = Allowance(settings.limits.players_per_day, _DAY)
+        self._new_tables = Allowance(settings.limits.tables_per_day, DAY)
         self._guesses = Allowance(settings.limits.wrong_passwords_per_minute, 60)
-
-    def caller(self, address: str, key: str | None) -> Caller:
-        if key is None:
-            return Caller(address)
-        hashed = hash_key(key)
-        operator = hmac.compare_digest(hashed, self.operator_hash)
-        return Caller(address, hashed, operator, key.startswith(SEAT_KEY_PREFIX))
-
-    def recognise(self, caller: Caller) -> Caller:
-        """The caller with their player, if the key has one."""
-        if caller.key_hash is None:
-            return caller
-        with self.database.read() as connection:
-            device = devices.find(connection, caller.key_hash)
-        return caller if device is None else self._at_device(caller, device)
-
-    def confirm(self, caller: Caller) -> Caller:
-        """The caller of a lasting connection as they are now, unless they were signed out."""
-        now = self.recognise(replace(caller, player=None, device=None))
-        if caller.device not in (None, now.device):
-            raise devices.signed_out()
-        return now
-
-    def enrol(self, caller: Caller) -> Caller:
-        """The caller as a player. A key that has none becomes one, with all that it holds."""
-        if caller.player is not None:
-            return caller
-        key_hash = caller.need_key()
-        if not caller.operator and not self._new_players.take(caller.address):
-            most = self.settings.limits.players_per_day
-            message = f"one address may bring {most:,} new players a day"
-            raise Refusal("too-many-players", message, {"limit": most})
-        return self._at_device(caller, devices.enrol(self.database, key_hash))
-
-    def learn_name(self, caller: Caller, name: str | None) -> None:
-        """A player with no name takes the first one under which they sit."""
-        with self.database.read() as connection:
-            known = roster.names(connection, [caller.need_player()])
-        if name and None in known.values():
-            with self.database.write() as connection:
-                roster.rename(connection, caller.need_player(), name, if_unnamed=True)
 
     def visit(self, table_id: str, caller: Caller) -> tuple[Live, Access]:
         live, head = self.tables.open(table_id, caller.key_hash)
@@ -186,10 +141,6 @@ class TableService:
         most = self.settings.limits.queued_bot_turns
         if any(seat.bot for seat in table.seats) and jobs.waiting(self.database, "bot") >= most:
             raise bots_busy(most)
-
-    def _at_device(self, caller: Caller, device: devices.Device) -> Caller:
-        operator = caller.operator or device.operator == self.operator_hash
-        return replace(caller, player=device.player, device=device.id, operator=operator)
 
     def _tell(self, draft: Draft) -> None:
         self._changed(change_of(draft))

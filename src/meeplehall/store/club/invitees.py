@@ -10,22 +10,22 @@ from meeplehall.store.players import editions
 _invitations = schema.invitations.c
 
 
-def merge(connection: Connection, going: str, staying: str | None) -> None:
+def merge(connection: Connection, gone: str, kept: str | None) -> None:
     """An invitation lapses if nobody stays, or if the table has a seat for them already."""
-    both = {going} if staying is None else {going, staying}
+    both = {gone} if kept is None else {gone, kept}
     for table in editions.locked_tables(connection, tables_of(connection, *both)):
         seated = any(seat.player in both for seat in table.seats)
-        kept = staying is not None and any(seat.kept_for == staying for seat in table.seats)
+        invited_too = kept is not None and any(seat.kept_for == kept for seat in table.seats)
         changed = {}
         for number, seat in enumerate(table.seats):
             invitation = seat.invitation
             if invitation is None or invitation.player not in both:
                 continue
-            if staying is None or seated or (kept and invitation.player == going):
+            if kept is None or seated or (invited_too and invitation.player == gone):
                 queue.take_back(connection, table, invitation.player, "invited")
                 changed[number] = seat.model_copy(update={"invitation": None})
-            elif invitation.player == going:
-                passed_on = invitation.model_copy(update={"player": staying})
+            elif invitation.player == gone:
+                passed_on = invitation.model_copy(update={"player": kept})
                 changed[number] = seat.model_copy(update={"invitation": passed_on})
         if changed:
             invitations.index(connection, editions.replace_seats(connection, table, changed))

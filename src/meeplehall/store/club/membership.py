@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Any, Final
 
-from sqlalchemy import Connection, Table, delete, exists, select, update
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy import Connection, delete, exists, select, update
 
 from meeplehall.store.db import schema
+from meeplehall.store.db.statements import insert_new
 
 _members = schema.members.c
 
@@ -27,7 +27,7 @@ def door(connection: Connection) -> Door:
 
 
 def change_door(connection: Connection, **fields: Any) -> None:
-    _add_once(connection, schema.club, id=1, closed=False)
+    connection.execute(insert_new(connection, schema.club), {"id": 1, "closed": False})
     connection.execute(update(schema.club).values(fields))
 
 
@@ -36,18 +36,13 @@ def is_member(connection: Connection, player: str) -> bool:
 
 
 def admit(connection: Connection, player: str) -> None:
-    _add_once(connection, schema.members, player=player)
+    connection.execute(insert_new(connection, schema.members), {"player": player})
 
 
 def dismiss(connection: Connection, player: str) -> None:
     connection.execute(delete(schema.members).where(_members.player == player))
 
 
-def merge(connection: Connection, going: str, staying: str) -> None:
-    if is_member(connection, going):
-        admit(connection, staying)
-
-
-def _add_once(connection: Connection, table: Table, **row: Any) -> None:
-    insert = sqlite.insert if connection.dialect.name == "sqlite" else postgresql.insert
-    connection.execute(insert(table).on_conflict_do_nothing(), row)
+def merge(connection: Connection, gone: str, kept: str) -> None:
+    if is_member(connection, gone):
+        admit(connection, kept)

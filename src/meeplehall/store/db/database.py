@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Final
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, func, select
+from sqlalchemy import URL, Connection, Engine, create_engine, event, exc
 
 from meeplehall.store.db import sqlite_file
 from meeplehall.store.db.url import describe, is_sqlite, parse_address
@@ -92,11 +92,6 @@ class Database:
             if not self.file:
                 connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
             yield connection
-
-    def announce(self, connection: Connection, channel: str, table_id: str, number: int) -> None:
-        """Tell the other servers, when and if this transaction commits."""
-        if not self.file:
-            connection.execute(select(func.pg_notify(channel, f"{table_id} {number}")))
 
     def psycopg_settings(self) -> dict[str, Any]:
         """For a connection outside the pool, to the same place."""

@@ -74,18 +74,18 @@ def set_language(connection: Connection, player: str, device: str, language: str
     )
 
 
-def merge(connection: Connection, goes: str, stays: str) -> None:
-    """Every device keeps its push. Of two mail addresses, the confirmed one of `stays` is kept."""
-    theirs = _columns.player == stays
+def merge(connection: Connection, gone: str, kept: str) -> None:
+    """Every device keeps its push. Of two mail addresses, the confirmed one of `kept` remains."""
+    theirs = _columns.player == kept
     incoming = set(
-        connection.scalars(select(_columns.way).where(_columns.player == goes, _columns.confirmed))
+        connection.scalars(select(_columns.way).where(_columns.player == gone, _columns.confirmed))
     )
     connection.execute(
         delete(schema.destinations).where(theirs, ~_columns.confirmed, _columns.way.in_(incoming))
     )
-    kept = set(connection.scalars(select(_columns.way).where(theirs))) - {"push"}
-    moved = (_columns.player == goes) & _columns.way.not_in(kept)
-    connection.execute(update(schema.destinations).where(moved).values(player=stays))
+    present = set(connection.scalars(select(_columns.way).where(theirs))) - {"push"}
+    moved = (_columns.player == gone) & _columns.way.not_in(present)
+    connection.execute(update(schema.destinations).where(moved).values(player=kept))
 
 
 def data(connection: Connection, player: str) -> list[dict[str, object]]:

@@ -10,9 +10,9 @@ from collections.abc import Mapping
 from typing import Final
 
 from sqlalchemy import Connection, bindparam, delete, select
-from sqlalchemy.dialects import postgresql, sqlite
 
 from meeplehall.store.db import schema
+from meeplehall.store.db.statements import put_row
 from meeplehall.store.model import Table
 
 # What a kind's words have gaps for. They are shown to the player, so they hold no secret.
@@ -81,7 +81,10 @@ def put(
     *,
     until_moved: bool = False,
 ) -> None:
-    fresh = {
+    notice = {
+        "destination": destination,
+        "table_id": table.id,
+        "kind": kind,
         "seat": seat,
         "position": table.position if until_moved else None,
         "details": json.dumps(dict(values or {})),
@@ -93,10 +96,4 @@ def put(
     still_there = select(_destinations.id).where(_destinations.id == destination)
     if connection.scalar(still_there.with_for_update(read=True, key_share=True)) is None:
         return
-    insert = sqlite.insert if connection.dialect.name == "sqlite" else postgresql.insert
-    notice = insert(schema.notices).values(
-        destination=destination, table_id=table.id, kind=kind, **fresh
-    )
-    connection.execute(
-        notice.on_conflict_do_update(index_elements=schema.notices.primary_key, set_=fresh)
-    )
+    put_row(connection, schema.notices, notice)

@@ -10,9 +10,10 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 from meeplehall.store.db import notify, schema
 from meeplehall.store.db.database import Database
 from meeplehall.store.errors import Conflict, Refusal
+from meeplehall.store.ids import new_id
 from meeplehall.store.players import editions, roster, seats
 
-Way = Literal["link", "sign-in", "recovery"]
+JoinedBy = Literal["link", "sign-in", "recovery"]
 
 _devices, _grants = schema.devices.c, schema.grants.c
 
@@ -25,12 +26,16 @@ class Device:
     id: str
     player: str
     # None for the key that began the player.
-    joined_by: Way | None
+    joined_by: JoinedBy | None
     created: float
     seen: float
     browser: str | None = None
     system: str | None = None
     operator: str | None = None
+
+    def acts_as(self, operator_hash: str) -> bool:
+        """Whether it is the operator's key, or has shown it."""
+        return operator_hash in (self.key_hash, self.operator)
 
 
 def find(connection: Connection, key_hash: str) -> Device | None:
@@ -68,9 +73,9 @@ def enrol(database: Database, key_hash: str) -> Device:
             return _enrol(connection, key_hash)
 
 
-def add(connection: Connection, key_hash: str, player: str, joined_by: Way | None) -> Device:
+def add(connection: Connection, key_hash: str, player: str, joined_by: JoinedBy | None) -> Device:
     now = time.time()
-    device = Device(key_hash, roster.new_id(), player, joined_by, created=now, seen=now)
+    device = Device(key_hash, new_id(), player, joined_by, created=now, seen=now)
     connection.execute(insert(schema.devices).values(vars(device)))
     return device
 

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, delete, insert, select
 from meeplehall.store.db import schema
 from meeplehall.store.errors import Refusal
 from meeplehall.store.players import devices, merging, roster
-from meeplehall.store.players.devices import Device, Way
+from meeplehall.store.players.devices import Device, JoinedBy
 from meeplehall.store.queries.keys import hash_key, new_key
 
 CODE_SECONDS: Final = 600
@@ -18,7 +18,7 @@ _codes = schema.join_codes.c
 
 class Offer(NamedTuple):
     player: str
-    way: Way
+    way: JoinedBy
 
 
 def new_code(connection: Connection, offer: Offer, maker: str | None = None) -> str:

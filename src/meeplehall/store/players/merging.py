@@ -7,14 +7,14 @@ from meeplehall.store.db.statements import insert_new
 from meeplehall.store.errors import Refusal
 from meeplehall.store.model import Table
 from meeplehall.store.players import parts, roster, seats, sign_ins
-from meeplehall.store.players.devices import Way
+from meeplehall.store.players.devices import JoinedBy
 from meeplehall.store.players.editions import locked_tables
 from meeplehall.store.queries.keys import HOST
 
 _grants, _devices = schema.grants.c, schema.devices.c
 
 
-def merge(connection: Connection, gone: str, kept: str, way: Way) -> None:
+def merge(connection: Connection, gone: str, kept: str, way: JoinedBy) -> None:
     """All that `gone` has goes to `kept`, whose name and sign-in stay if they have them."""
     table_ids = seats.lock_players(connection, gone, kept)
     held = seats.held_by(connection, gone), seats.held_by(connection, kept)

@@ -9,7 +9,7 @@ from typing import Final
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
 from meeplehall.store.db import schema
-from meeplehall.store.db.statements import insert_new
+from meeplehall.store.db.statements import put_row
 from meeplehall.store.errors import Refusal
 
 MAX_FILES: Final = 20
@@ -55,18 +55,16 @@ def remove(connection: Connection, player: str, game: str, option: str, file_id:
 
 
 def set_default(connection: Connection, file: OptionFile) -> None:
-    row = _row(file) | {"id": _default_id(file.game, file.option)}
-    connection.execute(insert_new(connection, _table).values(row))
-    connection.execute(update(_table).where(_columns.id == row["id"]).values(row))
+    put_row(connection, _table, _row(file) | {"id": _default_id(file.game, file.option)})
 
 
 def remove_default(connection: Connection, game: str, option: str) -> None:
     connection.execute(delete(_table).where(_columns.id == _default_id(game, option)))
 
 
-def merge(connection: Connection, goes: str, stays: str) -> None:
+def merge(connection: Connection, gone: str, kept: str) -> None:
     """Every file is kept, even past the limit."""
-    connection.execute(update(_table).where(_columns.player == goes).values(player=stays))
+    connection.execute(update(_table).where(_columns.player == gone).values(player=kept))
 
 
 def data(connection: Connection, player: str) -> list[dict[str, object]]:

@@ -10,7 +10,6 @@ from typing import Final
 from sqlalchemy import Connection
 
 from meeplehall.store.club import invitees, membership
-from meeplehall.store.model import Table
 from meeplehall.store.notices import destinations
 from meeplehall.store.players import option_files, puzzle_progress
 from meeplehall.store.queries import marks
@@ -25,10 +24,6 @@ ON_MERGE: Final[list[Callable[[Connection, str, str], object]]] = [
     ledger.merge,
     puzzle_progress.merge,
 ]
-
-# Called with a table whose seats got other players or names without a revision, by a merge, a
-# deletion, or a key from release 1.0 becoming a player. It may be over.
-ON_RESEAT: Final[list[Callable[[Connection, Table], object]]] = []
 
 # Called with the player, whose row still exists.
 ON_DELETE: Final[list[Callable[[Connection, str], object]]] = [invitees.forget, ledger.forget]

@@ -4,10 +4,10 @@ import time
 from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
-from sqlalchemy import ColumnElement, Connection, and_, select, update
+from sqlalchemy import Connection, and_, select, update
 
 from meeplehall.store.db import schema
-from meeplehall.store.db.statements import insert_new
+from meeplehall.store.db.statements import insert_new, put_row
 
 PuzzleStatus = Literal["new", "tried", "hinted", "solved"]
 
@@ -42,18 +42,17 @@ def note_attempt(connection: Connection, player: str, game: str, puzzle: str, so
     _change_unsolved(connection, player, Progress(game, puzzle), **change)
 
 
-def merge(connection: Connection, going: str, staying: str) -> None:
+def merge(connection: Connection, gone: str, kept: str) -> None:
     """Of two solutions the unaided one counts, or else the earlier."""
-    own = {(each.game, each.puzzle): each for each in of(connection, staying)}
-    for theirs in of(connection, going):
+    own = {(each.game, each.puzzle): each for each in of(connection, kept)}
+    for theirs in of(connection, gone):
         ours = own.get((theirs.game, theirs.puzzle), Progress(theirs.game, theirs.puzzle))
         solved = [each for each in (ours, theirs) if each.solved is not None]
         together = Progress(
             ours.game, ours.puzzle, ours.misses + theirs.misses, ours.hinted or theirs.hinted
         )
-        kept = min(solved, key=lambda each: (each.hinted, each.solved), default=together)
-        connection.execute(insert_new(connection, _table), {"player": staying, **asdict(kept)})
-        connection.execute(update(_table).where(_row(staying, kept)).values(asdict(kept)))
+        best = min(solved, key=lambda each: (each.hinted, each.solved), default=together)
+        put_row(connection, _table, {"player": kept, **asdict(best)})
 
 
 def data(connection: Connection, player: str) -> list[dict[str, Any]]:
@@ -62,13 +61,10 @@ def data(connection: Connection, player: str) -> list[dict[str, Any]]:
 
 def _change_unsolved(connection: Connection, player: str, blank: Progress, **values: Any) -> None:
     connection.execute(insert_new(connection, _table), {"player": player, **asdict(blank)})
-    unsolved = and_(_row(player, blank), _columns.solved.is_(None))
-    connection.execute(update(_table).where(unsolved).values(values))
-
-
-def _row(player: str, progress: Progress) -> ColumnElement[bool]:
-    return and_(
+    unsolved = and_(
         _columns.player == player,
-        _columns.game == progress.game,
-        _columns.puzzle == progress.puzzle,
+        _columns.game == blank.game,
+        _columns.puzzle == blank.puzzle,
+        _columns.solved.is_(None),
     )
+    connection.execute(update(_table).where(unsolved).values(values))

@@ -1,8 +1,6 @@
 """Players and their names."""
 
-import base64
 import json
-import secrets
 import time
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -12,6 +10,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 from meeplehall.store.db import notify, schema
 from meeplehall.store.db.rows import AnyRow
 from meeplehall.store.errors import Refusal
+from meeplehall.store.ids import new_id
 
 _players = schema.players.c
 
@@ -21,11 +20,6 @@ class Player:
     id: str
     name: str | None
     created: float
-
-
-def new_id() -> str:
-    """An id is public. It is shorter than a key's hash, so the two never meet."""
-    return base64.b32encode(secrets.token_bytes(10)).decode().lower()
 
 
 def add(connection: Connection) -> str:

@@ -6,7 +6,7 @@ from sqlalchemy import Connection, select
 
 from meeplehall.store.db import schema
 from meeplehall.store.model import Seat, Table
-from meeplehall.store.players import parts, roster, sittings
+from meeplehall.store.players import roster, sittings
 from meeplehall.store.players.editions import locked_tables, replace_seats
 from meeplehall.store.queries.keys import players_at
 
@@ -37,11 +37,9 @@ def lock_players(connection: Connection, *players: str) -> set[str]:
 
 
 def reseat(connection: Connection, table: Table, seats: dict[int, Seat]) -> None:
-    """Replace some seats of a locked table, and let the other parts follow."""
+    """Replace some seats of a locked table, and note who sits there."""
     after = replace_seats(connection, table, seats)
     sittings.record(connection, table.seats, after)
-    for follow in parts.ON_RESEAT:
-        follow(connection, after)
 
 
 def claim(connection: Connection, player: str, table_ids: Collection[str]) -> None:

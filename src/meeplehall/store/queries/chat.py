@@ -4,9 +4,8 @@ import time
 
 from sqlalchemy import insert, select, update
 
-from meeplehall.store.db import rows, schema
+from meeplehall.store.db import notify, rows, schema
 from meeplehall.store.db.database import Database
-from meeplehall.store.db.notify import CHAT
 from meeplehall.store.errors import Refusal, no_such_table
 from meeplehall.store.limits import MAX_CHAT_LINES
 from meeplehall.store.model import ChatMessage
@@ -34,7 +33,7 @@ def say(database: Database, table_id: str, seat: int, text: str, request_id: str
             raise Refusal("chat-full", message, {"limit": MAX_CHAT_LINES})
         connection.execute(row_of_table.values(chat_lines=line.number))
         connection.execute(insert(schema.chat), rows.line_row(table_id, line, request_id))
-        database.announce(connection, CHAT, table_id, line.number)
+        notify.send(connection, notify.CHAT, table_id, line.number)
     return line
 
 

@@ -15,6 +15,7 @@ from meeplehall.store.db import schema
 from meeplehall.store.db.database import Database
 from meeplehall.store.db.statements import insert_new
 from meeplehall.store.errors import Conflict
+from meeplehall.store.ids import ID_LENGTH
 
 KEY_PATTERN: Final = r"^[A-Za-z0-9_-]{32,128}$"
 SEAT_KEY_PREFIX: Final = "seat-"
@@ -22,8 +23,6 @@ SEAT_KEY_PREFIX: Final = "seat-"
 # Every other role is a seat's number.
 HOST: Final = -1
 
-# A key's hash is longer.
-_PLAYER_ID_LENGTH: Final = 16
 
 _columns, _devices, _players = schema.grants.c, schema.devices.c, schema.players.c
 
@@ -84,7 +83,7 @@ def _lasting_holder(connection: Connection, key_hash: str) -> str:
     found = connection.execute(select(holder(key_hash))).scalar_one()
     player = select(_players.id).where(_players.id == found)
     lock = player.with_for_update(read=True, key_share=True)
-    if len(found) == _PLAYER_ID_LENGTH and connection.scalar(lock) is None:
+    if len(found) == ID_LENGTH and connection.scalar(lock) is None:
         raise Conflict("the player was merged or deleted meanwhile")
     return found
 

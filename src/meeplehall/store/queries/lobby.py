@@ -5,8 +5,7 @@ from typing import Final
 from sqlalchemy import Connection
 
 from meeplehall.store.club import invitations
-from meeplehall.store.db.database import Database
-from meeplehall.store.db.notify import LISTS
+from meeplehall.store.db import notify
 from meeplehall.store.model import Table
 from meeplehall.store.notices import queue
 
@@ -14,7 +13,7 @@ from meeplehall.store.notices import queue
 LOBBY: Final = "lobby"
 
 
-def follow(database: Database, connection: Connection, before: Table | None, after: Table) -> None:
+def follow(connection: Connection, before: Table | None, after: Table) -> None:
     """Runs in the transaction that stores `after`. An ordinary move costs no statement."""
     if invitations.rows_of(before) != invitations.rows_of(after):
         invitations.index(connection, after)
@@ -23,7 +22,7 @@ def follow(database: Database, connection: Connection, before: Table | None, aft
         for player in _invited(before) - _invited(after):
             queue.take_back(connection, after, player, "invited")
     for name in lists_changed(before, after):
-        database.announce(connection, LISTS, name, 0)
+        notify.send(connection, notify.LISTS, name, 0)
 
 
 def lists_changed(before: Table | None, after: Table) -> set[str]:

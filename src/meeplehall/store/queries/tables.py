@@ -9,9 +9,8 @@ from cachetools import LRUCache
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from meeplehall.core.state import State
-from meeplehall.store.db import rows, schema
+from meeplehall.store.db import notify, rows, schema
 from meeplehall.store.db.database import Database
-from meeplehall.store.db.notify import DELETED, REVISIONS
 from meeplehall.store.draft import Draft
 from meeplehall.store.errors import Conflict, Refusal, no_such_table, unreadable
 from meeplehall.store.model import ChatMessage, Revision, Table
@@ -185,7 +184,7 @@ class Tables:
             if rematch is not None:
                 self._insert(connection, *rematch)
             self.follow(connection, draft, rematch[0] if rematch else None)
-            self.database.announce(connection, REVISIONS, table.id, table.revision)
+            notify.send(connection, notify.REVISIONS, table.id, table.revision)
         return self.remember(live.after(table, draft.state, opening))
 
     def follow(self, connection: Connection, draft: Draft, rematch: Draft | None = None) -> None:
@@ -198,7 +197,7 @@ class Tables:
                 jobs.add(connection, table.id, "bot")
         alarms.follow(connection, base, table)
         sittings.record(connection, base.seats, table)
-        lobby.follow(self.database, connection, base, table)
+        lobby.follow(connection, base, table)
         occasions.queue_for(connection, draft, rematch)
         of_clocks.queue_for(connection, draft)
         ledger.follow(connection, base, table)
@@ -210,7 +209,7 @@ class Tables:
             if ledger.remove(connection, table_id) and not with_result:
                 raise Refusal("rated-result", "only the operator may delete a rated game's result")
             connection.execute(delete(schema.tables).where(_tables.id == table_id))
-            self.database.announce(connection, REVISIONS, table_id, DELETED)
+            notify.send(connection, notify.REVISIONS, table_id, notify.DELETED)
         with self._cache_lock:
             self._cache.pop(table_id, None)
 
@@ -236,7 +235,7 @@ class Tables:
         if table.bot_to_move:
             jobs.add(connection, table.id, "bot")
         alarms.follow(connection, None, table)
-        lobby.follow(self.database, connection, None, table)
+        lobby.follow(connection, None, table)
         return Live(table, draft.state, opening)
 
     def _load(self, table_id: str) -> Live:

@@ -7,8 +7,8 @@ from sqlalchemy import Connection, delete, insert, select, update
 
 from meeplehall.store.db import schema
 from meeplehall.store.db.statements import insert_new
+from meeplehall.store.ids import new_id
 from meeplehall.store.model import Table
-from meeplehall.store.players import roster
 
 _ledgers, _results = schema.ledgers.c, schema.results.c
 
@@ -31,7 +31,7 @@ def follow(connection: Connection, before: Table, after: Table) -> None:
             "game": after.game,
             "number": number,
             "ended": after.ended,
-            "player": seat.player or roster.new_id(),
+            "player": seat.player or new_id(),
             "place": after.outcome.places[index],
             "score": after.full_score(index),
             "resigned": seat.resigned,
@@ -62,7 +62,7 @@ def merge(connection: Connection, gone: str, kept: str) -> None:
 
 def forget(connection: Connection, player: str) -> None:
     """The results stay together under a new id, so that nobody else's rating changes."""
-    _hand_over(connection, player, roster.new_id())
+    _hand_over(connection, player, new_id())
 
 
 def _hand_over(connection: Connection, player: str, heir: str) -> None:

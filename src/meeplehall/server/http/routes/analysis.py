@@ -2,7 +2,6 @@
 
 from starlette.concurrency import run_in_threadpool
 
-from meeplehall.core.errors import IllegalMove
 from meeplehall.server.analysis.presenters import spot_shown
 from meeplehall.server.analysis.spots import play_names, reach
 from meeplehall.server.http.routes.common import TheRuntime, Who, api_router
@@ -17,6 +16,7 @@ from meeplehall.server.http.schemas.coach import Ranking, Verdict
 from meeplehall.server.http.schemas.replies import Why
 from meeplehall.server.jobs.advice import advise
 from meeplehall.server.jobs.tasks import analyse_position, judge_plan
+from meeplehall.server.tables import presenters
 
 router = api_router()
 
@@ -30,11 +30,7 @@ def spot_position(body: ShowSpot, runtime: TheRuntime, caller: Who) -> SpotShown
 @router.post("/analysis/why")
 def spot_why_illegal(body: WhyAtSpot, runtime: TheRuntime, caller: Who) -> Why:
     """The engine's reason why a move is not open, or null if it is."""
-    state = reach(runtime.service, caller, body).state
-    try:
-        return Why(reason=state.why_illegal(state.parse_move(body.move)))
-    except IllegalMove as error:
-        return Why(reason=error.reason)
+    return presenters.why(reach(runtime.service, caller, body).state, body.move)
 
 
 @router.post("/analysis/ranking")

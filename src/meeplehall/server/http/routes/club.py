@@ -75,7 +75,7 @@ def join_club(body: JoinClub, runtime: TheRuntime, caller: Who) -> ClubInfo:
         _need_link(_door(runtime), body.code)
     else:
         _need_password(runtime, caller, body.password)
-    caller = runtime.service.enrol(caller)
+    caller = runtime.callers.enrol(caller)
     with runtime.database.write() as connection:
         membership.admit(connection, caller.need_player())
     return club_info(runtime, caller)
@@ -108,5 +108,5 @@ def _door(runtime: Runtime) -> Door:
 def _change_door(runtime: Runtime, **fields: object) -> None:
     with runtime.database.write() as connection:
         membership.change_door(connection, **fields)
-        runtime.database.announce(connection, notify.LISTS, LOBBY, 0)
+        notify.send(connection, notify.LISTS, LOBBY, 0)
     runtime.soon(runtime.lists.publish, [LOBBY])

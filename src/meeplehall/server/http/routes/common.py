@@ -51,13 +51,13 @@ def key_of(request: Request) -> str | None:
 
 
 def caller_of(request: Request) -> Caller:
-    return runtime_of(request).service.caller(client_of(request.scope), key_of(request))
+    return runtime_of(request).callers.of_key(client_of(request.scope), key_of(request))
 
 
 async def recognised(runtime: Runtime, caller: Caller) -> Caller:
     if caller.key_hash is None:
         return caller
-    return await run_in_threadpool(runtime.service.recognise, caller)
+    return await run_in_threadpool(runtime.callers.recognise, caller)
 
 
 # A dependency that is not `async` would be sent to a thread.

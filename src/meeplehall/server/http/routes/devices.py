@@ -7,7 +7,6 @@ from meeplehall.server.players.personal_data import devices_of
 from meeplehall.server.runtime import Runtime
 from meeplehall.server.tables.access import Caller
 from meeplehall.store.club import invitees
-from meeplehall.store.db import notify
 from meeplehall.store.errors import Refusal
 from meeplehall.store.players import devices, joining, roster, seats, sign_ins
 from meeplehall.store.players.joining import Offer
@@ -18,7 +17,7 @@ router = api_router()
 @router.post("/me/links")
 def link_for_another_device(runtime: TheRuntime, caller: Who, base_url: BaseUrl) -> JoinLink:
     """Whoever uses it first, within ten minutes, is this player too."""
-    player = runtime.service.enrol(caller).need_player()
+    player = runtime.callers.player_of(caller)
     return _link(runtime, base_url, Offer(player, "link"), caller.key_hash)
 
 
@@ -32,7 +31,7 @@ def recovery_link(player: str, runtime: TheRuntime, caller: Who, base_url: BaseU
 @router.post("/me/join/preview")
 def preview_join(body: Code, runtime: TheRuntime, caller: Who) -> JoinPreview:
     """What to ask a person before joining. The code stays good."""
-    own = runtime.service.enrol(caller).need_player()
+    own = runtime.callers.player_of(caller)
     with runtime.database.read() as connection:
         player = roster.find(connection, joining.offer_of(connection, body.code).player)
         return JoinPreview(
@@ -46,7 +45,7 @@ def preview_join(body: Code, runtime: TheRuntime, caller: Who) -> JoinPreview:
 def join(body: Join, runtime: TheRuntime, caller: Who) -> Me:
     """Make the caller's key that player's. Its own games and its other devices come along."""
     _need_key_of_ones_own(runtime, caller)
-    before = runtime.service.enrol(caller).need_player()
+    before = runtime.callers.player_of(caller)
     with runtime.database.write() as connection:
         device = devices.find(connection, caller.need_key())
         if device is None:
@@ -58,13 +57,13 @@ def join(body: Join, runtime: TheRuntime, caller: Who) -> Me:
     runtime.player_changed(before)
     runtime.player_changed(player.id)
     for table_id in invited_at:
-        runtime.soon(runtime.heard, notify.REVISIONS, table_id, notify.REWRITTEN)
+        runtime.table_rewritten(table_id)
     return Me(id=player.id, name=player.name)
 
 
 @router.get("/me/devices")
 def my_devices(runtime: TheRuntime, caller: Who) -> Devices:
-    caller = runtime.service.enrol(caller)
+    caller = runtime.callers.enrol(caller)
     with runtime.database.read() as connection:
         return devices_of(connection, caller)
 
@@ -72,7 +71,7 @@ def my_devices(runtime: TheRuntime, caller: Who) -> Devices:
 @router.delete("/me/devices/{device_id}", status_code=204)
 def sign_out(device_id: str, runtime: TheRuntime, caller: Who) -> None:
     """Its key then holds nothing, and its sockets close."""
-    player = runtime.service.enrol(caller).need_player()
+    player = runtime.callers.player_of(caller)
     with runtime.database.write() as connection:
         found = [each for each in devices.of(connection, player) if each.id == device_id]
         if not found:
@@ -83,7 +82,7 @@ def sign_out(device_id: str, runtime: TheRuntime, caller: Who) -> None:
 
 def _need_key_of_ones_own(runtime: Runtime, caller: Caller) -> None:
     """Whoever else has the key would become the player too."""
-    if caller.by_seat_link or caller.key_hash == runtime.service.operator_hash:
+    if caller.by_seat_link or caller.key_hash == runtime.callers.operator_hash:
         message = "a seat's link or the operator's key cannot join a player; use a key of your own"
         raise Refusal("shared-key", message)
 

@@ -2,12 +2,10 @@
 
 from typing import Final
 
-from pydantic import BaseModel, Field
-
 from meeplehall.server.analysis.spots import play_names, reach
 from meeplehall.server.http.routes.common import TheRuntime, Who, api_router
 from meeplehall.server.http.schemas.analysis import SetupSource, Spot
-from meeplehall.server.http.schemas.replies import Json
+from meeplehall.server.http.schemas.editor import AsSetup, SetupView
 from meeplehall.server.tables.new_game import deal
 from meeplehall.store.errors import Refusal
 
@@ -15,18 +13,6 @@ router = api_router()
 
 # More than any turn, or the end of a round, takes.
 _MOST_MOVES_AWAY: Final = 100
-
-
-class SetupView(BaseModel):
-    view: Json = Field(description="With every hand and screen open.")
-
-
-class AsSetup(BaseModel):
-    game: str
-    players: int
-    options: Json
-    setup: Json
-    exact: bool = Field(description="False if the position was not at the start of a turn.")
 
 
 @router.post("/editor/view")

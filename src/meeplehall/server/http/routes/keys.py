@@ -19,7 +19,7 @@ async def new_key() -> replies.NewKey:
 @router.post("/adopt")
 def adopt(body: Adopt, runtime: TheRuntime, caller: Who) -> replies.Adopted:
     """Give the caller's key all that another key holds now, but never that key's player."""
-    player = runtime.service.enrol(caller).need_player()
+    player = runtime.callers.player_of(caller)
     tables = adoption.adopt(runtime.database, keys.hash_key(body.key), player)
     if not tables:
         raise Refusal("bad-link", "this link holds no seat; it may have been replaced")

@@ -43,7 +43,7 @@ class _Lists(Conversation[WatchLists, WatchLists | Ping]):
     async def speak(self, wanted: WatchLists | None) -> None:
         reader = self._reader
         if wanted is not None:
-            caller = self.runtime.service.caller(self.client, wanted.key)
+            caller = self.runtime.callers.of_key(self.client, wanted.key)
             self._caller = await recognised(self.runtime, caller)
             player = self._caller.player
             topics = {LOBBY, *wanted.tables, *([player] if player else [])}
@@ -52,7 +52,7 @@ class _Lists(Conversation[WatchLists, WatchLists | Ping]):
             self.runtime.lists.follow(reader, topics)
         changed, reader.changed = reader.changed, set()
         if self._caller.player in changed:
-            self._caller = await run_in_threadpool(self.runtime.service.confirm, self._caller)
+            self._caller = await run_in_threadpool(self.runtime.callers.confirm, self._caller)
             # After a merge the device is another player's.
             self.runtime.lists.follow(reader, {*reader.topics, self._caller.need_player()})
         if changed:

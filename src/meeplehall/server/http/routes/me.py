@@ -15,7 +15,7 @@ router = api_router()
 @router.get("/me")
 def who_am_i(runtime: TheRuntime, caller: Who) -> Me:
     """The key's player. A key that has none becomes one, with all that it holds."""
-    player = runtime.service.enrol(caller).need_player()
+    player = runtime.callers.player_of(caller)
     with runtime.database.read() as connection:
         return Me(id=player, name=roster.find(connection, player).name)
 
@@ -23,7 +23,7 @@ def who_am_i(runtime: TheRuntime, caller: Who) -> Me:
 @router.patch("/me")
 def rename_me(body: Rename, runtime: TheRuntime, caller: Who) -> Me:
     """Seats that the player has taken keep their names."""
-    player = runtime.service.enrol(caller).need_player()
+    player = runtime.callers.player_of(caller)
     with runtime.database.write() as connection:
         roster.rename(connection, player, body.name)
     return Me(id=player, name=body.name)
@@ -32,10 +32,10 @@ def rename_me(body: Rename, runtime: TheRuntime, caller: Who) -> Me:
 @router.get("/me/data")
 def my_data(runtime: TheRuntime, caller: Who, base_url: BaseUrl) -> dict[str, Any]:
     """All that the server keeps about the player, but for secrets."""
-    return personal_data(runtime.database, runtime.service.enrol(caller), base_url)
+    return personal_data(runtime.database, runtime.callers.enrol(caller), base_url)
 
 
 @router.delete("/me", status_code=204)
 def delete_me(runtime: TheRuntime, caller: Who) -> None:
     """The player resigns or leaves each unfinished game. Their seats stay, with no name."""
-    remove_player(runtime, runtime.service.enrol(caller).need_player())
+    remove_player(runtime, runtime.callers.player_of(caller))

@@ -13,12 +13,13 @@ from meeplehall.server.analysis.spots import reach
 from meeplehall.server.club.gate import need_member
 from meeplehall.server.club.invitations import invite
 from meeplehall.server.club.rated import need_conditions
-from meeplehall.server.http.middleware import read_body
+from meeplehall.server.http.bodies import read_body
 from meeplehall.server.http.routes.common import TABLE, TheRuntime, Who, api_router
 from meeplehall.server.http.routes.seats import sit
 from meeplehall.server.http.schemas.analysis import PlayOnFromSpot
 from meeplehall.server.http.schemas.replies import TableInfo
 from meeplehall.server.http.schemas.requests import NewSeat, NewTable, PlayOn, Sit
+from meeplehall.server.runtime import Runtime
 from meeplehall.server.tables import presenters
 from meeplehall.server.tables.access import Access, Caller, need_started, seat_at
 from meeplehall.server.tables.names import named_apart
@@ -72,7 +73,7 @@ def create_table(body: NewTable, runtime: TheRuntime, caller: Who) -> TableInfo:
             if player == caller.player:
                 raise Refusal("already-at-table", "the host cannot be invited")
             invite(runtime, caller, draft, seat, player)
-    return _found(runtime.service, caller, draft)
+    return _store_as_host(runtime, caller, draft)
 
 
 @router.post(TABLE + "/rematch")
@@ -141,7 +142,7 @@ def play_on(table_id: str, body: PlayOn, runtime: TheRuntime, caller: Who) -> Ta
     # Before the mark, so that a refusal leaves none.
     service.need_room_for_bots(draft.table)
     service.edit(table_id, caller, show_secrets)
-    return _found(service, caller, draft)
+    return _store_as_host(runtime, caller, draft)
 
 
 @router.post("/analysis/play-on", status_code=201)
@@ -160,7 +161,7 @@ def play_on_from_spot(body: PlayOnFromSpot, runtime: TheRuntime, caller: Who) ->
         chosen_seed=False,
         hints=True,
     )
-    return _found(runtime.service, caller, draft)
+    return _store_as_host(runtime, caller, draft)
 
 
 @router.post(
@@ -185,7 +186,7 @@ async def import_game(
         data = await read_body(request, MAX_EXPORT_BYTES)
         async with runtime.one_import:
             draft, chat = await run_in_threadpool(read_game_file, data)
-            return await run_in_threadpool(_found, runtime.service, caller, draft, chat)
+            return await run_in_threadpool(_store_as_host, runtime, caller, draft, chat)
 
 
 def _admit(service: TableService, caller: Caller, password: str | None) -> None:
@@ -205,10 +206,10 @@ def _seat(wanted: NewSeat) -> Seat:
     return Seat(kind="person" if wanted.kind == "here" else "open", name=wanted.name)
 
 
-def _found(
-    service: TableService, caller: Caller, draft: Draft, chat: Iterable[ChatMessage] = ()
+def _store_as_host(
+    runtime: Runtime, caller: Caller, draft: Draft, chat: Iterable[ChatMessage] = ()
 ) -> TableInfo:
-    caller = service.enrol(caller)
+    caller = runtime.callers.enrol(caller)
     here = [number for number, seat in enumerate(draft.table.seats) if seat.kind == "person"]
     # Whoever imports a game holds its seats without having played it.
     if draft.table.origin != "import":
@@ -216,7 +217,7 @@ def _found(
             draft.change_seat(number, player=caller.player)
         need_conditions(draft.table)
         if len(here) == 1:
-            service.learn_name(caller, draft.table.seats[here[0]].name)
+            runtime.callers.learn_name(caller, draft.table.seats[here[0]].name)
     roles = frozenset([HOST, *here])
-    service.create(draft, [Grant(caller.need_player(), role) for role in roles], chat)
+    runtime.service.create(draft, [Grant(caller.need_player(), role) for role in roles], chat)
     return presenters.table_info(draft.table, Access.of(caller, roles))

@@ -21,7 +21,7 @@ Token = Annotated[str, Query(pattern=r"^[A-Za-z0-9_-]{1,64}$", description="From
 
 
 def _player(runtime: TheRuntime, caller: Who) -> Caller:
-    return runtime.service.enrol(caller)
+    return runtime.callers.enrol(caller)
 
 
 Player = Annotated[Caller, Depends(_player)]

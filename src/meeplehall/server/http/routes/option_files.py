@@ -2,11 +2,10 @@
 
 from dataclasses import replace
 
-from pydantic import BaseModel, Field
-
 from meeplehall.games import get_game
 from meeplehall.server.http.routes.common import TheRuntime, Who, api_router
-from meeplehall.server.http.schemas.requests import Body, Name, PublicId
+from meeplehall.server.http.schemas.files import KeepFile, KeptFile, KeptFiles
+from meeplehall.server.http.schemas.requests import PublicId
 from meeplehall.store.errors import Refusal
 from meeplehall.store.players import option_files
 from meeplehall.store.players.option_files import OptionFile
@@ -14,22 +13,6 @@ from meeplehall.store.players.option_files import OptionFile
 router = api_router()
 
 OPTION = "/games/{game}/options/{option}"
-
-
-class KeepFile(Body):
-    name: Name
-    text: str = Field(description="It is refused as the option's value would be.")
-
-
-class KeptFile(BaseModel):
-    id: str
-    name: str
-    text: str
-
-
-class KeptFiles(BaseModel):
-    own: list[KeptFile] = Field(description="The latest first.")
-    default: KeptFile | None = Field(description="What the browser starts a new game with.")
 
 
 @router.get(OPTION + "/files")
@@ -47,7 +30,7 @@ def kept_files(game: str, option: str, runtime: TheRuntime, caller: Who) -> Kept
 @router.post(OPTION + "/files", status_code=201)
 def keep_file(game: str, option: str, body: KeepFile, runtime: TheRuntime, caller: Who) -> KeptFile:
     file = _checked(game, option, body)
-    player = runtime.service.enrol(caller).need_player()
+    player = runtime.callers.player_of(caller)
     with runtime.database.write() as connection:
         option_files.add(connection, player, file)
     return _shown(file)

@@ -7,8 +7,7 @@ from fastapi import Query, Request, Response
 from fastapi.routing import APIRoute
 from pydantic import ValidationError
 
-from meeplehall.core.errors import IllegalMove
-from meeplehall.server.http.middleware import PARSED_BODY
+from meeplehall.server.http.bodies import PARSED_BODY
 from meeplehall.server.http.routes.common import (
     SEAT,
     SeatInPath,
@@ -91,10 +90,7 @@ def why_illegal(
     # The engine would answer from the hand of whoever is to move.
     if table.person_to_move != seat:
         return Why(reason={"code": "not-your-turn"})
-    try:
-        return Why(reason=state.why_illegal(state.parse_move(move)))
-    except IllegalMove as error:
-        return Why(reason=error.reason)
+    return presenters.why(state, move)
 
 
 async def _make(request: Request, table_id: str, seat: int, body: Play | Undo) -> Response:

@@ -15,7 +15,7 @@ from meeplehall.server.http.routes.common import (
 )
 from meeplehall.server.http.schemas.profile import Statistics
 from meeplehall.server.http.schemas.replies import TableList
-from meeplehall.server.profile.games import Filters, Played, Verdict, finished_games
+from meeplehall.server.profile.games import Ending, Filters, FinishedGame, finished_games
 from meeplehall.server.profile.statistics import statistics
 from meeplehall.server.tables import presenters
 from meeplehall.store.limits import MAX_SEATS
@@ -32,15 +32,15 @@ def _chosen(
     game: Annotated[str | None, Query(max_length=40)] = None,
     players: Annotated[int | None, Query(ge=1, le=MAX_SEATS)] = None,
     opponent: Annotated[str | None, Query(max_length=1000, examples=["bot:hard"])] = None,
-    result: Verdict | None = None,
+    result: Ending | None = None,
     rated: bool | None = None,
-) -> list[Played]:
+) -> list[FinishedGame]:
     name = None if game is None else get_game(game).name
     filters = Filters(name, players, opponent, result, rated, period)
-    return finished_games(runtime.database, runtime.service.enrol(caller).need_player(), filters)
+    return finished_games(runtime.database, runtime.callers.player_of(caller), filters)
 
 
-Chosen = Annotated[list[Played], Depends(_chosen)]
+Chosen = Annotated[list[FinishedGame], Depends(_chosen)]
 
 
 @router.get("/me/games")
@@ -53,7 +53,7 @@ def my_games(games: Chosen, caller: Who, offset: Offset = 0, limit: Limit = 50) 
 
 @router.get("/me/statistics")
 def my_statistics(games: Chosen, runtime: TheRuntime, caller: Who) -> Statistics:
-    player = runtime.service.enrol(caller).need_player()
+    player = runtime.callers.player_of(caller)
     with runtime.database.read() as connection:
         reviewed = marks.of_player(connection, player)
     return Statistics(games=statistics(games, reviewed))

@@ -33,7 +33,7 @@ def _puzzle(game: str, puzzle_id: Annotated[str, Path(max_length=64)]) -> Puzzle
 
 
 def _player(runtime: TheRuntime, caller: Who) -> str:
-    return runtime.service.enrol(caller).need_player()
+    return runtime.callers.player_of(caller)
 
 
 ThePuzzle = Annotated[Puzzle, Depends(_puzzle)]

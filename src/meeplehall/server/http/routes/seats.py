@@ -35,7 +35,7 @@ def sit(table_id: str, body: Sit, runtime: TheRuntime, caller: Who) -> TableInfo
     The game starts when the last one is taken. A name that is in use at the table gets a number
     after it.
     """
-    caller = runtime.service.enrol(caller)
+    caller = runtime.callers.enrol(caller)
     player, program = caller.need_player(), bool(body.program)
 
     def action(edit: Edit) -> TableInfo:
@@ -69,7 +69,7 @@ def sit(table_id: str, body: Sit, runtime: TheRuntime, caller: Who) -> TableInfo
 
     # Without a name, a program stays out of the club's list of players.
     if not program:
-        runtime.service.learn_name(caller, body.name)
+        runtime.callers.learn_name(caller, body.name)
     return runtime.service.edit(table_id, caller, action)
 
 

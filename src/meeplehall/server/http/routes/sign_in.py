@@ -15,7 +15,7 @@ async def set_sign_in(body: NewSignIn, runtime: TheRuntime, caller: Who) -> None
 
 @router.delete("/me/sign-in", status_code=204)
 def remove_sign_in(runtime: TheRuntime, caller: Who) -> None:
-    player = runtime.service.enrol(caller).need_player()
+    player = runtime.callers.player_of(caller)
     with runtime.database.write() as connection:
         sign_ins.remove(connection, player)
 

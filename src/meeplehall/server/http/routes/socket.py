@@ -29,7 +29,7 @@ _MESSAGE: Final = TypeAdapter[Message](Annotated[Message, Field(discriminator="t
 @router.websocket(TABLE + "/socket")
 async def follow(socket: WebSocket, table_id: str) -> None:
     runtime = runtime_of(socket)
-    subscriber, looker = Subscriber(runtime.service, table_id), Looker(table_id)
+    subscriber, looker = Subscriber(runtime.service, runtime.callers, table_id), Looker(table_id)
     with runtime.hub.subscribed(subscriber), runtime.courier.lookers.including(looker):
         await _Table(socket, subscriber, looker).run()
 
@@ -47,7 +47,7 @@ class _Table(Conversation[Watch, Message]):
             self._looker.looks(message.looking)
             if isinstance(message, Ping):
                 return None
-            self._caller = self.runtime.service.caller(self.client, message.key)
+            self._caller = self.runtime.callers.of_key(self.client, message.key)
             return message
         if self._caller is None:
             problem = "a socket starts with a `watch` message"
@@ -64,7 +64,7 @@ class _Table(Conversation[Watch, Message]):
     async def speak(self, wanted: Watch | None) -> None:
         subscriber = self._subscriber
         if wanted is not None:
-            caller = self.runtime.service.caller(self.client, wanted.key)
+            caller = self.runtime.callers.of_key(self.client, wanted.key)
             caller = await recognised(self.runtime, caller)
             sync = await subscriber.watch(caller, wanted.seat, wanted.since, wanted.recent)
             subscriber.takes_patches = wanted.patches

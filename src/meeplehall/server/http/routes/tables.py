@@ -41,7 +41,7 @@ async def look(
 
     With `recent`, the log covers at most that many revisions, and `since` says where it starts.
     """
-    subscriber = Subscriber(runtime.service, table_id)
+    subscriber = Subscriber(runtime.service, runtime.callers, table_id)
     with runtime.hub.subscribed(subscriber):
         sync = await subscriber.watch(caller, seat, since, recent)
         if not wait or sync.revision != since:
@@ -117,4 +117,4 @@ def delete_table(table_id: str, runtime: TheRuntime, caller: Who) -> None:
     # The game is not opened, so that a damaged one can be deleted too.
     Access.of(caller, runtime.service.tables.head(table_id, caller.key_hash).roles).need_host()
     runtime.service.tables.delete(table_id, with_result=caller.operator)
-    runtime.soon(runtime.heard, notify.REVISIONS, table_id, notify.DELETED)
+    runtime.table_rewritten(table_id)

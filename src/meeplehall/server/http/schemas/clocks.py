@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from meeplehall.store.clock import AtDeadline, Clock
+from meeplehall.store.clock import AtDeadline
 
 
 class NoClock(BaseModel):
@@ -28,16 +28,3 @@ class ClockInfo(BaseModel):
     paused: bool
     agreed: list[int] = Field(description="The seats that want to pause or, if paused, to go on.")
     resumes: float | None = Field(description="When the pause ends even if not all have agreed.")
-
-
-def clock_info(clock: Clock, now: float) -> ClockInfo:
-    return ClockInfo(
-        **vars(clock.rule),
-        left=list(clock.left_at(now)),
-        running=clock.running,
-        deadline=clock.deadline,
-        overdue=clock.overdue and clock.running is not None,
-        paused=clock.paused,
-        agreed=list(clock.agreed),
-        resumes=clock.resumes,
-    )

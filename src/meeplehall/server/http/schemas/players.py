@@ -6,7 +6,7 @@ from pydantic import Field, StringConstraints
 
 from meeplehall.server.http.schemas.replies import Reply
 from meeplehall.server.http.schemas.requests import Body, Name
-from meeplehall.store.players.devices import Way
+from meeplehall.store.players.devices import JoinedBy
 
 SHORTEST_PASSWORD = 8
 LONGEST_PASSWORD = 200
@@ -35,7 +35,7 @@ class DeviceInfo(Reply):
     id: str
     browser: str | None
     system: str | None
-    joined_by: Way | None
+    joined_by: JoinedBy | None
     created: float
     seen: float = Field(description="When a browser last loaded the site with it.")
     current: bool

@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import Final
 
 from meeplehall.server.http.links import table_url
-from meeplehall.server.http.rate_limit import Allowance
+from meeplehall.server.http.rate_limit import HOUR, Allowance
 from meeplehall.server.notices.ways.sender import NotSent
 from meeplehall.server.notices.wording import Words, one_line
 from meeplehall.store.db.database import Database
@@ -31,7 +31,7 @@ class Channel:
         self._url = url
         self._site = site
         self._database = database
-        self._lines = Allowance(LINES_AN_HOUR, 60 * 60)
+        self._lines = Allowance(LINES_AN_HOUR, HOUR)
 
     @cached_property
     def service_name(self) -> str:

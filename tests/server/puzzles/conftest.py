@@ -1,0 +1,3 @@
+from tests.server.players.conftest import server
+
+__all__ = ["server"]
