@@ -26,11 +26,7 @@ def main() -> None:
                 replies = fuzz_socket(server, options.messages)
             statuses = sum(by_route.values(), Counter())
             print(f"{name}: {statuses.total():,} requests, {dict(sorted(statuses.items()))}")
-            print(
-                f"  of {len(by_route)} routes these took none:",
-                *never_taken(by_route),
-                sep="\n    ",
-            )
+            print(f"  of {len(by_route)} routes, these took none: {never_taken(by_route)}")
             print(f"  the socket: {dict(replies.most_common())}")
 
 

@@ -48,25 +48,27 @@ class Draft:
             names.append(move)
             if revealed:
                 through_reveal = len(names)
-        revision = self._add("move", seat)
+        revision = self._next("move", seat)
         revision.moves, revision.events, revision.request_id = names, events, request_id
         revision.starts_turn = state.turn != self.state.turn or state.to_move is None
         undoable = self._same_turn(state, seat) and not through_reveal
-        self._follow_turn(seat, revision)
-        self._reach(revision, state, self.table.position if undoable else None)
+        undo_to = self.table.position if undoable else None
+        self._reach(revision, state, undo_to, **self._turn_so_far(seat, revision))
 
     def undo(self, seat: int, earlier: Revision, request_id: str) -> None:
         """Bring back the state of `earlier`, which is the revision `table.undo_to`."""
         assert earlier.state is not None
-        revision = self._add("undo", seat)
+        revision = self._next("undo", seat)
         revision.back_to, revision.request_id = earlier.number, request_id
         so_far = self.table.turn_events.items()
-        self.change(turn_events={kind: first for kind, first in so_far if first <= earlier.number})
-        self._reach(revision, earlier.state, earlier.undo_to)
+        kept = {kind: first for kind, first in so_far if first <= earlier.number}
+        self._reach(revision, earlier.state, earlier.undo_to, turn_events=kept)
 
     def note(self, kind: Kind, seat: int | None = None, /, **values: Any) -> None:
         """Add a revision that leaves the game's state as it is."""
-        self._add(kind, seat).values = values
+        revision = self._next(kind, seat)
+        revision.values = values
+        self._add(revision)
         if kind == "hint":
             self.change(hinted=True)
         if kind in ("sit", "return") and seat is not None and self.table.clock:
@@ -126,16 +128,15 @@ class Draft:
         if self.state.round != table.round:
             self.change(round=self.state.round)
 
-    def _follow_turn(self, seat: int, revision: Revision) -> None:
+    def _turn_so_far(self, seat: int, revision: Revision) -> dict[str, Any]:
         so_far = dict(self.table.turn_events)
         for event in visible_events(revision.events, None):
             if event.get("seat") == seat:
                 so_far.setdefault(event["type"], revision.number)
         if revision.starts_turn:
             played = Turn(seat=seat, at=revision.at, events=list(so_far))
-            self.change(last_turn=played, turn_events={})
-        else:
-            self.change(turn_events=so_far)
+            return {"last_turn": played, "turn_events": {}}
+        return {"turn_events": so_far}
 
     def _apply(self, state: State, seat: int, name: str, events: list[Event]) -> tuple[str, bool]:
         """Return the move's name as the engine spells it, and whether it was a reveal."""
@@ -151,16 +152,17 @@ class Draft:
     def _same_turn(self, state: State, seat: int) -> bool:
         return (state.turn, state.to_move) == (self.state.turn, seat)
 
-    def _add(self, kind: Kind, seat: int | None) -> Revision:
-        revision = Revision(self.table.revision + 1, kind, seat, time.time())
-        self.revisions.append(revision)
-        self.change(revision=revision.number, updated=revision.at)
-        return revision
+    def _next(self, kind: Kind, seat: int | None) -> Revision:
+        return Revision(self.table.revision + 1, kind, seat, time.time())
 
-    def _reach(self, revision: Revision, state: State, undo_to: int | None) -> None:
+    def _add(self, revision: Revision, **fields: Any) -> None:
+        self.revisions.append(revision)
+        self.change(revision=revision.number, updated=revision.at, **fields)
+
+    def _reach(self, revision: Revision, state: State, undo_to: int | None, **fields: Any) -> None:
         self.state = revision.state = state
         revision.undo_to = undo_to
-        self.change(position=revision.number, undo_to=undo_to)
+        self._add(revision, position=revision.number, undo_to=undo_to, **fields)
         self.settle()
 
 

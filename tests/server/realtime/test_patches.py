@@ -35,14 +35,14 @@ def test_a_patch_turns_any_value_into_any_other(name, one, other, shared):
     old, new = ({name: [*shared, value, *shared]} for value in (one, other))
     old[name] += one if isinstance(one, list) else []
     operations = json_patch.of_fields("", old, new).get(name, [])
-    assert jsonpatch.apply_patch(old, [json.loads(each) for each in operations]) == new
+    assert jsonpatch.apply_patch(old, operations) == new
     assert bool(operations) == (old != new)
 
 
 def test_one_item_more_or_less_is_one_operation():
     old, new = {"row": ["a", "b", "c"]}, {"row": ["a", "c"]}
-    assert json_patch.of_fields("", old, new) == {"row": [b'{"op":"remove","path":"/row/1"}']}
-    added = b'{"op":"add","path":"/row/1","value":"b"}'
+    assert json_patch.of_fields("", old, new) == {"row": [{"op": "remove", "path": "/row/1"}]}
+    added = {"op": "add", "path": "/row/1", "value": "b"}
     assert json_patch.of_fields("", new, old) == {"row": [added]}
 
 

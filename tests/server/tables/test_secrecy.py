@@ -118,7 +118,7 @@ def test_an_unexpected_error_tells_nobody_its_text(server, caplog, monkeypatch):
     def fail(*_, **__):
         raise KeyError("sea" + "-turtle")
 
-    monkeypatch.setattr(server.runtime.service.tables, "follow", fail)
+    monkeypatch.setattr(server.runtime.service.tables, "follow_turn", fail)
     reply = ann.attempt("pass")
 
     assert (reply.status_code, reply.json()["code"]) == (500, "server-error")

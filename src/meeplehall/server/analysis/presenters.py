@@ -23,7 +23,7 @@ def spot_shown(reached: Reached, seat: int | None, with_history: bool) -> SpotSh
         source=reached.source,
         game=state.game,
         options=state.options,
-        seats=[replies.SeatInfo(**each.model_dump(), vacated=None) for each in reached.seats],
+        seats=[replies.SeatInfo(**presenters.seat_fields(each)) for each in reached.seats],
         seat=seat,
         position=presenters.position(state, seat, state.to_move, state.to_move, False),
         log=[_log_entry(number, each, seat) for number, each in enumerate(played, 1)],

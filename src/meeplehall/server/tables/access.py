@@ -1,6 +1,7 @@
 """Who is asking, and what that allows at a table."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from meeplehall.store.errors import Refusal
 from meeplehall.store.model import Seat, Table
@@ -35,8 +36,7 @@ class Caller:
         return self.player
 
 
-@dataclass(frozen=True)
-class Access:
+class Access(NamedTuple):
     seats: frozenset[int]
     host: bool
 

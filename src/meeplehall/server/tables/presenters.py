@@ -11,10 +11,9 @@ from meeplehall.core.errors import IllegalMove
 from meeplehall.core.events import visible_events
 from meeplehall.core.state import State
 from meeplehall.server.http.schemas import replies
-from meeplehall.server.http.schemas.clocks import ClockInfo
 from meeplehall.server.tables.access import Access, Caller
 from meeplehall.store.clock import Clock
-from meeplehall.store.model import ChatMessage, Revision, Table, without_undone
+from meeplehall.store.model import ChatMessage, Revision, Seat, Table, without_undone
 from meeplehall.store.queries.listing import Listed
 
 
@@ -26,17 +25,11 @@ def encoded(reply: object) -> bytes:
 def table_info(table: Table, access: Access) -> replies.TableInfo:
     now = time.time()
     return replies.TableInfo(
+        **changing_fields(table, now),
         id=table.id,
         game=table.game,
         options=table.options,
-        status=table.status,
         revision=table.revision,
-        seats=[
-            replies.SeatInfo(**seat.model_dump(), vacated=table.vacated.get(number))
-            for number, seat in enumerate(table.seats)
-        ],
-        to_move=table.to_move,
-        waiting_since=table.waiting_since,
         created=table.created,
         updated=table.updated,
         now=now,
@@ -46,41 +39,67 @@ def table_info(table: Table, access: Access) -> replies.TableInfo:
         listed=table.listed,
         rated=table.rated,
         unrated=table.unrated,
-        round=table.round,
-        last_turn=None if table.last_turn is None else replies.LastTurn(**vars(table.last_turn)),
         chosen_seed=table.chosen_seed,
         known_deal=table.known_deal,
-        seed=table.seed if table.over else None,
         hints=table.hints,
         memory_aid=table.allows_memory_aid,
-        result=None if table.outcome is None else replies.Result(**vars(table.outcome)),
         rematch=table.rematch,
-        clock=_clock_info(table.clock, now) if table.clock else None,
-        next_nudge=table.next_nudge,
-        you=you(table, access),
+        you=replies.You(**you(table, access)),
     )
 
 
-def _clock_info(clock: Clock, now: float) -> ClockInfo:
-    return ClockInfo(
+def changing_fields(table: Table, now: float) -> dict[str, Any]:
+    """The fields of a `TableInfo` that a turn's end may change for everyone, as plain data."""
+    last_turn, outcome, clock = table.last_turn, table.outcome, table.clock
+    return {
+        "status": table.status,
+        "seats": [seat_fields(x, table.vacated.get(n)) for n, x in enumerate(table.seats)],
+        "to_move": table.to_move,
+        "waiting_since": table.waiting_since,
+        "round": table.round,
+        "last_turn": last_turn and vars(last_turn),
+        "seed": table.seed if table.over else None,
+        "result": outcome and vars(outcome),
+        "clock": clock and _clock_fields(clock, now),
+        "next_nudge": table.next_nudge,
+    }
+
+
+def seat_fields(seat: Seat, vacated: float | None = None) -> dict[str, Any]:
+    invitation = seat.invitation
+    return {
+        "kind": seat.kind,
+        "name": seat.name,
+        "bot": seat.bot,
+        "program": seat.program,
+        "resigned": seat.resigned,
+        "thought": seat.thought,
+        "vacated": vacated,
+        "invitation": invitation and vars(invitation),
+    }
+
+
+def _clock_fields(clock: Clock, now: float) -> dict[str, Any]:
+    return {
+        **dict.fromkeys(("kind", "bank", "increment", "per_turn")),
         **vars(clock.rule),
-        left=list(clock.left_at(now)),
-        running=clock.running,
-        deadline=clock.deadline,
-        overdue=clock.overdue and clock.running is not None,
-        paused=clock.paused,
-        agreed=list(clock.agreed),
-        resumes=clock.resumes,
-    )
+        "left": list(clock.left_at(now)),
+        "running": clock.running,
+        "deadline": clock.deadline,
+        "overdue": clock.overdue and clock.running is not None,
+        "paused": clock.paused,
+        "agreed": list(clock.agreed),
+        "resumes": clock.resumes,
+    }
 
 
-def you(table: Table, access: Access) -> replies.You:
-    return replies.You(
-        seats=sorted(access.seats),
-        host=access.host,
-        your_turn=table.person_to_move in access.seats,
-        may_see_all=access.may_see_all(table),
-    )
+def you(table: Table, access: Access) -> dict[str, Any]:
+    return {
+        "seats": sorted(access.seats),
+        "host": access.host,
+        "your_turn": table.person_to_move in access.seats,
+        "may_see_all": access.may_see_all(table),
+    }
 
 
 def table_list(found: list[Listed], caller: Caller, limit: int) -> replies.TableList:

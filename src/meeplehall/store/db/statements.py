@@ -1,5 +1,8 @@
 """Statements that SQLite and PostgreSQL spell differently."""
 
+import re
+from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 from sqlalchemy import Connection, Insert, Table
@@ -20,3 +23,19 @@ def put_row(connection: Connection, table: Table, row: dict[str, Any]) -> None:
 
 def _insert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
     return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+def run_plain(connection: Connection, sql: str, values: Mapping[str, Any]) -> Any:
+    """For what every move runs, as SQLAlchemy would cost more than the statement itself.
+
+    Values are named as `:name`. The result has `rowcount`, and rows to iterate.
+    """
+    if connection.dialect.name == "sqlite":
+        driver: Any = connection.connection.driver_connection
+        return driver.execute(sql, values)
+    return connection.exec_driver_sql(_for_psycopg(sql), values)
+
+
+@cache
+def _for_psycopg(sql: str) -> str:
+    return re.sub(r":(\w+)", r"%(\1)s", sql)

@@ -9,23 +9,20 @@ import time
 from collections.abc import Mapping
 from typing import Final
 
-from sqlalchemy import Connection, bindparam, delete, select
+from sqlalchemy import Connection, delete, select
 
 from meeplehall.store.db import schema
-from meeplehall.store.db.statements import put_row
+from meeplehall.store.db.statements import put_row, run_plain
 from meeplehall.store.model import Table
 
 # What a kind's words have gaps for. They are shown to the player, so they hold no secret.
 Values = Mapping[str, str | int]
 
-_destinations, _grants = schema.destinations.c, schema.grants.c
-
-# This runs at the end of every turn, so it is built once.
-_SEATED: Final = (
-    select(_destinations.id, _grants.role)
-    .join(schema.grants, _grants.key_hash == _destinations.player)
-    .where(_grants.table_id == bindparam("table"), _grants.role >= 0, _destinations.confirmed)
-)
+_destinations = schema.destinations.c
+_SEATED: Final = """
+    SELECT destinations.id, role FROM grants JOIN destinations ON player = key_hash
+    WHERE table_id = :table AND role >= 0 AND confirmed
+"""
 
 
 def tell_player(
@@ -66,8 +63,8 @@ def tell_seat(
 def seated_destinations(connection: Connection, table_id: str) -> dict[str, set[int]]:
     """The destinations of those who sit at the table, each with the seats that its player holds."""
     found: dict[str, set[int]] = {}
-    for row in connection.execute(_SEATED, {"table": table_id}):
-        found.setdefault(row.id, set()).add(row.role)
+    for destination, seat in run_plain(connection, _SEATED, {"table": table_id}):
+        found.setdefault(destination, set()).add(seat)
     return found
 
 

@@ -51,7 +51,7 @@ def of(connection: Connection, player: str) -> list[Device]:
 def players_of(database: Database, key_hashes: Collection[str]) -> dict[str, str]:
     query = select(_devices.key_hash, _devices.player).where(_devices.key_hash.in_(key_hashes))
     with database.read() as connection:
-        return {row.key_hash: row.player for row in connection.execute(query)}
+        return dict(connection.execute(query).all())
 
 
 def last_of_operator(connection: Connection, operator: str) -> Device | None:

@@ -110,7 +110,7 @@ def heads(database: Database, table_ids: Collection[str]) -> dict[str, tuple[int
     query = select(_tables.id, _tables.revision, _tables.chat_lines)
     with database.read() as connection:
         found = connection.execute(query.where(_tables.id.in_(table_ids)))
-        return {row.id: (row.revision, row.chat_lines) for row in found}
+        return {table_id: (revision, lines) for table_id, revision, lines in found.all()}
 
 
 def count_playing(database: Database) -> int:

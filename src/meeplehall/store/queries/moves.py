@@ -2,10 +2,8 @@
 
 Each was drafted from memory, so the statement that stores it checks all that a read would have
 told: the revision, that the key still holds the seat, and that the clock has missed no outage.
-This is plain SQL, as SQLAlchemy's expressions would cost as much as all the rest.
 """
 
-import re
 from collections.abc import Sequence
 from typing import Any, Final
 
@@ -13,6 +11,7 @@ from sqlalchemy import Connection
 
 from meeplehall.store.db import rows, schema
 from meeplehall.store.db.notify import REVISIONS
+from meeplehall.store.db.statements import run_plain
 from meeplehall.store.draft import Draft
 from meeplehall.store.queries.tables import Live, Tables
 
@@ -35,16 +34,12 @@ _APPEND: Final = f"""
 """
 _SQLITE_ADVANCE: Final = f"{_ADVANCE} WHERE {_AS_DRAFTED}"
 # One round trip. A table that another transaction holds is passed over, so it delays no other.
-_POSTGRES: Final = re.sub(
-    r":(\w+)",
-    r"%(\1)s",
-    f"""
+_POSTGRES: Final = f"""
     WITH free AS (SELECT id FROM tables WHERE {_AS_DRAFTED} FOR NO KEY UPDATE SKIP LOCKED),
     advanced AS ({_ADVANCE} WHERE id = (SELECT id FROM free) RETURNING id, revision),
     appended AS ({_APPEND} FROM advanced)
     SELECT pg_notify('{REVISIONS}', id || ' ' || revision) FROM advanced
-    """,
-)
+"""
 
 
 class Move:
@@ -70,19 +65,18 @@ def store(tables: Tables, moves: Sequence[Move], patience: float) -> dict[str, D
     with tables.database.write(patience, kept=True) as connection:
         stored = [move for move in moves if append(connection, move.values)]
         for move in stored:
-            tables.follow(connection, move.draft)
+            tables.follow_turn(connection, move.draft)
     for move in stored:
         tables.remember(move.live.after(move.draft.table, move.draft.state))
     return {move.draft.table.id: move.draft for move in stored}
 
 
 def _append_to_sqlite(connection: Connection, values: dict[str, Any]) -> bool:
-    driver: Any = connection.connection.driver_connection
-    if driver.execute(_SQLITE_ADVANCE, values).rowcount != 1:
+    if run_plain(connection, _SQLITE_ADVANCE, values).rowcount != 1:
         return False
-    driver.execute(_APPEND, values)
+    run_plain(connection, _APPEND, values)
     return True
 
 
 def _append_to_postgres(connection: Connection, values: dict[str, Any]) -> bool:
-    return connection.exec_driver_sql(_POSTGRES, values).first() is not None
+    return run_plain(connection, _POSTGRES, values).first() is not None

@@ -183,24 +183,23 @@ class Tables:
             add_grants(connection, table.id, grants)
             if rematch is not None:
                 self._insert(connection, *rematch)
-            self.follow(connection, draft, rematch[0] if rematch else None)
+            self._follow(connection, draft, rematch[0] if rematch else None)
             notify.send(connection, notify.REVISIONS, table.id, table.revision)
         return self.remember(live.after(table, draft.state, opening))
 
-    def follow(self, connection: Connection, draft: Draft, rematch: Draft | None = None) -> None:
-        """Write all else that a draft gives rise to. A move within a turn costs no statement."""
+    def follow_turn(
+        self, connection: Connection, draft: Draft, rematch: Draft | None = None
+    ) -> None:
+        """Write all that a move gives rise to, unless it ends the game. Within a turn, nothing."""
         table, base = draft.table, draft.base
-        if (base.bot_to_move, base.position) != (table.bot_to_move, table.position):
-            if base.bot_to_move:
+        was, bot = base.bot_to_move, table.bot_to_move
+        if was != bot or base.position != table.position:
+            if was:
                 jobs.remove(connection, table.id, "bot")
-            if table.bot_to_move:
+            if bot:
                 jobs.add(connection, table.id, "bot")
         alarms.follow(connection, base, table)
-        sittings.record(connection, base.seats, table)
-        lobby.follow(connection, base, table)
         occasions.queue_for(connection, draft, rematch)
-        of_clocks.queue_for(connection, draft)
-        ledger.follow(connection, base, table)
 
     def delete(self, table_id: str, *, with_result: bool = False) -> None:
         with self.database.write() as connection:
@@ -212,6 +211,13 @@ class Tables:
             notify.send(connection, notify.REVISIONS, table_id, notify.DELETED)
         with self._cache_lock:
             self._cache.pop(table_id, None)
+
+    def _follow(self, connection: Connection, draft: Draft, rematch: Draft | None) -> None:
+        self.follow_turn(connection, draft, rematch)
+        sittings.record(connection, draft.base.seats, draft.table)
+        lobby.follow(connection, draft.base, draft.table)
+        of_clocks.queue_for(connection, draft)
+        ledger.follow(connection, draft.base, draft.table)
 
     def _insert(
         self,
