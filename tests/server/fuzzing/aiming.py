@@ -11,6 +11,7 @@ OPTIONS = {
     "arnak": [{}, {"leaders": "random", "track": "lizard", "expansion": True}, {"side": "snake"}],
     "arkadia": [{}],
 }
+CLOCK = {"kind": "live", "bank": 3600}
 JUNK = [None, True, -1, 0, 1, 7, 99, 2**63, 0.5, "", "fear", "a1", "\0名", [], [[]], {}, {"a": 1}]
 # The stage of a table at which a route has something to do, if it is not in play.
 STAGES = {"rematch": "over", "play-on": "over", "export": "over", "sit": "waiting"}
@@ -75,7 +76,10 @@ class Aim:
         """Return the first seat's chair, and the state."""
         options, seed = self.random.choice(OPTIONS[self.game]), self.random.randrange(1000)
         second = INVITED if stage == "waiting" else HERE
-        chair = self.person.create(HERE, second, game=self.game, options=options, seed=str(seed))
+        clock = CLOCK if self.sound else self.random.choice([CLOCK, None])
+        chair = self.person.create(
+            HERE, second, game=self.game, options=options, seed=str(seed), clock=clock
+        )
         if stage == "over":
             self.person.post(f"{chair.path}/resign")
         return chair, meeplehall.new_game(self.game, 2, seed, **options)
@@ -84,8 +88,9 @@ class Aim:
         stages = [STAGES.get(action, "playing")] if self.sound else ["playing", "over", "waiting"]
         chair, state = self._new_table(self.random.choice(stages))
         path["table_id"] = chair.id
-        if path.get("seat") in range(8):
-            path["seat"] %= 2
+        for fields in (path, body):
+            if fields.get("seat") in range(8):
+                fields["seat"] = 0 if self.sound else self.random.choice([0, 0, 1, fields["seat"]])
         if action == "state":
             self.person.send("PUT", f"{chair.path}/program")
         if "revision" in body:
