@@ -1,8 +1,8 @@
 """Who is told what, and who is not."""
 
-from sqlalchemy import event
-
 from meeplehall.server.notices import lookers
+from meeplehall.store.db.statements import run_plain
+from meeplehall.store.notices import queue
 from tests.server.notices.club import SETUP, take_turn
 from tests.server.people import BOT, HERE, INVITED, Chair, Person, taken
 from tests.server.servers import eventually
@@ -108,16 +108,11 @@ def test_nothing_goes_to_someone_who_looks_but_a_hidden_or_silent_tab_does_not(c
         assert bos.titles == [TURN]
 
 
-def test_a_move_within_a_turn_asks_nothing_about_notices_and_its_last_asks_once(club):
+def test_a_move_within_a_turn_asks_nothing_about_notices_and_its_last_asks_once(club, monkeypatch):
     club.start()
     ann, _ = club.table()
     asked = []
-
-    @event.listens_for(club.database._writer, "before_cursor_execute")
-    def note(_connection, _cursor, statement, *_):
-        # The courier's own reading starts from the queue.
-        if "destinations" in statement and "FROM notices" not in statement:
-            asked.append(statement)
+    monkeypatch.setattr(queue, "run_plain", lambda *query: asked.append(query) or run_plain(*query))
 
     ann.play("play funding-car")
     assert asked == []
