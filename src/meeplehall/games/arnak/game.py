@@ -7,7 +7,7 @@ from meeplehall.core.fields import Field
 from meeplehall.core.game import Game
 from meeplehall.core.state import State
 from meeplehall.games.arnak.codec.setup import set_up
-from meeplehall.games.arnak.content.modules import boards_for, options_in_use, rule_set_for
+from meeplehall.games.arnak.content.modules import boards_for, compose
 from meeplehall.games.arnak.options import OPTIONS, settle_options
 from meeplehall.games.arnak.rules.deal import deal, deal_from_decks
 from meeplehall.games.arnak.rules.flow import settle
@@ -25,9 +25,9 @@ def start(
     events: list[Event] | None,
 ) -> State:
     options = settle_options(options)
-    rules = rule_set_for(options)
+    rules, in_use = compose(options)
     boards = boards_for(rules, options, players, seed)
-    position = deal(rules, options_in_use(options), seed, boards)
+    position = deal(rules, in_use, seed, boards)
     to_move: int | None = None
     if setup is None:
         deal_from_decks(position)

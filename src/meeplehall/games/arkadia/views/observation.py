@@ -1,4 +1,4 @@
-"""A seat's view as a fixed number of bytes. `docs/rules-arkadia.md` lists them in order."""
+"""A seat's view as a fixed number of bytes. `docs/arkadia-reference.md` lists them in order."""
 
 from typing import Final
 

@@ -7,7 +7,7 @@ from meeplehall.core.options import read_options
 from meeplehall.games.arnak.codec import fields
 from meeplehall.games.arnak.codec.validate import check_position
 from meeplehall.games.arnak.codec.validate_stack import MOST_STEPS, check_stack
-from meeplehall.games.arnak.content.modules import options_in_use, rule_set_for
+from meeplehall.games.arnak.content.modules import compose
 from meeplehall.games.arnak.model.components import FEAR_CARDS, ROUNDS
 from meeplehall.games.arnak.model.hidden_cards import (
     MOST_MARKS,
@@ -37,12 +37,12 @@ def load(saved: Field, trusted: bool) -> Position:
     seed = saved["seed"].text()
     if not re.fullmatch("-?[0-9]{1,78}", seed):
         saved["seed"].fail("must be a whole number, written as text")
-    rules = rule_set_for(options)
+    rules, in_use = compose(options)
     names = rules.names
     players = [_load_player(rules, board) for board in boards]
     last_seat = len(players) - 1
     seat = saved["seat"].integer(0, last_seat)
-    position = Position(rules, options_in_use(options), int(seed), players, seat)
+    position = Position(rules, in_use, int(seed), players, seat)
     position.round = saved["round"].integer(1, ROUNDS)
     position.turn = saved["turn"].integer(0, 1_000_000)
     position.first_seat = saved["first_seat"].integer(0, last_seat)
@@ -106,7 +106,6 @@ def _by_site(names: Names, field: Field, kind: str) -> Pile:
 
 
 def _load_extras(position: Position, field: Field) -> None:
-    names = position.rules.names
     names, extras = position.rules.names, position.own_extras()
     if guardian := field.get("track_guardian"):
         extras.track_guardian = names.piece(guardian, "guardian")

@@ -7,7 +7,6 @@ from meeplehall.core.fields import Field
 from meeplehall.games.arnak.codec import fields, unknowns
 from meeplehall.games.arnak.codec.validate import check_position, held_by_leaders
 from meeplehall.games.arnak.model.components import ARTIFACT, FEAR, FEAR_CARDS, ITEM, ROUNDS
-from meeplehall.games.arnak.model.hidden_cards import HiddenCards, entry
 from meeplehall.games.arnak.model.island import CAMP_COUNT, SITE_NAMES, first_space, site_of
 from meeplehall.games.arnak.model.names import MOST_IN_A_PILE, NONE
 from meeplehall.games.arnak.model.piles import Pile, members, replaced
@@ -87,9 +86,8 @@ def _arrange_player(position: Position, seat: int, board: Field) -> None:
     named = board.names(["hand", "deck", "pieces", *unknowns.KEYS, *fields.PLAYER_BOARD_KEYS])
     dealt_cards = player.owned_cards()
     if "hand" in named or "deck" in named:
-        hand = sorted([entry(card, 1, 0) for card in names.pieces(board.get("hand"), "card")])
-        deck = [entry(card, 1, 1) for card in names.pile(board.get("deck"), "card")]
-        player.hidden = HiddenCards(hand, deck, [])
+        hand, deck = names.pieces(board.get("hand"), "card"), names.pile(board.get("deck"), "card")
+        player.hidden = unknowns.hand_and_deck(hand, list(deck))
     fields.read_player_board(names, player, board, fields.MOST_IN_A_SETUP)
     unknowns.keep_unplaced(position, player, board, dealt_cards)
     if given := board.get("pieces"):

@@ -32,10 +32,10 @@ def keep_unplaced(position: Position, player: Player, board: Field, usual: list[
     for card in [*hand, *deck, *player.play_area]:
         if card in rest:
             rest.remove(card)
-    player.hidden = _hidden(hand, [*rest, *deck])
+    player.hidden = hand_and_deck(hand, [*rest, *deck])
 
 
-def _hidden(hand: list[int], deck: list[int]) -> HiddenCards:
+def hand_and_deck(hand: list[int], deck: list[int]) -> HiddenCards:
     held = sorted([entry(card, 1, 0) for card in hand])
     return HiddenCards(held, [entry(card, 1, 1) for card in deck], [])
 
@@ -98,7 +98,7 @@ def _deal_hand(position: Position, seat: int, board: Field, bought: list[int]) -
             field.fail(f"only {most} cards are left to hold", "hand-too-large", most=most)
     while len(hand) < size and rest:
         hand.append(rest.pop())
-    player.hidden = _hidden(hand, rest + deck[unplaced:])
+    player.hidden = hand_and_deck(hand, rest + deck[unplaced:])
 
 
 def deal_assistant_stacks(position: Position, supply: Field | None, rescue: Field | None) -> bool:

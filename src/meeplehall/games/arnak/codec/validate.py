@@ -171,10 +171,9 @@ def _check_island(position: Position, source: Field) -> None:
 def _check_research(position: Position, source: Field) -> None:
     track = position.rules.track.spaces
     glasses = [player.glass for player in position.players]
-    if position.rival is not None:
-        glasses.append(position.rival.glass)
     notebooks = [player.notebook for player in position.players]
     if position.rival is not None:
+        glasses.append(position.rival.glass)
         notebooks.append(position.rival.notebook)
     in_use = glasses + notebooks
     in_use += [space for space, tiles in enumerate(position.bonus_tiles) if tiles]

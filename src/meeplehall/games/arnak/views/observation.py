@@ -13,11 +13,11 @@ from meeplehall.games.arnak.model.player import Player, Rival
 from meeplehall.games.arnak.model.position import Position
 from meeplehall.games.arnak.model.resources import RESOURCE_NAMES, count_of
 from meeplehall.games.arnak.model.track import TEMPLE_STACK_NAMES
-from meeplehall.games.arnak.model.travel import boots, cars, planes, ships
+from meeplehall.games.arnak.model.travel import ICON_NAMES, boots, cars, planes, ships
 from meeplehall.games.arnak.rules.lairs import guardian_at
 from meeplehall.games.arnak.rules.rival import arrow_showing
 
-_ICONS: Final = ["boot", "car", "ship", "plane"]
+_ICONS: Final = list(ICON_NAMES)
 _RESOURCES: Final = list(RESOURCE_NAMES)
 _NUMBERED: Final = [str(number) for number in range(MOST_NUMBERS)]
 _NO_PIECES: Final = Pieces()

@@ -13,7 +13,7 @@ from meeplehall.games.arnak.content.declare import (
 )
 from meeplehall.games.arnak.model import verbs
 from meeplehall.games.arnak.model.components import ARTIFACT
-from meeplehall.games.arnak.model.island import CAMP_COUNT, FIRST_LEVEL_2, level_of, spaces_at
+from meeplehall.games.arnak.model.island import CAMP_COUNT, FIRST_LEVEL_2, level_of
 from meeplehall.games.arnak.model.manifest import Manifest, modules_in
 from meeplehall.games.arnak.model.moves import Move
 from meeplehall.games.arnak.model.names import NONE
@@ -29,7 +29,10 @@ from meeplehall.games.arnak.rules.effects.deck import Draw
 from meeplehall.games.arnak.rules.effects.expeditions import AtSite
 from meeplehall.games.arnak.rules.effects.guardians import OvercomeFree
 from meeplehall.games.arnak.rules.effects.market import Buy
-from meeplehall.games.arnak.rules.effects.sites import NOT_DISCOVERED, SITE_OCCUPIED, activate
+from meeplehall.games.arnak.rules.effects.sites import (
+    activate,
+    why_not_vacant,
+)
 from meeplehall.games.arnak.rules.events import note
 from meeplehall.games.arnak.rules.holdings import NOT_A_TARGET
 from meeplehall.games.arnak.rules.lairs import remove_guardian
@@ -38,9 +41,7 @@ from meeplehall.games.arnak.rules.lairs import remove_guardian
 def _eruption_obstacle(position: Position, site: int) -> str:
     if level_of(site) != 1 or not position.extras.spare_idols:
         return NOT_A_TARGET
-    if not position.is_open(site):
-        return NOT_DISCOVERED
-    return SITE_OCCUPIED if position.occupied_spaces() & spaces_at(site) else ""
+    return why_not_vacant(position, site)
 
 
 class Eruption(Decision):

@@ -1,4 +1,4 @@
-"""Research bonus tiles that lie in a face-down stack."""
+"""Taking a research bonus tile, and looking through a face-down stack of them."""
 
 from typing import Any, ClassVar
 

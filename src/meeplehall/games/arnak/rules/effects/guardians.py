@@ -29,10 +29,10 @@ from meeplehall.games.arnak.rules.effects.payment import (
     icons_within_reach,
 )
 from meeplehall.games.arnak.rules.effects.sites import (
-    NOT_DISCOVERED,
     NOT_THERE,
     SITE_OCCUPIED,
     activate,
+    why_not_vacant,
 )
 from meeplehall.games.arnak.rules.events import note
 from meeplehall.games.arnak.rules.holdings import CANNOT_AFFORD, NOT_A_TARGET, pay, refusal
@@ -216,9 +216,7 @@ class ShiftGuardianTo(Decision):
 def _shift_obstacle(position: Position, site: int) -> str:
     if site >= FIRST_LEVEL_2 or position.site_guardians[site] != NONE:
         return NOT_A_TARGET
-    if not position.is_open(site):
-        return NOT_DISCOVERED
-    return SITE_OCCUPIED if position.occupied_spaces() & spaces_at(site) else ""
+    return why_not_vacant(position, site)
 
 
 def _empty_sites(position: Position) -> list[int]:

@@ -30,6 +30,7 @@ from meeplehall.games.arnak.rules.effect import Decision, Effect
 from meeplehall.games.arnak.rules.effects.basic import Offer
 from meeplehall.games.arnak.rules.events import note
 from meeplehall.games.arnak.rules.holdings import (
+    CANNOT_AFFORD,
     can_spare_a_card,
     lay_down,
     pay,
@@ -142,7 +143,7 @@ def _explain_source(position: Position, cost: int, move: Move) -> Reason:
     if move.verb is verbs.SPEND_COINS:
         needed = COINS_PER_PLANE - coins_in(player.resources)
         if needed > 0:
-            return {"code": "cannot-afford", "needs": {"coins": needed}}
+            return {"code": CANNOT_AFFORD, "needs": {"coins": needed}}
     elif move.verb is verbs.SPEND:
         if reason := why_not_spared(position, move.target):
             return reason

@@ -43,6 +43,12 @@ NOT_THERE: Final = "not-there"
 SITE_OCCUPIED: Final = "site-occupied"
 
 
+def why_not_vacant(position: Position, site: int) -> str:
+    if not position.is_open(site):
+        return NOT_DISCOVERED
+    return SITE_OCCUPIED if position.occupied_spaces() & spaces_at(site) else ""
+
+
 def activate(position: Position, site: int, cost: int = 0) -> None:
     note(position, "activate", site=site)
     effect = position.site_effect(site)
@@ -74,9 +80,7 @@ class Activate(Decision):
             return "not-in-row" if self.targets == "own-row" and row_of(site) not in rows else ""
         if site >= CAMP_COUNT or site == self.other_than:
             return NOT_A_TARGET
-        if self.targets == "unoccupied-camp" and position.occupied_spaces() & spaces_at(site):
-            return SITE_OCCUPIED
-        return ""
+        return why_not_vacant(position, site) if self.targets == "unoccupied-camp" else ""
 
     def offer(self, position: Position, moves: list[int]) -> None:
         for site in range(SITE_COUNT):

@@ -13,7 +13,7 @@ from meeplehall.games.arnak.model.step import Step
 from meeplehall.games.arnak.model.verbs import Verb
 from meeplehall.games.arnak.rules.effect import Decision, Source, effect_of
 from meeplehall.games.arnak.rules.events import note
-from meeplehall.games.arnak.rules.holdings import take_fear
+from meeplehall.games.arnak.rules.holdings import NOT_A_TARGET, take_fear
 
 SLOT: Final = Verb("slot", ["1", "2", "3", "4", "5"])
 
@@ -108,7 +108,7 @@ class EmptySlot(Decision):
         note(position, "take-back-idol", count=move.target + 1)
 
     def explain(self, position: Position, move: Move) -> Reason | None:
-        return {"code": "not-a-target"} if move.verb is SLOT else None
+        return {"code": NOT_A_TARGET} if move.verb is SLOT else None
 
     def fits(self, position: Position) -> bool:
         return position.me.board.slots_in_any_order

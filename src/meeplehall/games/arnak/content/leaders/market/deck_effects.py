@@ -11,7 +11,7 @@ from meeplehall.games.arnak.model.reader import Reader
 from meeplehall.games.arnak.model.step import Step
 from meeplehall.games.arnak.model.verbs import Verb
 from meeplehall.games.arnak.rules.effect import Decision, Effect
-from meeplehall.games.arnak.rules.effects.deck import Discard
+from meeplehall.games.arnak.rules.effects.deck import Discard, ReturnOne
 from meeplehall.games.arnak.rules.events import note, note_privately
 from meeplehall.games.arnak.rules.holdings import NOT_A_TARGET, draw, offer_cards, send_to_exile
 
@@ -89,21 +89,16 @@ class FirstAid(Decision):
         return FirstAid(saved.number("exiles", 1), saved.flag("may_keep"))
 
 
-class PutBack(Decision):
+class PutBack(ReturnOne):
     """The cards go on the deck one at a time, so the last is drawn first."""
 
     kind: ClassVar = "put-back"
     nests = False
+    optional = False
     holds_looked_at = True
-    allows_free_actions = False
-
-    def offer(self, position: Position, moves: list[int]) -> None:
-        offer_cards(position, position.me.hidden.looking, verbs.PUT_BACK, moves)
 
     def choose(self, position: Position, move: Move) -> None:
-        position.me.hidden.return_looked_at(move.target)
-        note(position, "return")
-        note_privately(position, "returned", [move.target])
+        super().choose(position, move)
         position.push(self)
 
     def conceals(self, position: Position) -> bool:
