@@ -10,6 +10,7 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from itertools import pairwise
 from pathlib import Path
+from tokenize import TokenError
 from typing import Any, BinaryIO, Final
 from zipfile import BadZipFile
 
@@ -29,6 +30,10 @@ POINTS_SCALE: Final = np.float32(10)
 SPREAD: Final = 2
 FIRST_CATEGORY: Final = 3
 _ZERO: Final = np.float32(0)
+# NumPy reads an array's header as Python source, hence the last two.
+_UNREADABLE: Final = (
+    OSError, ValueError, KeyError, TypeError, EOFError, BadZipFile, SyntaxError, TokenError,
+)  # fmt: skip
 
 
 def as_rows(positions: Positions) -> Words:
@@ -128,7 +133,7 @@ class Network:
             with np.load(path, allow_pickle=False) as saved:
                 origin = json.loads(str(saved["origin"]))
                 return cls(_numbered(saved, "p"), origin, _numbered(saved, "q"))
-        except (OSError, ValueError, KeyError, TypeError, EOFError, BadZipFile) as error:
+        except _UNREADABLE as error:
             raise BadWeights(f"cannot read weights from {path}: {error}") from None
 
 

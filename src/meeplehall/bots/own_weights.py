@@ -19,6 +19,7 @@ from meeplehall.games.registry import GAME_NAMES
 
 MAX_MEGABYTES: Final = 64
 _MAX_BYTES: Final = MAX_MEGABYTES * 2**20
+_LARGEST: Final = float(np.finfo(np.float16).max)
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,8 @@ def _loaded(weights: OwnWeights) -> tuple[str, Planner]:
     game = network.origin.get("game")
     if game not in GAME_NAMES:
         raise BadWeights(f"{weights.path} holds weights for no game of this release: {game!r:.40}")
-    if not all(np.isfinite(each).all() for each in network.parameters):
+    # They are saved in half precision, in which a larger number is infinite.
+    if not all((abs(each) <= _LARGEST).all() for each in network.parameters + network.policy):
         raise BadWeights(f"{weights.path} holds numbers that are not finite; try a lower --rate")
     return game, new_planner(game, fitted(game, network, weights.path))
 

@@ -3,8 +3,8 @@
 import inspect
 import sys
 import traceback
-from collections.abc import Callable
-from contextlib import redirect_stdout
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass, field
 from functools import cache
 from hashlib import blake2b
@@ -38,7 +38,8 @@ class Entrant:
             return cls(name.strip().lower())
         level, _, folder = name.partition("@")
         if folder and level in BOT_NAMES:
-            entrant = cls(name, install=str(Path(folder).expanduser().resolve()))
+            with _reading(folder):
+                entrant = cls(name, install=str(Path(folder).expanduser().resolve()))
             entrant.new_bot(0)
             return entrant
         if file := _weights_file(name):
@@ -52,11 +53,9 @@ class Entrant:
                 f"there is no bot {name!r:.80}; name one of {', '.join(BOT_NAMES)}, "
                 "a level with your weights as hard:arnak.npz, or your own as my_bot.py:MyBot"
             )
-        try:
+        with _reading(place):
             path = Path(place).expanduser().resolve() if place.lower().endswith(".py") else None
             entrant = cls(name, str(path), path.read_bytes()) if path else cls(name)
-        except OSError as error:
-            raise UnknownBot(f"cannot read {place}: {error.strerror}") from None
         with redirect_stdout(sys.stderr):
             _maker(entrant)
         return entrant
@@ -78,6 +77,15 @@ class Entrant:
         if self.install is not None:
             return InstalledBot(self.name.partition("@")[0], self.install, seed)
         return new_bot(self.name, seed) if self.name in BOT_NAMES else _maker(self)(seed)
+
+
+@contextmanager
+def _reading(place: str) -> Iterator[None]:
+    try:
+        yield
+    # The last two are for a NUL in the path, and for a `~name` that has no home.
+    except (OSError, ValueError, RuntimeError) as error:
+        raise UnknownBot(f"cannot read {place}: {getattr(error, 'strerror', error)}") from None
 
 
 def _level(name: str) -> str:

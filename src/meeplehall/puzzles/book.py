@@ -9,10 +9,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Final, Literal
 
-from meeplehall.core.errors import MeeplehallError
+from meeplehall.core.errors import BadSavedState, MeeplehallError
+from meeplehall.core.fields import Field
 from meeplehall.core.state import State
 from meeplehall.games import get_game
-from meeplehall.games.registry import from_storage
+from meeplehall.games.registry import from_json, from_storage
 from meeplehall.system.files import replacing
 
 Grade = Literal["easy", "medium", "hard", "master"]
@@ -27,6 +28,8 @@ GRADES: Final[dict[str | None, Grade]] = {
     None: "master",
 }
 _FORMAT: Final = 1
+_MOST: Final = 10**9
+_MAX_MEGABYTES: Final = 32
 
 
 class BadBook(MeeplehallError):
@@ -81,16 +84,52 @@ class Book:
             draft.write_bytes(gzip.compress(text.encode(), mtime=0))
 
     @classmethod
-    def load(cls, game: str, path: Path) -> "Book":
+    def load(cls, game: str, path: Path, *, trusted: bool = False) -> "Book":
+        """Unless the file is `trusted`, its positions are checked against the rules."""
+        saved = Field(_parse(path), str(path), BadBook)
+        heading = saved.value if isinstance(saved.value, dict) else {}
+        if (heading.get("meeplehall_puzzles"), heading.get("game")) != (_FORMAT, game):
+            raise BadBook(f"{path} is not a file of {game}'s puzzles")
+        puzzles = [_read_puzzle(each, game, trusted) for each in saved["puzzles"].each(_MOST)]
+        return cls(game, saved["next_seed"].integer(1, _MOST), puzzles)
+
+
+def _parse(path: Path) -> object:
+    try:
+        with gzip.open(path) as file:
+            text = file.read(_MAX_MEGABYTES * 2**20 + 1)
+        if len(text) > _MAX_MEGABYTES * 2**20:
+            raise BadBook(f"{path} is too large: puzzles unpack to at most {_MAX_MEGABYTES} MB")
+        return json.loads(text)
+    except (gzip.BadGzipFile, zlib.error, EOFError, ValueError, RecursionError):
+        return None
+    except OSError as error:
+        raise BadBook(f"cannot read {path}: {error.strerror}") from None
+
+
+def _read_puzzle(saved: Field, game: str, trusted: bool) -> Puzzle:
+    level = saved.get("solved_by")
+    if level is not None and level.text() not in GRADES:
+        level.fail("must be a level of bot")
+    puzzle = Puzzle(
+        id=saved["id"].text(),
+        seat=saved["seat"].integer(0, _MOST),
+        score=saved["score"].integer(-_MOST, _MOST),
+        goal=saved["goal"].integer(-_MOST, _MOST),
+        obvious=saved["obvious"].integer(-_MOST, _MOST),
+        solution=[move.text() for move in saved["solution"].each(_MOST)],
+        solved_by=None if level is None else level.text(),
+        positions=saved["positions"].integer(0, _MOST),
+        saved=saved["saved"].value,
+    )
+    if not trusted:
         try:
-            data = json.loads(gzip.decompress(path.read_bytes()))
-            if (data["meeplehall_puzzles"], data["game"]) == (_FORMAT, game):
-                return cls(game, data["next_seed"], [Puzzle(**each) for each in data["puzzles"]])
-        except (gzip.BadGzipFile, zlib.error, EOFError, ValueError, LookupError, TypeError):
-            pass
-        except OSError as error:
-            raise BadBook(f"cannot read {path}: {error.strerror}") from None
-        raise BadBook(f"{path} is not a file of {game}'s puzzles")
+            start = from_json(json.dumps(puzzle.saved))
+        except BadSavedState as error:
+            saved["saved"].fail(str(error))
+        if (start.game, start.to_move) != (game, puzzle.seat):
+            saved["saved"].fail(f"must be a position of {game} with the puzzle's seat to move")
+    return puzzle
 
 
 def shipped_path(game: str) -> Path:
@@ -99,4 +138,4 @@ def shipped_path(game: str) -> Path:
 
 @cache
 def shipped(game: str) -> Book:
-    return Book.load(game, shipped_path(game))
+    return Book.load(game, shipped_path(game), trusted=True)
