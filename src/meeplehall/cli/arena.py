@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from meeplehall.cli import matches
+from meeplehall.cli.progress import stop
 from meeplehall.lab import MOVE_SECONDS
 
 
@@ -100,7 +101,6 @@ def command(
     is_settled = sequence is not None and sequence.verdict() != "unclear"
     if len(outcomes) < len(numbers) and not is_settled:
         done = f"{len(outcomes):,} of {len(numbers):,} games"
-        typer.echo(f"Stopped after {done}. Run the same command to go on.", err=True)
-        raise typer.Exit(matches.INTERRUPTED)
+        stop(f"Stopped after {done}. Run the same command to go on.")
     if journal and not results:
         journal.remove()

@@ -2,7 +2,6 @@
 
 import re
 import sys
-import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -15,7 +14,6 @@ from meeplehall.core.errors import MeeplehallError
 if TYPE_CHECKING:
     from meeplehall.server.tables.access import Caller
     from meeplehall.server.tables.service import TableService
-    from meeplehall.store.model import Seat
 
 DatabaseOption = Annotated[
     str | None,
@@ -84,16 +82,6 @@ def base_url(public_url: str | None, db: str | None) -> str:
 def table_id(given: str) -> str:
     link = re.search(r"/table/(\w+)", given)
     return (link[1] if link else given).strip().lower()
-
-
-def seat_name(seat: "Seat") -> str:
-    unnamed = {"open": "(open)", "bot": f"{seat.bot} bot", "person": "(no name)"}[seat.kind]
-    return printable(seat.name or unnamed) + (" (program)" if seat.program else "")
-
-
-def printable(name: str) -> str:
-    """Players choose their names, so no control character in one may reach the terminal."""
-    return "".join("?" if unicodedata.category(c) in ("Cc", "Zl", "Zp") else c for c in name)
 
 
 def read_game_bytes(file: Path) -> bytes:

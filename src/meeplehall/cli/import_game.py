@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from meeplehall.cli import hosting
+from meeplehall.cli.names import seat_name
 
 
 def command(
@@ -31,5 +32,5 @@ def command(
         service.create(draft, grants + [Grant(hash_key(key), n) for n, key in keys.items()], chat)
     print(f"Imported as table {table.id}: {table_url(base_url, table.id)}")
     for number, key in keys.items():
-        name = hosting.seat_name(table.seats[number])
+        name = seat_name(table.seats[number])
         print(f"  seat {number}, {name}: {table_url(base_url, table.id, key)}")

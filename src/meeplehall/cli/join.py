@@ -4,7 +4,8 @@ from typing import Annotated, Any
 
 import typer
 
-from meeplehall.cli import hosting, matches
+from meeplehall.cli.names import printable, seat_name
+from meeplehall.cli.progress import stop
 from meeplehall.core.errors import MeeplehallError
 
 
@@ -29,13 +30,12 @@ def command(
     try:
         table, seat = join(Link.read(link), bot, name, data_folder() / "programs", _say)
     except KeyboardInterrupt:
-        typer.echo("Stopped. Run the same command to play on.", err=True)
-        raise typer.Exit(matches.INTERRUPTED) from None
+        stop("Stopped. Run the same command to play on.")
     _show_result(table, seat)
 
 
 def _say(line: str) -> None:
-    print(hosting.printable(line), flush=True)
+    print(printable(line), flush=True)
 
 
 def _show_result(table: dict[str, Any], own_seat: int) -> None:
@@ -44,7 +44,7 @@ def _show_result(table: dict[str, Any], own_seat: int) -> None:
     if (result := table["result"]) is None:
         _say("The host abandoned the game.")
         return
-    names = [hosting.seat_name(Seat.model_validate(seat)) for seat in table["seats"]] + ["Rival"]
+    names = [seat_name(Seat.model_validate(seat)) for seat in table["seats"]] + ["Rival"]
     _say("The game is over, by a resignation." if result["by_resignation"] else "The game is over.")
     for place, seat in sorted((place, seat) for seat, place in enumerate(result["places"])):
         mark = "  <- your bot" if seat == own_seat else ""

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from meeplehall.cli.progress import counting_bar
 from meeplehall.core.errors import BadOption
 from meeplehall.games import GAME_NAMES
 
 if TYPE_CHECKING:
     from meeplehall.lab.match import Outcome
 
-INTERRUPTED = 130
 _FAULTS_SHOWN = 10
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"{' or '.join(GAME_NAMES)}.")]
@@ -53,22 +53,16 @@ def _read_layout(path: str) -> str:
     try:
         with Path(path).expanduser().open("rb") as file:
             return decode_layout(file.read(MAX_BYTES + 1))
-    except OSError as error:
-        raise BadOption(f"cannot read the layout file {path!r}: {error.strerror}") from None
+    except (OSError, RuntimeError) as error:  # The second is for a `~name` that has no home.
+        cause = getattr(error, "strerror", error)
+        raise BadOption(f"cannot read the layout file {path!r}: {cause}") from None
 
 
 def gather(outcomes: Iterable["Outcome"], total: int) -> list["Outcome"]:
     """Return the outcomes; after Ctrl-C, those finished so far."""
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
-    console = Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     finished: list[Outcome] = []
     faults = 0
-    with Progress(
-        *columns, console=console, transient=True, disable=not console.is_terminal
-    ) as bar:
+    with counting_bar(transient=True) as bar:
         task = bar.add_task("Playing", total=total)
         try:
             for outcome in outcomes:
@@ -78,9 +72,9 @@ def gather(outcomes: Iterable["Outcome"], total: int) -> list["Outcome"]:
                 bar.advance(task)
                 faults += outcome.forfeit is not None
                 if outcome.forfeit is not None and faults <= _FAULTS_SHOWN:
-                    console.print(f"Forfeit in {outcome.fault}")
+                    bar.console.print(f"Forfeit in {outcome.fault}")
         except KeyboardInterrupt:
             pass
     if faults > _FAULTS_SHOWN:
-        console.print(f"And {faults - _FAULTS_SHOWN} more forfeits; --json lists them all.")
+        bar.console.print(f"And {faults - _FAULTS_SHOWN} more forfeits; --json lists them all.")
     return finished

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from meeplehall.cli import hosting
+from meeplehall.cli.names import printable
 from meeplehall.core.errors import MeeplehallError
 
 if TYPE_CHECKING:
@@ -68,5 +69,5 @@ def _listed(entries: list["Entry"]) -> str:
     for each in entries:
         when = time.strftime("%Y-%m-%d %H:%M", time.localtime(each.seen)) if each.seen else ""
         name = (each.name or "(no name)") + (f" ({each.sign_in})" if each.sign_in else "")
-        lines.append(line(each.id, when, each.tables, hosting.printable(name)))
+        lines.append(line(each.id, when, each.tables, printable(name)))
     return "\n".join(lines)

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from meeplehall.cli import matches
+from meeplehall.cli.progress import counting_bar, stop
 
 
 def command(
@@ -21,9 +22,6 @@ def command(
     ] = False,
 ) -> None:
     """Count, make or grade a game's puzzles. Run it again to resume after an interruption."""
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
     from meeplehall.games import get_game
     from meeplehall.puzzles.book import GRADES, Book, shipped_path
     from meeplehall.puzzles.making import graded, puzzles_in_game
@@ -31,9 +29,7 @@ def command(
     name = get_game(game).name
     path = file or shipped_path(name)
     book = Book(name) if count and not path.exists() else Book.load(name, path)
-    bar = Progress(
-        *Progress.get_default_columns(), MofNCompleteColumn(), console=Console(stderr=True)
-    )
+    bar = counting_bar()
     try:
         with bar:
             if regrade:
@@ -47,8 +43,7 @@ def command(
                 book.save(path)
                 bar.update(task, completed=len(book.puzzles))
     except KeyboardInterrupt:
-        typer.echo("Stopped. Run the same command to resume.", err=True)
-        raise typer.Exit(matches.INTERRUPTED) from None
+        stop("Stopped. Run the same command to resume.")
     except OSError as error:
         raise typer.BadParameter(f"cannot write {path}: {error.strerror}") from None
     grades = Counter(puzzle.grade for puzzle in book.puzzles)

@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.table import Table as Grid
 from rich.text import Text
 
-from meeplehall.cli.hosting import seat_name
+from meeplehall.cli.names import seat_name
 from meeplehall.cli.reason_words import reason_text
 from meeplehall.store.model import Table
 

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from meeplehall.cli import matches
+from meeplehall.cli.progress import stop
 
 
 def command(
@@ -41,5 +42,4 @@ def command(
         outcomes = matches.gather(playing, games)
     print_report(match, outcomes, as_json=as_json, as_csv=as_csv, cards=cards)
     if len(outcomes) < games:
-        typer.echo(f"Stopped after {len(outcomes):,} of {games:,} games.", err=True)
-        raise typer.Exit(matches.INTERRUPTED)
+        stop(f"Stopped after {len(outcomes):,} of {games:,} games.")

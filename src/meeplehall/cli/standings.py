@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from meeplehall.cli import hosting
+from meeplehall.cli.names import printable
 
 if TYPE_CHECKING:
     from meeplehall.store.standings.ranking import Standing
@@ -46,6 +47,6 @@ def _listed(players: list["Standing"]) -> str:
     lines = [line("", "RATING", "GAMES", "WINS", "MEAN SCORE", "NAME")]
     for rank, each in enumerate(players, 1):
         mean = "" if each.mean_score is None else f"{each.mean_score:.1f}"
-        name = hosting.printable(each.name or "(no name)")
+        name = printable(each.name or "(no name)")
         lines.append(line(rank, f"{each.rating:.1f}", each.played, each.wins, mean, name))
     return "\n".join(lines)

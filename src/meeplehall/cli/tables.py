@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from meeplehall.cli import hosting
+from meeplehall.cli.names import seat_name
 from meeplehall.core.errors import MeeplehallError
 
 if TYPE_CHECKING:
@@ -84,7 +85,7 @@ def _show(found: list["Listed"]) -> None:
             print(line(each.id, "", "unreadable", "", "").rstrip())
             continue
         seats = ", ".join(
-            f"{number}: {hosting.seat_name(seat)}{'*' if number == table.to_move else ''}"
+            f"{number}: {seat_name(seat)}{'*' if number == table.to_move else ''}"
             for number, seat in enumerate(table.seats)
         )
         when = time.strftime("%Y-%m-%d %H:%M", time.localtime(table.updated))

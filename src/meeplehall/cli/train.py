@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from meeplehall.cli import matches
+from meeplehall.cli.progress import counting_bar, stop
 
 
 def command(
@@ -25,9 +26,6 @@ def command(
     ray: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Use a Ray cluster.")] = None,
 ) -> None:
     """Learn a game's evaluation by self-play. Run it again to resume after an interruption."""
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
     from meeplehall.games import get_game
     from meeplehall.lab.jobs import Pool
     from meeplehall.lab.training.run import Settings, train
@@ -35,9 +33,7 @@ def command(
     weights = out or Path(f"{get_game(game).name}.npz")
     sizes = tuple(hidden) if hidden else Settings.hidden
     settings = Settings(get_game(game).name, games, seed, sizes, rate, trace)
-    bar = Progress(
-        *Progress.get_default_columns(), MofNCompleteColumn(), console=Console(stderr=True)
-    )
+    bar = counting_bar()
     try:
         with Pool(workers, ray) as pool, bar:
             task = bar.add_task("Starting", total=games)
@@ -45,8 +41,7 @@ def command(
                 label = f"Mean score {progress.scores[-1]}" if progress.scores else "Starting"
                 bar.update(task, completed=progress.games, description=label)
     except KeyboardInterrupt:
-        typer.echo("Stopped. Run the same command to resume.", err=True)
-        raise typer.Exit(matches.INTERRUPTED) from None
+        stop("Stopped. Run the same command to resume.")
     except OSError as error:
         raise typer.BadParameter(f"cannot write {weights}: {error.strerror}") from None
     typer.echo(f"{weights}: {progress.games:,} games, {progress.cpu_seconds:,.0f} CPU seconds.")
