@@ -51,6 +51,7 @@ def test_simulate_reads_a_layout_file(cli):
         ("simulate arnak --option side=fish", "bird, snake"),
         ("simulate arnak --option leaders=captain,pirate", "cannot be 'pirate'"),
         ("simulate arnak --option leaders=mystic,mystic", "names mystic twice"),
+        ("simulate arkadia --option layout=~nobody-here/box.txt", "cannot read the layout"),
         ("simulate arnak --option snake", "name=value"),
         ("arena arkadia random random --results .", "cannot write to"),
     ],
@@ -84,12 +85,7 @@ def test_ctrl_c_keeps_what_is_finished_and_the_run_resumes(cli):
     starts = cli.folder / "starts"
     starts.touch()
     arguments = "arena arkadia random bot.py:Bot --games 6 --workers 1 --json"
-    # A shell's background job ignores SIGINT, and a child would inherit that.
-    before = signal.signal(signal.SIGINT, signal.default_int_handler)
-    try:
-        process = cli.start(arguments, start_new_session=True)
-    finally:
-        signal.signal(signal.SIGINT, before)
+    process = cli.start(arguments, start_new_session=True)
     while starts.stat().st_size < 4:
         assert process.poll() is None
         time.sleep(0.05)
