@@ -24,6 +24,17 @@ _ADAPTERS = {
     "meeplehall.lab.pettingzoo": "env",
     "meeplehall.lab.openspiel": "to_openspiel",
 }
+_ENVIRONMENTS = ("meeplehall.lab.gymnasium", "meeplehall.lab.pettingzoo")
+# Between them they pick each manifest of Arnak's expansion. `tests/pins` holds the base game.
+_EXPANDED = [
+    {"players": 3, "leaders": "random"},
+    {"players": 2, "expansion": True, "red_staff": True},
+    {"players": 4, "track": "monkey", "side": "snake"},
+    {"players": 2, "track": "lizard"},
+    {"players": 1, "difficulty": 8},
+    {"players": 4, "leaders": "random", "track": "monkey", "expansion": True},
+    {"players": 1, "leaders": "random", "track": "lizard", "expansion": True, "difficulty": 10},
+]
 
 
 def _calls(arguments):
@@ -60,6 +71,10 @@ def python_names():
             yield from _describe(exported.__module__, name, "meeplehall")
     for module, name in _ADAPTERS.items():
         yield from _describe(module, name, module)
+    for module in _ENVIRONMENTS:
+        # Its methods are promised, but not the name of its class.
+        methods = _describe(module, "MeeplehallEnv", module)
+        yield from (line.replace("MeeplehallEnv.", "env().") for line in methods if "(" in line)
     yield from (f"bot {name}" for name in meeplehall.BOT_NAMES)
 
 
@@ -102,13 +117,17 @@ def http():
         yield f"http error {code}: {STATUS.get(code, 409)}"
 
 
+def _move_names(state):
+    return [state.move_name(move) for move in range(state.move_count)]
+
+
 def game_data(name):
     for option in get_game(name).options:
         yield f"{name} option {option.name}, by default {option.default}"
         yield from (f"{name} option {option.name}={value}" for value in option.values)
     state = meeplehall.new_game(name, seed=0)
     by_verb = {}
-    for move in sorted(map(state.move_name, range(state.move_count))):
+    for move in sorted(_move_names(state)):
         by_verb.setdefault(move.split()[0], []).append(move)
     for verb, moves in by_verb.items():
         # A series of squares or numbers is fixed by the board. Other names may gain company.
@@ -121,9 +140,20 @@ def game_data(name):
         yield f"{name} layout {digest([layout['camps'], layout['buildings']])}"
 
 
+def expansion_data():
+    base = set(_move_names(meeplehall.new_game("arnak", seed=0)))
+    for options in _EXPANDED:
+        state = meeplehall.new_game("arnak", seed=7, **options)
+        label = f"arnak with {' '.join(f'{name}={value}' for name, value in options.items())}"
+        yield f"{label}: move numbers {state.move_space_id}"
+        yield f"{label}: observation {digest(state.observation_names())}"
+        yield f"{label}: deal of seed 7 {digest(state.to_json())}"
+        yield from (f"arnak move {move}" for move in _move_names(state) if move not in base)
+
+
 def surface():
     games = (line for name in meeplehall.GAME_NAMES for line in game_data(name))
-    return {*python_names(), *command_line(), *http(), *games}
+    return {*python_names(), *command_line(), *http(), *games, *expansion_data()}
 
 
 def promised():

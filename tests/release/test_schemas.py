@@ -3,11 +3,10 @@ from pathlib import Path
 
 import pytest
 
-import meeplehall
-from tests.conformance.deals import profile_of
+from tests.conformance.deals import PROFILES, profile_of
 from tests.release.schemas import MAY_BE_MISSING, MOST_GAMES, Schema, promised
 
-every_game = pytest.mark.parametrize("game", meeplehall.GAME_NAMES)
+every_game = pytest.mark.parametrize("game", PROFILES)
 
 
 def promised_by(game):
@@ -18,7 +17,7 @@ def promised_by(game):
 def test_no_key_is_removed_and_none_changes_its_type(game):
     """Plays every variant, and then on until the rarest key has been seen."""
     expected, schema = promised_by(game), Schema(game)
-    for number in range(MOST_GAMES):
+    for number in range(MOST_GAMES[game]):
         schema.watch(number)
         found = schema.found()
         removed = [
@@ -33,8 +32,8 @@ def test_no_key_is_removed_and_none_changes_its_type(game):
 @every_game
 def test_the_reference_names_every_event_and_every_key_of_a_view(game):
     docs = Path(__file__).parents[2] / "docs"
-    pages = [docs / f"{game}-reference.md", docs / "python-api.md"]
+    pages = [docs / f"{profile_of(game).game}-reference.md", docs / "python-api.md"]
     quoted = {word for page in pages for word in re.findall("`([^`\n]+)`", page.read_text("utf-8"))}
-    found = (re.fullmatch(r"\w+ (?:view\.(\w+)|event\((.+)\))", path) for path in promised_by(game))
+    found = (re.fullmatch(r"\S+ (?:view\.(\w+)|event\((.+)\))", path) for path in promised_by(game))
     named = {match[1] or match[2] for match in found if match}
     assert named and named - quoted == set()

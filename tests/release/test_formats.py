@@ -1,4 +1,4 @@
-"""`format_1/` was written by release 1.0. Never regenerate it: every later release must read it."""
+"""Release 1.0 wrote `format_1/`, and 2.0 `format_2/`. Later ones must read them as they are."""
 
 import json
 from pathlib import Path
@@ -7,12 +7,12 @@ from random import Random
 import pytest
 
 import meeplehall
-from tests.conformance.deals import play_out
+from tests.conformance.deals import PROFILES, play_out, profile_of
 
-FOLDER = Path(__file__).with_name("format_1")
+HERE = Path(__file__).parent
 SAVED = {
-    f"{path.stem}-{number}": json.loads(line)
-    for path in sorted(FOLDER.glob("*.jsonl"))
+    f"{path.parent.name}-{path.stem}-{number}": json.loads(line)
+    for path in sorted(HERE.glob("format_*/*.jsonl"))
     for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1)
 }
 
@@ -26,14 +26,17 @@ def test_a_saved_state_opens_as_it_was_and_plays_to_an_end(name):
     assert play_out(state, Random(0)).winners()
 
 
-@pytest.mark.parametrize("game", meeplehall.GAME_NAMES)
-def test_each_game_is_kept_both_finished_and_unfinished(game):
-    kept = [saved for saved in SAVED.values() if saved["state"]["game"] == game]
+@pytest.mark.parametrize("profile", [*map(profile_of, PROFILES)], ids=PROFILES)
+def test_each_format_that_is_written_is_kept_both_finished_and_unfinished(profile):
+    state = meeplehall.new_game(profile.game, seed=1, **profile.variants[0])
+    written = {"game": profile.game, "format": json.loads(state.to_json())["format"]}
+    kept = [saved for saved in SAVED.values() if written.items() <= saved["state"].items()]
     assert {saved["to_move"] is None for saved in kept} == {True, False}
 
 
 def test_a_layout_file_reads_as_it_did():
-    state = meeplehall.new_game("arkadia", seed=1, layout=(FOLDER / "layout.txt").read_bytes())
+    layout = (HERE / "format_1" / "layout.txt").read_bytes()
+    state = meeplehall.new_game("arkadia", seed=1, layout=layout)
     colours = ("red", "olive", "black", "silver")
     assert state.view(None)["layout"] == {
         "width": 6,
