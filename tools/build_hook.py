@@ -12,6 +12,7 @@ ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT))
 
 from tools import client, engine  # noqa: E402
+from tools.install import announce  # noqa: E402
 
 
 class WheelParts(BuildHookInterface):  # type: ignore[type-arg]
@@ -24,6 +25,9 @@ class WheelParts(BuildHookInterface):  # type: ignore[type-arg]
             client.build_client(engine.PACKAGE / "server" / "client")
             return
         pages = ROOT / "build" / "client"
+        announce("Fetching the client's packages")
+        client.install_packages()
+        announce("Building the client")
         client.build_client(pages)
         build_data["force_include"][str(pages)] = "meeplehall/server/client"
         binaries = self._compile()
@@ -38,12 +42,14 @@ class WheelParts(BuildHookInterface):  # type: ignore[type-arg]
         wish = os.environ.get("MEEPLEHALL_COMPILE", "")
         if wish == "never":
             return None
+        announce("Compiling the engine, which takes about four minutes the first time")
         try:
             binaries = engine.compile_engine(ROOT / "build" / "engine", engine.engine_modules())
             engine.check_loads(binaries)
         except (engine.CompileFailed, OSError) as failure:
             if wish == "always":
                 raise
-            self.app.display_warning(f"{failure}\nThe engine stays uncompiled, and so slower.")
+            self.app.display_warning(str(failure))
+            announce("That failed, so the engine stays uncompiled, and slower")
             return None
         return binaries

@@ -1,9 +1,11 @@
-"""Run every check, as many at a time as there are cores. `make test` runs this."""
+"""Run the checks, as many at a time as there are cores. `make test` and `make quick` run this."""
 
+import argparse
 import os
 import subprocess
 import sys
 import time
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -18,58 +20,100 @@ class Check:
     name: str
     arguments: tuple[str, ...]
     variables: dict[str, str] = field(default_factory=dict)
+    # Whether its output is shown as it comes, and not only if it fails.
+    live: bool = False
 
 
 _LINT_IMPORTS = "from importlinter.cli import lint_imports_command as lint; lint()"
 _SOURCE = {"PYTHONPATH": str(ROOT / "src")}
+_UNCOMPILED = {**_SOURCE, "MEEPLEHALL_EXPECT_ENGINE": "uncompiled", "MEEPLEHALL_FUZZ": "100"}
+_PYTEST = ("-m", "pytest", "-q")
 
-# The longest come first.
-SIDE_BY_SIDE = (
-    Check("client: types and lint", ("-m", "tools.client", "run", "check")),
-    Check(
-        "the contract, uncompiled",
-        ("-m", "pytest", "-q", "tests/core", "tests/conformance", "-k", "not planted_faults"),
-        {**_SOURCE, "MEEPLEHALL_EXPECT_ENGINE": "uncompiled", "MEEPLEHALL_FUZZ": "100"},
-    ),
+# In each list the longest come first.
+STATIC = (
     Check("mypy", ("-m", "mypy")),
-    Check("client: tests", ("-m", "tools.client", "test")),
-    Check("client: the API's types are current", ("-m", "tools.client", "run", "types:check")),
+    Check(
+        "client: the API's types are current", ("-m", "tools.client", "run", "types:check"), _SOURCE
+    ),
     Check("import-linter", ("-c", _LINT_IMPORTS), _SOURCE),
     Check("ruff: lint", ("-m", "ruff", "check")),
     Check("ruff: format", ("-m", "ruff", "format", "--check")),
 )
+QUICK = (
+    Check("the rules", (*_PYTEST, "tests/core", "tests/games", "tests/pins"), _UNCOMPILED),
+    Check(
+        "the promises, and play at a table",
+        (
+            *_PYTEST,
+            "tests/release/test_surface.py",
+            "tests/release/test_formats.py",
+            "tests/conformance/test_transcripts.py",
+            "tests/server/tables/test_play.py",
+            "tests/server/tables/test_secrecy.py",
+        ),
+        _UNCOMPILED,
+    ),
+    *STATIC,
+)
+# These need only the source, so they run while the engine compiles, which takes one core.
+BESIDE_THE_INSTALL = (
+    Check(
+        "the contract, uncompiled",
+        (*_PYTEST, "tests/core", "tests/conformance", "-k", "not planted_faults"),
+        _UNCOMPILED,
+    ),
+    Check("client: types and lint", ("-m", "tools.client", "run", "check")),
+    *STATIC,
+)
+INSTALL = Check("install", ("-m", "tools.install"), live=True)
+CLIENT_TESTS = Check("client: tests", ("-m", "tools.client", "test"))
 SUITE = Check(
     "all tests, on the installed package",
-    ("-m", "pytest", "-q", "-rfEs", "--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile"),
+    (*_PYTEST, "-rfEs", "--durations=10", "-n=auto", "--maxprocesses=4", "--dist=loadfile"),
+    live=True,
 )
 
 
-def passes(check: Check, *, live: bool = False) -> bool:
+def passes(check: Check) -> bool:
     started = time.monotonic()
     done = subprocess.run(
         [sys.executable, *check.arguments],
         cwd=ROOT,
         env=programs_environment() | check.variables,
-        stdout=None if live else subprocess.PIPE,
+        # A background job is stopped if it reads from the terminal.
+        stdin=subprocess.DEVNULL,
+        stdout=None if check.live else subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,
         errors="replace",
     )
     passed = done.returncode == 0
     verdict = f"{'ok' if passed else 'FAILED'}: {check.name} ({time.monotonic() - started:.0f} s)"
-    print(verdict if passed or live else f"{done.stdout}\n{verdict}", flush=True)
+    print(f"{verdict if passed or check.live else done.stdout + verdict}\n", end="", flush=True)
     return passed
 
 
-def main() -> None:
-    prepare()
+def failures(checks: Sequence[Check]) -> list[Check]:
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        results = list(pool.map(passes, SIDE_BY_SIDE))
-    results.append(passes(SUITE, live=True))
-    checks = (*SIDE_BY_SIDE, SUITE)
-    failed = [check.name for check, passed in zip(checks, results, strict=True) if not passed]
+        results = pool.map(passes, checks)
+    return [check for check, passed in zip(checks, results, strict=True) if not passed]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    kind = parser.add_mutually_exclusive_group()
+    kind.add_argument("--quick", action="store_true", help="only the everyday check")
+    kind.add_argument("--install", action="store_true", help="install this checkout meanwhile")
+    asked = parser.parse_args()
+    prepare(only_node=asked.quick)
+    if asked.quick:
+        failed = failures(QUICK)
+    else:
+        failed = failures([INSTALL, *BESIDE_THE_INSTALL] if asked.install else BESIDE_THE_INSTALL)
+        if INSTALL not in failed:
+            failed += [check for check in (CLIENT_TESTS, SUITE) if not passes(check)]
     if failed:
-        sys.exit(f"Failed: {'; '.join(failed)}")
+        sys.exit(f"Failed: {'; '.join(check.name for check in failed)}")
 
 
 if __name__ == "__main__":

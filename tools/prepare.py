@@ -102,8 +102,9 @@ def programs_environment() -> dict[str, str]:
     return environment
 
 
-def prepare() -> None:
+def prepare(*, only_node: bool = False) -> None:
     _prepare_node()
-    _prepare_chromium()
-    _prepare_postgres()
+    if not only_node:
+        _prepare_chromium()
+        _prepare_postgres()
     client.install_packages()
