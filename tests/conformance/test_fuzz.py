@@ -1,20 +1,13 @@
-"""A damaged saved state or setup gets a named error, or else is a game that can be finished.
-
-`MEEPLEHALL_FUZZ=20000 pytest tests/conformance/test_fuzz.py` looks further.
-"""
+"""Damaged input gets a named error, or else is a game that can be finished."""
 
 import json
-import os
-from random import Random
 
 import pytest
 
 import meeplehall
-from meeplehall import BadSavedState, BadSetup
-from tests.conformance.damage import damaged
+from meeplehall import BadOption, BadSavedState, BadSetup, IllegalMove
 from tests.conformance.deals import Deal, play_out
-
-TRIES = int(os.environ.get("MEEPLEHALL_FUZZ", "500"))
+from tests.damage import damaged, fuzz, spliced, tries
 
 
 def use(state, rng):
@@ -40,22 +33,13 @@ def use(state, rng):
 
 def try_damaged(samples, read, error):
     """`samples` holds pairs of the data to damage and the keywords that go with it."""
-    refused, faults = 0, []
-    for number in range(TRIES):
-        rng = Random(number)
+
+    def spoil(rng):
         sample, keywords = rng.choice(samples)
         data, change = damaged(sample, rng.choice(samples)[0], rng)
-        try:
-            try:
-                state = read(data, keywords)
-            except error:
-                refused += 1
-            else:
-                use(state, rng)
-        except Exception as fault:
-            faults.append(f"try {number}, {change}: {fault!r:.200}")
-    assert not faults, "\n".join([f"{len(faults)} faults", *faults[:25]])
-    assert TRIES / 10 < refused < TRIES
+        return (data, keywords), change
+
+    assert 0.1 < fuzz(tries(500), spoil, lambda given: read(*given), use, error) < 1
 
 
 def test_damaged_saved_states(any_profile):
@@ -82,3 +66,32 @@ def test_truncated_saved_states(midgame):
     for length in range(0, len(saved), 97):
         with pytest.raises(BadSavedState, match="not JSON"):
             meeplehall.from_json(saved[:length])
+
+
+def test_damaged_move_names(midgame):
+    def spoil(rng):
+        return spliced(midgame.move_name(rng.choice(midgame.legal_moves())), rng)
+
+    def is_a_move(move, _):
+        assert midgame.parse_move(midgame.move_name(move)) == move
+
+    assert 0.5 < fuzz(tries(500), spoil, midgame.parse_move, is_a_move, IllegalMove) < 1
+
+
+def test_damaged_options(any_profile):
+    """As text, which is how a command line gives them."""
+    given = [(each, name) for each in any_profile.variants for name in each if name != "players"]
+
+    def spoil(rng):
+        variant, name = rng.choice(given)
+        value = variant[name]
+        text, change = spliced(",".join(value) if isinstance(value, list) else str(value), rng)
+        return {**variant, name: text}, f"{name} {change}"
+
+    def deal(keywords):
+        return meeplehall.new_game(any_profile.game, seed=1, **keywords)
+
+    def is_saved(state, _):
+        assert meeplehall.from_json(state.to_json()).options == state.options
+
+    assert 0.5 < fuzz(tries(200), spoil, deal, is_saved, BadOption) < 1

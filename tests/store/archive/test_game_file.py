@@ -10,6 +10,7 @@ from meeplehall.store.archive.writer import export_played_game, export_table
 from meeplehall.store.errors import Refusal
 from meeplehall.store.limits import MAX_EXPORT_BYTES
 from meeplehall.store.queries import chat, history
+from tests.damage import fuzz, spliced, tries
 from tests.store.games import AWKWARD, GRANTS, QUIET_HAND, drafted, play_on
 
 
@@ -186,7 +187,7 @@ def damage(file, random):
 def test_a_fuzzed_file_is_refused_by_name_or_stored_whole(tables, database, game):
     random = Random(11)
     refused = 0
-    for _ in range(100):
+    for _ in range(count := tries(100)):
 
         def change(file):
             damage(random.choice([file, file["steps"], file["steps"][-1]]), random)
@@ -200,4 +201,15 @@ def test_a_fuzzed_file_is_refused_by_name_or_stored_whole(tables, database, game
         live = tables.create(draft, [], lines)
         assert read_game_file(export_table(tables, live))[0].table.status == live.table.status
         play_on(live.draft(), 3)
-    assert 50 < refused < 100
+    assert count / 2 < refused < count
+
+
+def test_fuzzed_bytes_are_refused_by_name_or_play_on():
+    text = edited(lambda file: None).decode()
+    files = [text.encode(encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-32")]
+
+    def spoil(rng):
+        return spliced(rng.choice(files), rng)
+
+    refused = fuzz(tries(200), spoil, read_game_file, lambda read, _: play_on(read[0], 3), Refusal)
+    assert 0.5 < refused < 1

@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 import meeplehall
 from meeplehall.games.arkadia.content.layout_faults import CAUSES, MAX_BYTES, BadLayout
 from tests.conformance.deals import play_out
+from tests.damage import tries
 from tests.games.arkadia.layouts import HAMLET, REPEATABLE
 from tests.games.arkadia.table import arkadia
 
@@ -245,9 +246,9 @@ SCRAPS = st.binary(max_size=6) | (st.text("#./:T[]\n -09²٣", max_size=8) | st.
 )
 
 
-@settings(REPEATABLE, max_examples=400)
+@settings(REPEATABLE, max_examples=tries(400))
 @given(st.lists(st.tuples(st.integers(0, 330), st.integers(0, 20), SCRAPS), min_size=1, max_size=3))
-def test_a_damaged_file_is_read_or_refused_by_name(edits):
+def test_a_fuzzed_file_is_read_or_refused_by_name(edits):
     data = HAMLET.encode()
     for at, length, scrap in edits:
         data = data[:at] + scrap + data[at + length :]
