@@ -59,7 +59,8 @@ def run_pip(*arguments: str, python: str = sys.executable) -> None:
             if (begun := step_begun_by(line)) and begun != step:
                 say(step := begun)
                 output.clear()
-            output.append(line)
+            if not line.lstrip().startswith("Link requires a different Python"):
+                output.append(line)
     ended.set()
     if pip.returncode != 0:
         sys.exit(f"{''.join(output)}\npip failed{f' at this step: {step}' if step else ''}.")

@@ -1,18 +1,20 @@
 import numpy as np
 import pytest
-from pettingzoo.test import api_test, seed_test
 
 import meeplehall
-from meeplehall.lab import pettingzoo
 from tests.lab.tables import every_table
+
+checks = pytest.importorskip("pettingzoo.test")
+
+from meeplehall.lab import pettingzoo  # noqa: E402
 
 
 @every_table
 # The check has this to say of every action mask, and of a finished game's empty one.
 @pytest.mark.filterwarnings("ignore:Action mask numpy array is all zeros")
 def test_pettingzoo_passes_its_own_checks(game, options):
-    api_test(pettingzoo.env(game, seed=1, **options), num_cycles=1000)
-    seed_test(lambda: pettingzoo.env(game, **options))
+    checks.api_test(pettingzoo.env(game, seed=1, **options), num_cycles=1000)
+    checks.seed_test(lambda: pettingzoo.env(game, **options))
 
 
 @every_table

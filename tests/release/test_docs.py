@@ -41,8 +41,9 @@ def pages_with(examples):
 @pages_with(lambda page: blocks(page, "python"))
 def test_programs_run(page, tmp_path):
     program = "\n".join([SEEDED, *blocks(page, "python")])
-    if "pyspiel" in program:
-        pytest.importorskip("pyspiel")
+    for module in "pyspiel", "pettingzoo":
+        if module in program:
+            pytest.importorskip(module)
     shutil.copy(ROOT / "src/meeplehall/games/arkadia/layout.txt", tmp_path / "my-box.txt")
     subprocess.run([sys.executable, "-c", program], cwd=tmp_path, check=True)
 

@@ -45,5 +45,5 @@ def test_a_failure_shows_what_was_said_in_that_step(pip):
 
 def test_the_tools_are_installed_without_building_the_package():
     names = {each.split(">")[0] for each in install.requirements("dev")}
-    assert {"fastapi", "pytest", "psycopg[binary]", "pettingzoo"} <= names
+    assert {"fastapi", "pytest", "psycopg[binary]", "gymnasium"} <= names
     assert not any(name.startswith("meeplehall") for name in names)
