@@ -32,7 +32,7 @@ def announce(step: str) -> None:
 def step_begun_by(line: str) -> str | None:
     if line.lstrip().startswith(_MARK):
         return line.strip().removeprefix(_MARK)
-    if line.startswith("Processing ") and line.rstrip().endswith(".whl"):
+    if line.startswith("Processing ") and ".whl" in line:
         return None
     return next((step for start, step in _PIPS_STEPS.items() if line.startswith(start)), None)
 

@@ -9,7 +9,7 @@ print("  Collecting hatchling")
 print("  Meeplehall's build: Building the client")
 print("  vite says a great deal")
 print("Collecting numpy")
-print("Processing /cache/numpy-2.0-py3-none-any.whl")
+print("Processing /cache/numpy-2.0-py3-none-any.whl (from rich)")
 print("Collecting rich")
 if "broken" in sys.argv:
     sys.exit("ERROR: No matching distribution found for rich")
