@@ -54,7 +54,9 @@ def begin_writing(connection: Any, seconds: float) -> None:
 
 def _open(name: Path | str, *pragmas: str, uri: bool = False) -> sqlite3.Connection:
     with ExitStack() as on_failure:
-        connection = sqlite3.connect(name, PATIENCE_SECONDS, check_same_thread=False, uri=uri)
+        connection = sqlite3.connect(
+            name, timeout=PATIENCE_SECONDS, check_same_thread=False, uri=uri
+        )
         on_failure.callback(connection.close)
         for pragma in pragmas:
             connection.execute(f"PRAGMA {pragma}").fetchall()
