@@ -36,6 +36,6 @@ def fit_policy(
 
 
 def _shares(odds: Floats) -> Floats:
-    weights = np.exp(odds - odds.max(axis=1, keepdims=True))
-    shares: Floats = weights / weights.sum(axis=1, keepdims=True)
+    shares: Floats = np.exp(odds - odds.max(axis=1, keepdims=True))
+    shares /= shares.sum(axis=1, keepdims=True)
     return shares
