@@ -39,6 +39,20 @@ def test_the_ranking_does_not_depend_on_what_the_mover_cannot_see(server):
     assert ranked("funding-car", "fear") == ranked("fear", "funding-car")
 
 
+def test_advice_on_a_game_that_is_being_played_is_noted_as_one_hint(server):
+    ann = Person(server).create(HERE, BOT, setup=LAST_ROUND)
+    source = {"kind": "replay", "table": ann.id, "step": 0}
+
+    def hints():
+        return [entry["seat"] for entry in ann.look()["log"] if entry["kind"] == "hint"]
+
+    ann.person.post("/analysis/verdict", source=source, plan=["pass"])
+    assert hints() == [0]
+    ann.person.post(RANKING, source=source)
+    assert hints() == [0]
+    ann.play("pass", "end-turn")
+
+
 def test_searches_are_limited_and_hold_up_no_game(start, monkeypatch, tmp_path):
     gate = tmp_path / "gate"
     monkeypatch.setattr(analysis, "analyse_position", partial(faulty_bots.fail_after, gate))

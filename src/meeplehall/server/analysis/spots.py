@@ -1,4 +1,4 @@
-"""Reaching a spot: a source, and the moves played since. Nothing is stored, or changed."""
+"""Reaching a spot: a source, and the moves played since. No spot is stored."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -17,7 +17,7 @@ from meeplehall.server.http.schemas.analysis import (
 )
 from meeplehall.server.tables.access import Caller, need_started, seat_at
 from meeplehall.server.tables.new_game import deal
-from meeplehall.server.tables.service import TableService
+from meeplehall.server.tables.service import Edit, TableService
 from meeplehall.store.errors import Refusal
 from meeplehall.store.model import Seat, without_undone
 from meeplehall.store.queries import history
@@ -61,6 +61,18 @@ def reach(service: TableService, caller: Caller, spot: Spot, *, told: bool = Fal
     reached = _opening(service, caller, spot.source)
     reached.played = play_names(reached.state, spot.moves, told=told)
     return reached
+
+
+def note_hint(service: TableService, caller: Caller, reached: Reached) -> None:
+    """Advice on a game that is still being played counts as a hint, and is noted once."""
+
+    def note(edit: Edit) -> None:
+        table = edit.live.table
+        if table.people and not (table.over or table.hinted):
+            edit.draft.note("hint", table.people[0])
+
+    if isinstance(reached.source, ReplaySource) and reached.source.known_to is not None:
+        service.edit(reached.source.table, caller, note)
 
 
 def play_names(state: State, names: Sequence[str], *, told: bool = False) -> list[Played]:

@@ -3,7 +3,7 @@
 from starlette.concurrency import run_in_threadpool
 
 from meeplehall.server.analysis.presenters import spot_shown
-from meeplehall.server.analysis.spots import play_names, reach
+from meeplehall.server.analysis.spots import note_hint, play_names, reach
 from meeplehall.server.http.routes.common import TheRuntime, Who, api_router
 from meeplehall.server.http.schemas.analysis import (
     JudgeAtSpot,
@@ -38,7 +38,9 @@ async def spot_ranking(body: RankSpot, runtime: TheRuntime, caller: Who) -> Rank
     """The best plans, and every action that is open, from what the seat to move knows."""
     caller.need_key()
     reached = await run_in_threadpool(reach, runtime.service, caller, body)
-    return Ranking(**await advise(runtime, analyse_position, reached.state, body.deep))
+    ranking = await advise(runtime, analyse_position, reached.state, body.deep)
+    await run_in_threadpool(note_hint, runtime.service, caller, reached)
+    return Ranking(**ranking)
 
 
 @router.post("/analysis/verdict")
@@ -48,4 +50,6 @@ async def spot_verdict(body: JudgeAtSpot, runtime: TheRuntime, caller: Who) -> V
     reached = await run_in_threadpool(reach, runtime.service, caller, body)
     reached.need_mover()
     await run_in_threadpool(play_names, reached.state.clone(), body.plan)
-    return Verdict(**await advise(runtime, judge_plan, reached.state, body.plan))
+    verdict = await advise(runtime, judge_plan, reached.state, body.plan)
+    await run_in_threadpool(note_hint, runtime.service, caller, reached)
+    return Verdict(**verdict)
