@@ -40,6 +40,11 @@ export function drop<Value>(values: Value[] | undefined, value: Value): void {
   if (values?.includes(value)) values.splice(values.indexOf(value), 1);
 }
 
+export function toggle<Value>(values: Value[], value: Value): void {
+  if (values.includes(value)) drop(values, value);
+  else values.push(value);
+}
+
 /** `values`, less one of each of `taken`. */
 export function less<Value>(values: Value[], taken: Value[]): Value[] {
   const rest = [...values];

@@ -25,6 +25,8 @@
     startScale?: number;
     /** Where to open, from 0 at the top to 1 at the bottom, if the content is too tall. */
     startAt?: number;
+    /** The same from left to right. */
+    startAcross?: number;
     /** Whether the wheel alone zooms; with Ctrl it always does. */
     wheel?: boolean;
     /** Whether a button zooms in; one that zooms out again is always there. */
@@ -41,6 +43,7 @@
     height,
     startScale = 0,
     startAt = 0.5,
+    startAcross = 0.5,
     wheel = true,
     zoomButton = true,
     steady = false,
@@ -89,7 +92,7 @@
         return behaviour.translateBy(select(frame), 0, (lastBox.top - box.top) / scale);
       }
       behaviour.scaleTo(select(frame), scale);
-      if (!moved) behaviour.translateTo(select(frame), width / 2, height * startAt);
+      if (!moved) behaviour.translateTo(select(frame), width * startAcross, height * startAt);
     });
     [lastFit, lastBox] = [fit, box];
   });

@@ -2,7 +2,7 @@
 import { attempt } from '$shell/api/problems';
 import type { Choice, Field, Place } from '$shell/editor/contract';
 import { word } from '$shell/editor/fields';
-import { inline, t } from '$shell/i18n';
+import { capitalised, inline, t } from '$shell/i18n';
 import { toast } from '$shell/widgets';
 import Icon from '../art/Icon.svelte';
 import { catalogueOf } from '../file-editor/drawing';
@@ -92,7 +92,8 @@ export class Town {
       return t(`arkadia.editor.use.${typeof this.tool === 'string' ? this.tool : 'worker'}`);
     const card = cardName(cardOf(this.#card));
     if (this.isMisshapen) return t('arkadia.editor.use.misshapen', { card });
-    return t('arkadia.editor.use.card', { card, count: this.#shape.length - this.picked.length });
+    const count = this.#shape.length - this.picked.length;
+    return capitalised(t('arkadia.editor.use.card', { card, count }));
   }
 
   get place(): Place {

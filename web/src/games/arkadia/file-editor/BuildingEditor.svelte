@@ -1,7 +1,7 @@
 <!-- One building: its name, its squares, how it will look, and its cards of each colour. -->
 <script lang="ts">
   import Remove from '~icons/lucide/trash-2';
-  import { range } from '$shell/editor/fields';
+  import { range, toggle } from '$shell/editor/fields';
   import { t } from '$shell/i18n';
   import Icon from '../art/Icon.svelte';
   import { COLOURS } from '../art/palette';
@@ -27,11 +27,6 @@
   const [columns, rows] = $derived([extent('x'), extent('y')]);
   const shown = $derived(buildingName(building.name));
   const colour = $derived(COLOURS.find((each) => building.cards[each]) ?? COLOURS[0]);
-
-  function toggle(square: string): void {
-    const others = building.squares.filter((each) => each !== square);
-    building.squares = others.length < building.squares.length ? others : [...others, square];
-  }
 
   const count = (typed: number | null) =>
     Math.max(0, Math.min(limits.cards, Math.trunc(typed ?? 0)));
@@ -73,7 +68,7 @@
         t(building.squares.includes(square) ? 'arkadia.file-editor.built' : 'arkadia.board.empty', {
           square,
         })}
-      onpick={toggle}
+      onpick={(square) => toggle(building.squares, square)}
     />
   </svg>
   <div class="preview">

@@ -1,7 +1,7 @@
 <!-- The board as it will be played on. A click puts a camp on a square, or takes it off. -->
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
-  import { range } from '$shell/editor/fields';
+  import { range, toggle } from '$shell/editor/fields';
   import { t } from '$shell/i18n';
   import { PanZoom } from '$shell/widgets';
   import '../art/land.css';
@@ -33,11 +33,6 @@
   const camps = $derived(
     drawing.camps.filter((camp) => cellOf(camp).x < columns && cellOf(camp).y < rows),
   );
-
-  function toggle(square: string): void {
-    const others = drawing.camps.filter((camp) => camp !== square);
-    drawing.camps = others.length < drawing.camps.length ? others : [...others, square];
-  }
 </script>
 
 <p class="muted">{t('arkadia.file-editor.map-help')}</p>
@@ -57,7 +52,14 @@
   </button>
 </div>
 <div class="map arkadia-land" data-map style:aspect-ratio="{width} / {height}">
-  <PanZoom {width} {height} startScale={touch.current ? THUMB / UNIT : 0} startAt={0} wheel={false}>
+  <PanZoom
+    {width}
+    {height}
+    startScale={touch.current ? THUMB / UNIT : 0}
+    startAt={0}
+    startAcross={0}
+    wheel={false}
+  >
     <svg {width} {height} viewBox="{-MARGIN} {-MARGIN} {width} {height}" role="group">
       <g aria-hidden="true">
         <Terrain {columns} {rows} />
@@ -69,7 +71,7 @@
         name={t('arkadia.board.label', { columns, rows })}
         label={(square) =>
           t(camps.includes(square) ? 'arkadia.board.camp' : 'arkadia.board.empty', { square })}
-        onpick={toggle}
+        onpick={(square) => toggle(drawing.camps, square)}
       />
     </svg>
     {#snippet overlay({ x, y, k })}
@@ -86,7 +88,7 @@
   .map {
     position: relative;
     width: 100%;
-    min-height: min(17rem, 60dvh);
+    min-height: min(22rem, 45dvh);
     max-height: 68dvh;
     overflow: hidden;
     border-radius: var(--radius);

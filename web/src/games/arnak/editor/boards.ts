@@ -1,63 +1,20 @@
-/** What each player, and the solo rival, has on their board. */
-import type { Choice, CountField, Field, Place } from '$shell/editor/contract';
-import { drop, range, word } from '$shell/editor/fields';
-import { inline, t } from '$shell/i18n';
+/** What each player has on their board. */
+import type { Field, Place } from '$shell/editor/contract';
+import { range, toggle, word } from '$shell/editor/fields';
+import { t } from '$shell/i18n';
 import { RESOURCES } from '../effects';
 import { leaderOf, slotsOf } from '../leaders/boards';
-import RivalTileFace from '../parts/RivalTileFace.svelte';
-import { aboutRivalTile } from '../text/about';
 import { assistantName, counted, guardianName } from '../text/names';
 import { sentence } from '../text/words';
-import { cardPlaces, handSizeField, withCards } from './cards';
+import { cardPlaces, handSizeField } from './cards';
+import { counter, templeTilesField, unknownField } from './holdings';
 import { leaderPlace } from './leaders';
-import { cardsOf, glyph, palette, removable, rewards } from './palettes';
-import { holders, type ArnakDraft, type PlayerSetup, type RivalSetup } from './setup';
-import { tokenField, trackIn } from './temple';
+import { palette, removable } from './palettes';
+import { rivalFields } from './rival';
+import type { ArnakDraft, PlayerSetup } from './setup';
+import { tokenField } from './temple';
 
-const MOST = 99;
 const MOST_ASSISTANTS = 2;
-
-function counter(
-  name: string,
-  icon: string,
-  count: number,
-  set: (count: number) => void,
-  most = MOST,
-): CountField {
-  return { name, label: t(`arnak.editor.count.${name}`), icon: glyph(icon), count, most, set };
-}
-
-/** How many more of something a player or the rival has, which the engine then picks. */
-function unknownField(draft: ArnakDraft, seat: number, name: 'items' | 'artifacts' | 'guardians') {
-  const count = holders(draft.setup)[seat].unknown?.[name] ?? 0;
-  return counter(name, name.slice(0, -1), count, (wanted) =>
-    draft.change((setup) => {
-      const holder = setup.players[seat] ? withCards(draft, setup, seat) : setup.rival!;
-      holder.unknown = { ...holder.unknown, [name]: wanted };
-    }),
-  );
-}
-
-function templeTilesField(draft: ArnakDraft, seat: number): Field {
-  const { stacks } = trackIn(draft);
-  const worths = [...new Set(Object.values(stacks).map(({ points }) => points))];
-  const tile = (edit: (tiles: number[], points: number) => unknown) => (points: number) => ({
-    key: String(points),
-    label: counted('points', points),
-    run: () => draft.change((setup) => edit((holders(setup)[seat].temple_tiles ??= []), points)),
-  });
-  return {
-    name: 'temple_tiles',
-    label: t('arnak.editor.temple_tiles'),
-    chosen: (holders(draft.setup)[seat].temple_tiles ?? []).map(tile(drop)),
-    choices: worths.sort((a, b) => a - b).map(tile((tiles, points) => tiles.push(points))),
-  };
-}
-
-function toggle<Value>(values: Value[], value: Value): void {
-  if (values.includes(value)) drop(values, value);
-  else values.push(value);
-}
 
 function playerFields(draft: ArnakDraft, seat: number): Field[] {
   const { catalogue, dealt } = draft;
@@ -91,24 +48,22 @@ function playerFields(draft: ArnakDraft, seat: number): Field[] {
     on: boolean,
     flip: (own: PlayerSetup) => unknown,
   ) => word(key, t('editor.of', { who, what: t(`arnak.editor.${what}`) }), on, () => edit(flip));
-  const states: Choice[] = [
-    ...assistants.flatMap(({ name, gold, ready }, at) => [
-      flag(
-        `gold ${name}`,
-        'gold',
-        assistantName(name),
-        gold,
-        (own) => (own.assistants![at].gold = !gold),
-      ),
-      flag(
-        `used ${name}`,
-        'used',
-        assistantName(name),
-        !ready,
-        (own) => (own.assistants![at].ready = !ready),
-      ),
-    ]),
-  ];
+  const states = assistants.flatMap(({ name, gold, ready }, at) => [
+    flag(
+      `gold ${name}`,
+      'gold',
+      assistantName(name),
+      gold,
+      (own) => (own.assistants![at].gold = !gold),
+    ),
+    flag(
+      `used ${name}`,
+      'used',
+      assistantName(name),
+      !ready,
+      (own) => (own.assistants![at].ready = !ready),
+    ),
+  ]);
   const boons = guardians.map(({ name, boon_used: used }, at) =>
     flag(
       `used ${name}`,
@@ -136,15 +91,13 @@ function playerFields(draft: ArnakDraft, seat: number): Field[] {
       label: t('arnak.editor.assistants'),
       look: 'tile',
       chosen: removable(draft, 'assistant', namesOf(assistants)),
-      choices: [
-        ...palette(draft, 'assistant', Object.keys(catalogue.assistants), {
-          here: namesOf(assistants),
-          put: ({ players: { [seat]: own } }, name) =>
-            (own.assistants = [...(own.assistants ?? []), { name, gold: false, ready: true }].slice(
-              -MOST_ASSISTANTS,
-            )),
-        }),
-      ],
+      choices: palette(draft, 'assistant', Object.keys(catalogue.assistants), {
+        here: namesOf(assistants),
+        put: ({ players: { [seat]: own } }, name) =>
+          (own.assistants = [...(own.assistants ?? []), { name, gold: false, ready: true }].slice(
+            -MOST_ASSISTANTS,
+          )),
+      }),
     },
     ...(states.length
       ? [{ name: 'assistant-states', label: t('arnak.editor.assistant-states'), choices: states }]
@@ -181,80 +134,6 @@ function playerFields(draft: ArnakDraft, seat: number): Field[] {
           ),
         ),
       ],
-    },
-  ];
-}
-
-function rivalFields(draft: ArnakDraft, seat: number): Field[] {
-  const { catalogue, dealt } = draft;
-  const rival = { ...dealt.rival!, ...draft.setup.rival };
-  const edit = (change: (own: RivalSetup) => unknown) => draft.change((s) => change(s.rival!));
-  const tiles = rival.tiles ?? dealt.rival!.to_come;
-  const face = (name: string, on: boolean, change: (own: RivalSetup) => unknown): Choice => ({
-    key: name,
-    label: aboutRivalTile(catalogue, name).title,
-    picture: inline(RivalTileFace, { catalogue, name }, ''),
-    on,
-    run: () => edit(change),
-  });
-  const actionOf = (name: string) => catalogue.rival_tiles[name].action;
-  const paired = Object.keys(catalogue.rival_tiles).filter((name) => actionOf(name) !== 'dig');
-  const swapped = (names: string[], name: string) =>
-    names.map((each) => (actionOf(each) === actionOf(name) ? name : each));
-  return [
-    {
-      name: 'played',
-      label: t('arnak.editor.rival.played'),
-      look: 'token',
-      choices: tiles.map((name) =>
-        face(name, rival.played.includes(name), (own) => toggle((own.played ??= []), name)),
-      ),
-    },
-    {
-      name: 'tiles',
-      label: t('arnak.editor.rival.tiles'),
-      look: 'token',
-      choices: paired.map((name) =>
-        face(name, tiles.includes(name), (own) =>
-          Object.assign(own, { tiles: swapped(tiles, name), played: swapped(rival.played, name) }),
-        ),
-      ),
-    },
-    tokenField(draft, seat, 'glass'),
-    ...(dealt.track ? [tokenField(draft, seat, 'notebook')] : []),
-    {
-      name: 'idols',
-      label: t('arnak.editor.rival.idols'),
-      look: 'token',
-      choices: rewards(catalogue, 'idols', rival.idols, (name) =>
-        edit((own) => toggle((own.idols ??= []), name)),
-      ),
-    },
-    counter('lesser_idols', 'idol', rival.lesser_idols, (count) =>
-      edit((own) => (own.lesser_idols = count)),
-    ),
-    { ...unknownField(draft, seat, 'guardians'), label: t('arnak.editor.rival.guardians') },
-    ...(rival.guardians.length
-      ? [
-          {
-            name: 'named',
-            label: t('arnak.editor.rival.named'),
-            chosen: removable(draft, 'guardian', rival.guardians),
-            choices: [],
-          },
-        ]
-      : []),
-    templeTilesField(draft, seat),
-    unknownField(draft, seat, 'items'),
-    unknownField(draft, seat, 'artifacts'),
-    {
-      name: 'cards',
-      label: t('arnak.holdings.owned'),
-      look: 'card',
-      chosen: removable(draft, 'card', rival.cards),
-      choices: palette(draft, 'card', cardsOf(catalogue, 'item', 'artifact'), {
-        put: (setup, card) => (setup.rival!.cards ??= []).push(card),
-      }),
     },
   ];
 }
