@@ -100,11 +100,13 @@ def pages(visitor, tables):
         "profile": ("/profile", "[data-solo-record]"),
         "standings": ("/standings", "[data-standings]"),
         "review": (f"{finished}/review", "[data-review]"),
+        "board-editor": ("/board/arkadia", "[data-map]"),
         "credits": ("/credits", "article"),
         "not-found": ("/nowhere", "h1"),
     }
     for game in HOUSE_RULES:
         addresses[f"learn-{game}"] = (f"/learn/{game}", "[data-action=rules]")
+        addresses[f"puzzles-{game}"] = (f"/puzzles/{game}", "[data-grade]")
         addresses[f"rules-{game}"] = (f"/rules/{game}", ".prose")
         addresses[f"reference-{game}"] = (f"/reference/{game}", "[type=search]")
     for name, (address, ready) in addresses.items():
@@ -152,7 +154,14 @@ def table_scenes(visitor, tables):
     yield "analysis"
     visitor.action("line").click()
     yield "line"
+    visitor.go("/puzzles/arnak/today")
+    page.wait_for_selector("[data-puzzle]")
+    yield "puzzle"
     for game in HOUSE_RULES:
+        visitor.go(f"/editor/{game}")
+        page.wait_for_selector("[data-phase=editor] .table button")
+        page.click(".table [data-held=coins]" if game == "arnak" else ".table [data-banners]")
+        yield f"editor-{game}"
         visitor.start_tutorial(game)
         yield f"tutorial-{game}"
         table = visitor.table

@@ -73,6 +73,7 @@ def test_arkadia_marks_its_cards_and_squares_and_a_damaged_link_says_so(visitor)
 
 def test_going_back_drops_the_question_of_the_page_that_is_left(visitor):
     visitor.go("/learn/arnak")
+    expect(visitor.action("puzzles")).to_be_visible()
     visitor.go("/analysis#game=arnak&players=2&seed=1")
     visitor.control("pass").click()
     expect(visitor.action("confirm")).to_be_visible()

@@ -1,12 +1,14 @@
 """Hints during a game, and the review after it."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
-from tests.browser import scenes
+from tests.browser import arkadia_driver, scenes
 from tests.browser.live_server import THINKING_SECONDS
 from tests.browser.visitor import PHONE
+from tests.server.jobs.test_mistakes import BLUNDER, SETUP
 
 WAIT = {"timeout": THINKING_SECONDS * 1000}
 
@@ -116,3 +118,23 @@ def test_a_mistake_is_retried_with_its_answer_hidden_and_counts_in_the_profile(v
     visitor.go("/profile?game=arnak")
     expect(page.locator("[data-accuracy]")).to_contain_text(f"{accuracy} accuracy")
     expect(page.locator("[data-repeated] li").first).to_contain_text("Passed too early")
+
+
+def test_any_plan_as_good_as_the_best_solves_a_retry(visitor):
+    table = visitor.create("arkadia", options={"lot": "g5"}, setup=SETUP)
+    visitor.send(table, *BLUNDER)
+    open_review(visitor, table)
+    visitor.action("retry").click()
+    expect(visitor.main).to_have_attribute("data-stage", "trying")
+    mouse = arkadia_driver.Mouse(visitor)
+    mouse.pick("[data-crew=worker]")
+    mouse.place_worker("i4")
+    visitor.control("done").click()
+    visitor.answered()
+    mouse.pick("[data-piece=red]")
+    mouse.place_worker("j7")
+    expect(visitor.main).to_have_attribute("data-moves-played", re.compile("castle red"))
+    visitor.control("end-turn").click()
+    expect(visitor.page.locator("[data-retry]")).to_contain_text("about as good as", **WAIT)
+    visitor.action("next").click()
+    expect(visitor.page.locator("[data-retry]")).to_contain_text("You solved 1 of 1")

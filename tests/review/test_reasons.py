@@ -107,5 +107,6 @@ def test_a_line_can_be_stepped_through_and_shows_no_real_secret(game, players, t
     steps = [step for frame in frames for step in frame["steps"]]
     assert [step["move"] for step in steps] == hint.move_names + hint.line
     assert {event.get("only", seat) for step in steps for event in step["events"]} == {seat}
+    assert bool(frames[0]["rival"]) == (players == 1)
     assert {frame["view"]["seat"] for frame in frames} == {seat}
     assert frames == line_frames(twin_with_other_secrets(state), hint.to_data())

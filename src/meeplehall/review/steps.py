@@ -10,7 +10,7 @@ PlanStep = dict[str, Any]
 
 
 def line_frames(state: State, plan: Mapping[str, Any]) -> list[dict[str, Any]]:
-    """The steps of each turn of a plan and its line, with the view that the turn leaves.
+    """Each turn of a plan and its line: its steps, a solo rival's answer, and the view after both.
 
     `plan` is a hint's data, for the seat to move in `state`.
     """
@@ -21,22 +21,26 @@ def line_frames(state: State, plan: Mapping[str, Any]) -> list[dict[str, Any]]:
     steps: list[PlanStep] = []
     for name in plan["moves"] + plan["line"]:
         mover, turn = world.to_move, world.turn
-        steps += play_steps([world], seat, [world.parse_move(name)])
+        step, (events,) = _play_step([world], seat, world.parse_move(name))
+        steps.append(step)
         if world.turn != turn or world.to_move is None:
-            frames.append({"seat": mover, "steps": steps, "view": world.view(seat)})
+            rival = [event for event in events if event["type"] == "rival"]
+            frames.append({"seat": mover, "steps": steps, "rival": rival, "view": world.view(seat)})
             steps = []
     return frames
 
 
 def play_steps(worlds: list[State], seat: int, moves: list[int]) -> list[PlanStep]:
     """Play the moves in each of the worlds, and tell what happened in them all."""
-    steps: list[PlanStep] = []
-    for move in moves:
-        name, pending = worlds[0].move_name(move), worlds[0].view(seat).get("pending")
-        tellings = [_seen_events(world, seat, move) for world in worlds]
-        events = [] if name == "end-turn" else _sure_events(tellings)
-        steps.append({"move": name, "pending": pending, "events": events})
-    return steps
+    return [_play_step(worlds, seat, move)[0] for move in moves]
+
+
+def _play_step(worlds: list[State], seat: int, move: int) -> tuple[PlanStep, list[list[Event]]]:
+    """The step, and all that the seat saw of it in each world."""
+    name, pending = worlds[0].move_name(move), worlds[0].view(seat).get("pending")
+    tellings = [_seen_events(world, seat, move) for world in worlds]
+    events = [] if name == "end-turn" else _sure_events(tellings)
+    return {"move": name, "pending": pending, "events": events}, tellings
 
 
 def _seen_events(world: State, seat: int, move: int) -> list[Event]:

@@ -40,9 +40,10 @@
   const { players, seat } = $derived(context);
   const { view } = $derived(frames[at]);
   const last = $derived(frames.length - 1);
-  const eventsOf = ({ steps }: LineFrame) =>
-    steps.flatMap(({ events }) => events).filter(({ type }) => type !== 'frame');
-  const told = (frame: LineFrame) => turnText(game.module, frame, context);
+  const eventsOf = ({ steps, rival }: LineFrame) => [
+    ...steps.flatMap(({ events }) => events).filter(({ type }) => type !== 'frame'),
+    ...rival,
+  ];
 
   setFrame({
     ...STILL_FRAME,
@@ -82,6 +83,13 @@
 
 <svelte:window {onkeydown} />
 
+{#snippet told(frame: LineFrame)}
+  <Rich text={turnText(game.module, frame, context)} />
+  {#each frame.rival as turn, index (index)}
+    <span class="rival"><Rich text={game.module.logLine(turn, context) ?? ''} /></span>
+  {/each}
+{/snippet}
+
 {#snippet stepper()}
   <Stepper
     still
@@ -107,7 +115,7 @@
     >
       {#if coachAbove.current}
         <p class="one" aria-live="polite" aria-current="step" tabindex="-1">
-          <Rich text={told(frames[at])} />
+          {@render told(frames[at])}
         </p>
       {:else}
         {@render stepper()}
@@ -119,17 +127,14 @@
                 onclick={() => show(index)}
                 {@attach index === at && follow}
               >
-                <Rich text={told(frame)} />
+                {@render told(frame)}
               </button>
             </li>
           {/each}
         </ol>
-        <p class="visually-hidden" aria-live="polite"><Rich text={told(frames[at])} /></p>
+        <p class="visually-hidden" aria-live="polite">{@render told(frames[at])}</p>
       {/if}
-      <p class="muted">
-        {t('line.guessed')}
-        {#if players.at(-1)!.kind === 'rival'}{t('line.rival')}{/if}
-      </p>
+      <p class="muted">{t('line.guessed')}</p>
     </CoachCard>
   {/snippet}
   <game.module.Table
@@ -170,6 +175,11 @@
   li [aria-current] {
     background: var(--accent-soft);
     box-shadow: inset 0 0 0 1px var(--accent);
+  }
+  .rival {
+    display: block;
+    margin-top: var(--space-1);
+    color: var(--ink-soft);
   }
   /* Of one height, so that the table stays still from turn to turn. */
   .one {

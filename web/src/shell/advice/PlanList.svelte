@@ -7,7 +7,7 @@
   import { planText, type Plan } from './plans';
   import RatingMark from './RatingMark.svelte';
   import { isTied, ratingOf, type Rated } from './ratings';
-  import { amountText, percentText, sentence, type Game } from './why';
+  import { amountText, chanceText, sentence, type Game } from './why';
   import Why from './Why.svelte';
 
   interface Props {
@@ -17,10 +17,10 @@
     chosen: number;
     onchoose: (index: number) => void;
     /** Steps through the chosen plan's line. */
-    online: () => void;
+    showLine: () => void;
   }
 
-  let { game, context, plans, chosen, onchoose, online }: Props = $props();
+  let { game, context, plans, chosen, onchoose, showLine }: Props = $props();
   const tied = $derived(isTied(plans));
 
   function rivalsOf({ alternative }: Plan, index: number) {
@@ -53,7 +53,7 @@
             <span class="visually-hidden">{t('hint.expected')}</span>
             <strong>{amountText(game.name, plan.expected_score)}</strong>
             {#if plan.win_chance !== undefined}
-              · {t('advice.to-win', { chance: percentText(plan.win_chance) })}
+              <small>· {t('advice.to-win', { chance: chanceText(plan.win_chance) })}</small>
             {/if}
           </span>
           {#if plans.length > 1}<RatingMark
@@ -66,7 +66,7 @@
         <div class="detail">
           <Why {game} {context} merits={plan.reasons ?? []} rivals={rivalsOf(plan, index)} />
           {#if plan.frames?.length}
-            <button class="btn" data-action="line" onclick={online}>
+            <button class="btn" data-action="line" onclick={showLine}>
               <Route />{t('line.open')}
             </button>
           {/if}
@@ -120,6 +120,10 @@
   }
   .figures-line > :global([data-rating]) {
     margin-left: auto;
+  }
+  small {
+    font-size: var(--text-xs);
+    white-space: nowrap;
   }
   .number {
     flex: none;

@@ -1,4 +1,4 @@
-<!-- A rating, within a line or `pinned` to the corner of a positioned parent. -->
+<!-- A rating, within a line or `pinned` to a positioned parent, which may set `--mark-top` and `--mark-left`. -->
 <script lang="ts">
   import type { Rating } from '../game';
 
@@ -39,8 +39,8 @@
   .pinned {
     position: absolute;
     z-index: 5;
-    top: -6px;
-    left: 50%;
+    top: var(--mark-top, -6px);
+    left: var(--mark-left, 50%);
     translate: -50%;
     box-shadow:
       0 0 0 1.5px #fff,

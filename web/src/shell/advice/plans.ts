@@ -1,5 +1,13 @@
 import type { Cost } from '../api/types';
-import type { BaseView, GameContext, GameModule, Merit, PlanPart, PlanStep } from '../game';
+import type {
+  BaseView,
+  GameContext,
+  GameEvent,
+  GameModule,
+  Merit,
+  PlanPart,
+  PlanStep,
+} from '../game';
 import { list, rich, type RichText } from '../i18n';
 
 type Words = Pick<GameModule, 'planParts'>;
@@ -8,6 +16,8 @@ type Words = Pick<GameModule, 'planParts'>;
 export interface LineFrame {
   seat: number;
   steps: PlanStep[];
+  /** The turns of a solo rival that follow. */
+  rival: GameEvent[];
   view: BaseView;
 }
 

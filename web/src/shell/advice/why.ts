@@ -21,10 +21,13 @@ export const amountText = (game: string, amount: number | string): string =>
   t(`${game}.why.amount`, { amount: typeof amount === 'number' ? oneDecimal(amount) : amount });
 
 export function percentText(share: number): string {
-  // Nothing is certain before the end, however near it looks.
   if (share > 0 && share < 0.005) return '<1%';
   return share >= 0.995 && share < 1 ? '>99%' : `${Math.round(share * 100)}%`;
 }
+
+/** A forecast is never certain, even where the search's figure has been rounded to 0 or 1. */
+export const chanceText = (chance: number): string =>
+  percentText(Math.min(Math.max(chance, 0.001), 0.999));
 
 export function sentence(text: RichText): RichText {
   const [first, ...rest] = parts(text);

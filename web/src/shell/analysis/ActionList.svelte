@@ -3,7 +3,7 @@
   import { actionText } from '../advice/plans';
   import RatingMark from '../advice/RatingMark.svelte';
   import { isTied, ratingOf } from '../advice/ratings';
-  import { percentText, sentence } from '../advice/why';
+  import { chanceText, sentence } from '../advice/why';
   import type { RankedAction } from '../api/types';
   import { oneDecimal } from '../format';
   import { t } from '../i18n';
@@ -33,7 +33,7 @@
           {#if explaining === each.action}
             {t('hint.thinking')}
           {:else}
-            {oneDecimal(each.expected_score)} · {percentText(each.win_chance)}
+            {oneDecimal(each.expected_score)} · {chanceText(each.win_chance)}
           {/if}
         </span>
       </button>

@@ -9,9 +9,9 @@
   import { attempt } from '../api/problems';
   import type { RankedAction } from '../api/types';
   import { t } from '../i18n';
+  import { keepInAddress } from '../scratch/address.svelte';
   import type { ScratchBoard } from '../scratch/board.svelte';
   import ScratchTable from '../scratch/ScratchTable.svelte';
-  import { addressOf } from '../scratch/spot';
   import { coachAbove } from '../table/coach/coach';
   import ActionList from './ActionList.svelte';
   import AnalysisMenu from './AnalysisMenu.svelte';
@@ -52,12 +52,7 @@
     untrack(() => branches.visit(line));
   });
 
-  // The address follows, so that a reload or a bookmark keeps every branch.
-  $effect(() => {
-    const address = addressOf('/analysis', spot);
-    const timer = setTimeout(async () => history.replaceState(null, '', await address), 200);
-    return () => clearTimeout(timer);
-  });
+  keepInAddress('/analysis', () => spot);
 
   /** Unlike a step back, this leaves no branch behind, unless more was played from here. */
   async function undo(): Promise<void> {
@@ -101,14 +96,20 @@
       {plans}
       chosen={chosen ?? 0}
       onchoose={(index) => (chosen = index)}
-      online={() => (stepping = true)}
+      showLine={() => (stepping = true)}
     />
-    {#if !coachAbove.current}
-      <button class="btn primary" data-action="follow" onclick={() => board.play(plan.moves)}>
-        {t('hint.play')}
-      </button>
-    {/if}
   {/if}
+{/snippet}
+
+{#snippet follow()}
+  <button
+    class="btn primary"
+    data-action="follow"
+    aria-disabled={!plan}
+    onclick={() => plan && board.play(plan.moves)}
+  >
+    {t('hint.play')}
+  </button>
 {/snippet}
 
 {#snippet actions()}
@@ -139,7 +140,7 @@
   >
     {#snippet tools()}<AnalysisMenu {board} {spot} bind:evaluating={evaluation.on} />{/snippet}
     {#snippet coach()}
-      <Panel bind:tab {outlook} {stepper} plans={best} {actions} branches={tried} />
+      <Panel bind:tab {outlook} {stepper} {follow} plans={best} {actions} branches={tried} />
     {/snippet}
   </ScratchTable>
 {/if}

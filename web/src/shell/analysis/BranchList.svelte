@@ -2,7 +2,7 @@
 <script lang="ts">
   import Remove from '~icons/lucide/trash-2';
   import { briefText } from '../advice/plans';
-  import { percentText, sentence } from '../advice/why';
+  import { chanceText, sentence } from '../advice/why';
   import { t } from '../i18n';
   import type { ScratchBoard } from '../scratch/board.svelte';
   import { startsWith } from '../scratch/spot';
@@ -53,7 +53,7 @@
       <span class="deeds">
         <Rich text={sentence(briefText(game.module, turn.steps, context))} />
       </span>
-      {#if chance !== undefined}<span class="muted">{percentText(chance)}</span>{/if}
+      {#if chance !== undefined}<span class="muted">{chanceText(chance)}</span>{/if}
     </button>
     {#if shown}
       <button
@@ -86,6 +86,7 @@
       <button class="turn" onclick={() => board.goTo([])}>{t('line.start')}</button>
     </div>
     {@render choices(branches.tree)}
+    {#if evaluation.on}<p class="muted note">{t('analysis.fair')}</p>{/if}
   {:else}
     <p class="muted">{t('analysis.no-branches')}</p>
   {/if}
@@ -126,6 +127,17 @@
     flex: 1;
     min-width: 0;
   }
+  .row:not(.shown) .deeds {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+  .note {
+    padding: var(--space-1) 6px 0;
+  }
+  .note,
   .turn .muted {
     font-size: var(--text-xs);
     font-variant-numeric: tabular-nums;

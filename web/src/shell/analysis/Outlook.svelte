@@ -1,7 +1,7 @@
 <!-- How the seat to move stands, and how far the search has looked. -->
 <script lang="ts">
   import Deeper from '~icons/lucide/telescope';
-  import { amountText, percentText } from '../advice/why';
+  import { amountText, chanceText } from '../advice/why';
   import { problemText } from '../api/problems';
   import { t } from '../i18n';
   import type { ScratchBoard } from '../scratch/board.svelte';
@@ -36,7 +36,7 @@
       <span class="who">
         <PlayerName player={players[board.seat]} />
         {#if best}· <strong>
-            {t('advice.to-win', { chance: percentText(best.win_chance!) })}
+            {t('advice.to-win', { chance: chanceText(best.win_chance!) })}
           </strong>{/if}
       </span>
       <span class="muted">

@@ -8,12 +8,12 @@
 
   type Tab = 'plans' | 'actions' | 'branches';
 
-  interface Props extends Record<Tab | 'outlook' | 'stepper', Snippet> {
+  interface Props extends Record<Tab | 'outlook' | 'stepper' | 'follow', Snippet> {
     /** Above the table all can be shut, to leave it the screen. */
     tab: Tab | null;
   }
 
-  let { tab = $bindable(), outlook, stepper, ...parts }: Props = $props();
+  let { tab = $bindable(), outlook, stepper, follow, ...parts }: Props = $props();
   const above = $derived(coachAbove.current);
   const low = new MediaQuery('(max-height: 560px)');
   /** Whether the branches have a tab, for want of room beside the plans. */
@@ -44,13 +44,13 @@
     <h2>{t('analysis.branches')}</h2>
     <div class="part branches">{@render parts.branches()}</div>
   {/if}
-  {#if !above}<div class="stepper">{@render stepper()}</div>{/if}
+  {#if !above}<div class="foot">{@render follow()}{@render stepper()}</div>{/if}
 </div>
 
 <style>
   .analysis {
     display: grid;
-    grid-template: auto auto minmax(6rem, 5fr) auto minmax(4rem, 2fr) auto / minmax(0, 1fr);
+    grid-template: auto auto minmax(6rem, 1fr) auto fit-content(22%) auto / minmax(0, 1fr);
     height: 100%;
     font-size: var(--text-sm);
   }
@@ -90,9 +90,13 @@
     font: 600 var(--text-sm) var(--font);
   }
   .branches,
-  .analysis > .stepper {
+  .foot {
     padding: var(--space-2);
     background: var(--surface);
+  }
+  .foot {
+    display: grid;
+    gap: var(--space-1);
   }
   .tight {
     grid-template-rows: auto auto minmax(0, 1fr) auto;

@@ -2581,6 +2581,13 @@ export interface components {
             /** Steps */
             steps: components["schemas"]["PlanStep"][];
             /**
+             * Rival
+             * @description An event for each turn of a solo rival that follows.
+             */
+            rival: {
+                [key: string]: unknown;
+            }[];
+            /**
              * View
              * @description The asker's, after this turn, in the plan's imagined deal.
              */

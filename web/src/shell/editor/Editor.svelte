@@ -10,8 +10,9 @@
   import type { GameInfo } from '../api/types';
   import { hasMessage, t } from '../i18n';
   import { refusalText } from '../new-game/refusal';
+  import { keepInAddress } from '../scratch/address.svelte';
   import PlayOn from '../scratch/PlayOn.svelte';
-  import { addressOf, openAt } from '../scratch/spot';
+  import { openAt } from '../scratch/spot';
   import { pointAt } from '../table/frame/attention.svelte';
   import BarButton from '../table/frame/BarButton.svelte';
   import { setFrame, STILL_FRAME } from '../table/frame/frame';
@@ -28,7 +29,6 @@
   const { game, draft } = untrack(() => ({ ...props }));
   const path = `/editor/${game.name}`;
   const NOTHING = new Set<string>();
-  const ADDRESS_PAUSE_MS = 300;
 
   const editing = draft.editor.start(draft);
   const places = $derived(editing.places());
@@ -66,19 +66,10 @@
     () => '',
   );
 
-  // The address follows, so that reloading the page or coming back to it loses nothing.
-  async function keepInAddress(): Promise<void> {
-    const address = await addressOf(path, spot);
-    if (location.pathname === path) history.replaceState(null, '', address);
-  }
-  $effect(() => {
-    void spot;
-    const timer = setTimeout(keepInAddress, ADDRESS_PAUSE_MS);
-    return () => clearTimeout(timer);
-  });
+  const writeAddress = keepInAddress(path, () => spot);
 
   async function analyse(): Promise<void> {
-    await keepInAddress();
+    await writeAddress();
     if (await draft.isPossible()) await openAt('/analysis', spot);
     else draft.at = fault?.place?.id ?? draft.at;
   }
@@ -192,7 +183,11 @@
   }
   @media (max-width: 1099px) and (min-height: 501px), (max-width: 659px) {
     .editor {
-      grid-template: 'table' minmax(0, 1fr) 'sheet' 53px / 100%;
+      grid-template: 'table' minmax(0, 1fr) 'sheet' auto / 100%;
+    }
+    /* An open sheet lies over the table, which keeps its size. */
+    .editor:has(:global(.sheet.open)) {
+      grid-template-rows: minmax(0, 1fr) 53px;
     }
   }
 </style>

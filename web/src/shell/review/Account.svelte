@@ -3,11 +3,10 @@
   import type { SeatReview } from '../api/types';
   import type { Player } from '../game';
   import { t } from '../i18n';
-  import { rounded } from './review';
+  import { MEASURES, rounded } from './review';
   import { changeText, figureText } from './words';
 
   let { game, player, seat }: { game: string; player: Player; seat: SeatReview } = $props();
-  const MEASURES = ['points', 'win_chance'] as const;
   const ROWS = ['start', 'choices', 'mistakes', 'other_choices', 'luck', 'end'] as const;
   const accounts = $derived(
     MEASURES.map((measure) => rounded(seat[measure], measure)).map((account) => ({
@@ -30,12 +29,17 @@
     <tbody>
       {#each ROWS as row (row)}
         {const total = $derived(row === 'start' || row === 'end')}
-        <tr class={{ total, detail: row === 'mistakes' || row === 'other_choices' }}>
+        {const detail = $derived(row === 'mistakes' || row === 'other_choices')}
+        <tr class={{ total, detail }}>
           <th scope="row">{t(`review.part.${row}`)}</th>
           {#each MEASURES as measure, index (measure)}
             {const value = $derived(accounts[index][row])}
             <td class={{ gain: !total && value > 0, loss: !total && value < 0 }}>
-              {(total ? figureText : changeText)(value, measure)}
+              <!-- Each cost in chance is against its own what-if, so their sum means nothing. -->
+              {#if !detail || measure === 'points'}{(total ? figureText : changeText)(
+                  value,
+                  measure,
+                )}{/if}
             </td>
           {/each}
         </tr>

@@ -11,7 +11,14 @@
   import MistakeList from './MistakeList.svelte';
   import OldMistakes from './OldMistakes.svelte';
   import PointsByRound from './PointsByRound.svelte';
-  import { mistakesOf, replayAddress, type GameReview, type Numbered } from './review';
+  import {
+    MEASURES,
+    mistakesOf,
+    replayAddress,
+    tellingMeasure,
+    type GameReview,
+    type Numbered,
+  } from './review';
   import TurnsChart from './TurnsChart.svelte';
 
   interface Props {
@@ -19,14 +26,18 @@
     game: LoadedGame;
     review: GameReview;
     context: GameContext<unknown> & { seat: number };
-    online: (mistake: Numbered) => Promise<void>;
+    showLine: (mistake: Numbered) => Promise<void>;
     afresh: () => void;
   }
 
-  let { table, game, review, context, online, afresh }: Props = $props();
+  let { table, game, review, context, showLine, afresh }: Props = $props();
   const { turns, final, seats, rounds } = $derived(review);
   const { players, seat } = $derived(context);
-  const measure = $derived(final && queryValue('chart') !== 'points' ? 'win_chance' : 'points');
+  const measure = $derived(
+    final
+      ? (MEASURES.find((each) => each === queryValue('chart')) ?? tellingMeasure(turns))
+      : 'points',
+  );
   const values = $derived.by(() => {
     const result = table.result?.by_resignation ? null : table.result;
     const ends = final ? [final] : result ? [{ expected: result.scores, win_chances: null }] : [];
@@ -53,9 +64,9 @@
   {#if final}
     <Choice
       label={t('review.chart')}
-      values={['win_chance', 'points'] as const}
+      values={MEASURES.toReversed()}
       text={(each) => t(`review.measure.${each}`)}
-      bind:value={() => measure, (chart) => setQuery({ chart: chart === 'points' ? chart : '' })}
+      bind:value={() => measure, (chart) => setQuery({ chart })}
     />
   {:else}
     <h2>{t('review.measure.points')}</h2>
@@ -82,7 +93,7 @@
   {/if}
   <div class="mistakes">
     {#if seats}
-      <MistakeList {table} {game} {context} {seat} mistakes={mistakesOf(review, seat)} {online} />
+      <MistakeList {table} {game} {context} {seat} mistakes={mistakesOf(review, seat)} {showLine} />
     {:else}
       <OldMistakes table={table.id} {game} {context} {review} {seat} {afresh} />
     {/if}

@@ -9,10 +9,9 @@
   import type { GameContext } from '../game';
   import type { LoadedGame } from '../games';
   import { t } from '../i18n';
-  import { openAt } from '../scratch/spot';
   import Action from '../widgets/Action.svelte';
   import MistakeText from './MistakeText.svelte';
-  import { replayAddress, spotOf, type Numbered } from './review';
+  import { analyseMistake, replayAddress, type Numbered } from './review';
 
   interface Props {
     table: TableInfo;
@@ -20,18 +19,13 @@
     context: GameContext<unknown>;
     seat: number;
     mistakes: Numbered[];
-    online: (mistake: Numbered) => Promise<void>;
+    showLine: (mistake: Numbered) => Promise<void>;
   }
 
-  let { table, game, context, seat, mistakes, online }: Props = $props();
+  let { table, game, context, seat, mistakes, showLine }: Props = $props();
   const own = $derived(table.you.seats.includes(seat));
   /** Until the end, the analysis board knows only what the person did. */
   const playable = $derived(own || isOver(table) || !table.you.seats.length);
-
-  function analyse(mistake: Numbered): Promise<void> {
-    const branches = [mistake.played.moves, mistake.better.moves];
-    return openAt('/analysis', { ...spotOf(table.id, mistake), branches });
-  }
 </script>
 
 <section class="panel v-stack">
@@ -55,9 +49,9 @@
         <a class="btn" data-action="replay" href={replayAddress(table.id, mistake.turn, seat)}>
           <Eye />{t('review.show')}
         </a>
-        <Action data-action="line" run={() => online(mistake)}><Route />{t('line.open')}</Action>
+        <Action data-action="line" run={() => showLine(mistake)}><Route />{t('line.open')}</Action>
         {#if playable}
-          <Action data-action="analyse" run={() => analyse(mistake)}>
+          <Action data-action="analyse" run={() => analyseMistake(table.id, mistake)}>
             <Analyse />{t('analysis.open')}
           </Action>
         {/if}

@@ -6,11 +6,12 @@
   import type { TableInfo } from '../api/types';
   import { rich, t } from '../i18n';
   import ScratchTable from '../scratch/ScratchTable.svelte';
-  import { openAt } from '../scratch/spot';
+  import { coachAbove } from '../table/coach/coach';
   import CoachCard from '../table/coach/CoachCard.svelte';
   import Action from '../widgets/Action.svelte';
   import Rich from '../widgets/Rich.svelte';
   import type { Retry } from './retry.svelte';
+  import { analyseMistake } from './review';
   import { mistakeWords, stepText } from './words';
 
   let { table, retry }: { table: TableInfo; retry: Retry } = $props();
@@ -20,11 +21,6 @@
   const words = $derived(mistakeWords(game, mistake, context, t('why.game-plan')));
   const review = $derived(`/table/${table.id}/review?seat=${mistake.seat}`);
   const settled = $derived(stage === 'accepted' || stage === 'answered');
-
-  function analyse(): Promise<void> {
-    const branches = [mistake.played.moves, mistake.better.moves];
-    return openAt('/analysis', { ...board.spot, branches });
-  }
 
   // The table is locked meanwhile, so the keyboard goes on from the card.
   $effect(() => {
@@ -49,19 +45,44 @@
   {/if}
 {/snippet}
 
+{#snippet aside()}
+  {#if settled}
+    <Action data-action="analyse" run={() => analyseMistake(table.id, mistake)}>
+      {t('analysis.open')}
+    </Action>
+  {:else if stage !== 'finished'}
+    <Action data-action="answer" run={retry.answer}>{t('retry.show')}</Action>
+  {/if}
+{/snippet}
+
+{#snippet skip()}
+  <Action data-action="skip-mistake" run={retry.next}>{t('table.skip')}</Action>
+{/snippet}
+
+<!-- Above the table, height is scarce, so the two that matter share the heading's line. -->
+{#snippet pair()}
+  <div class="pair">
+    {@render aside()}
+    {#if stage === 'trying' || stage === 'judging'}{@render skip()}{:else}{@render onward()}{/if}
+  </div>
+{/snippet}
+
 <ScratchTable
   {board}
   heading={t('retry.title')}
   status={stage === 'trying' ? null : t(`retry.status.${stage}`)}
   highlighted={stage === 'answered' ? mistake.better.moves : []}
   undo={stage === 'trying' ? undefined : retry.again}
+  action={coachAbove.current && stage === 'answered'
+    ? { name: 'again', label: t('retry.again'), run: retry.again }
+    : null}
   data-stage={stage}
 >
   {#snippet bar()}<a class="btn quiet" href={review}>{t('review.title')}</a>{/snippet}
   {#snippet coach()}
     <CoachCard
       heading={t('retry.progress', { number: retry.at + 1, count: mistakes.length })}
-      action={onward}
+      action={coachAbove.current ? pair : onward}
       data-retry
     >
       <ol class="bare-list" aria-hidden="true">
@@ -92,20 +113,15 @@
           {@render told(own ? 'review.you-played' : 'review.played', words.played)}
         {/if}
       </div>
-      {#if stage !== 'finished'}
+      {#if !coachAbove.current && stage !== 'finished'}
         <div class="button-row">
-          {#if stage !== 'answered'}
-            <Action data-action="answer" run={retry.answer}>
-              {t(settled ? 'review.show' : 'retry.show')}
-            </Action>
-          {:else}
+          {#if stage === 'answered'}
             <Action data-action="again" run={retry.again}>{t('retry.again')}</Action>
+          {:else if settled}
+            <Action data-action="answer" run={retry.answer}>{t('review.show')}</Action>
           {/if}
-          {#if settled}
-            <Action data-action="analyse" run={analyse}>{t('analysis.open')}</Action>
-          {:else}
-            <Action data-action="skip-mistake" run={retry.next}>{t('table.skip')}</Action>
-          {/if}
+          {@render aside()}
+          {#if !settled}{@render skip()}{/if}
         </div>
       {/if}
     </CoachCard>
@@ -136,6 +152,13 @@
     display: grid;
     gap: var(--space-1);
     font-size: var(--text-sm);
+  }
+  .pair {
+    display: flex;
+    gap: var(--space-1);
+  }
+  .pair > :global(.btn) {
+    padding-inline: var(--space-2);
   }
   .verdict {
     display: grid;

@@ -85,7 +85,7 @@
         {game}
         {context}
         review={findings}
-        online={openLine}
+        showLine={openLine}
         afresh={() => follow((id) => startReview(id, true))}
       />
     {:else}

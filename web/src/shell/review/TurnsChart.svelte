@@ -1,13 +1,13 @@
 <!-- Each player's outlook by turn, with one seat's mistakes on it. The figures are also a table. -->
 <script lang="ts">
-  import { amountText, percentText } from '../advice/why';
+  import { amountText, chanceText, percentText } from '../advice/why';
   import { axisTicks, PERCENT_TICKS, ticksFor } from '../charts/axis';
   import Chart from '../charts/Chart.svelte';
   import type { Player } from '../game';
   import { t } from '../i18n';
   import { navigate } from '../router.svelte';
   import PlayerName from '../widgets/PlayerName.svelte';
-  import { mistakesOf, type GameReview, type Measure } from './review';
+  import { mistakesOf, type GameReview, type Measure, type Numbered } from './review';
   import { changeText, figureText, stepText } from './words';
 
   interface Props {
@@ -22,6 +22,8 @@
   }
 
   const SYMBOL_SPACING_PX = 90;
+  const HEIGHT_PX = 240;
+  const MARK_PX = 20;
 
   let { game, review, players, seat, measure, values, link }: Props = $props();
   const last = $derived(values.length - 1);
@@ -36,8 +38,17 @@
     const round = review.turns[step]?.round;
     return round ? stepText(game, step, round) : t('review.part.end');
   }
-  const valueText = (step: number, index: number) =>
-    percent ? percentText(values[step][index] / 100) : figureText(values[step][index], measure);
+  function valueText(step: number, index: number): string {
+    const value = values[step][index];
+    if (!percent) return figureText(value, measure);
+    return (step < last ? chanceText : percentText)(value / 100);
+  }
+
+  /** How many larger mistakes have a mark that this one's would lie on. */
+  const crowding = ({ turn, rank }: Numbered, pitch: number) =>
+    mistakes.filter(
+      (each) => each.rank < rank && Math.abs(each.turn - turn) * pitch < MARK_PX * 0.8,
+    ).length;
 </script>
 
 <figure>
@@ -47,7 +58,7 @@
     words="{placeText(chosen)}: {valueText(chosen, seat)}"
     ticks={percent ? PERCENT_TICKS : ticksFor(values.flat())}
     unit={percent ? '%' : ''}
-    height={240}
+    height={HEIGHT_PX}
     captions={axisTicks(0, last)
       .filter((turn) => turn > 0 && turn <= last)
       .map((turn) => ({ text: String(turn), index: turn - 1 }))}
@@ -63,19 +74,32 @@
           {/if}
           <polyline {points} />
           {#each values as row, step (step)}
-            {#if (last - step) % Math.ceil(SYMBOL_SPACING_PX / pitch) === 0}<path
+            <!-- On the chosen line, symbols would pass for marks of mistakes. -->
+            {#if index === seat ? step === last : (last - step) % Math.ceil(SYMBOL_SPACING_PX / pitch) === 0}<path
                 d={symbol}
                 transform="translate({x(step) - 7} {y(row[index]) - 7}) scale(0.58)"
               />{/if}
           {/each}
         </g>
       {/each}
-      {#each mistakes.toReversed() as { turn, also, size, rank } (rank)}
-        {const stacked = $derived(mistakes.some((each) => each.turn === turn && each.rank < rank))}
+      {#each mistakes as { also, size, rank } (rank)}
+        {#each also as step (step)}<circle
+            style:--size="var(--{size})"
+            cx={x(step)}
+            cy={y(values[step][seat])}
+            r="5"
+          />{/each}
+      {/each}
+      {#each mistakes.toReversed() as mistake (mistake.rank)}
+        {const { turn, size, rank } = $derived(mistake)}
+        {const level = $derived(y(values[turn][seat]))}
+        {const inward = $derived(level < HEIGHT_PX / 2 ? 1 : -1)}
         <g class="mark" style:--size="var(--{size})" data-chart-mark={turn}>
-          {#each also as step (step)}<circle cx={x(step)} cy={y(values[step][seat])} r="5" />{/each}
-          <g transform="translate({x(turn)} {y(values[turn][seat]) - (stacked ? 18 : 0)})">
-            <circle r="10" /><text y="4" text-anchor="middle">{rank}</text>
+          <g
+            transform="translate({x(turn)} {level +
+              inward * MARK_PX * Math.min(2, crowding(mistake, pitch))})"
+          >
+            <circle r={MARK_PX / 2} /><text y="4" text-anchor="middle">{rank}</text>
           </g>
         </g>
       {/each}

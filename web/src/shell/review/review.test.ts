@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
-import { percentText } from '../advice/why';
-import { rounded } from './review';
-import { changeText, meritsOf } from './words';
+import { chanceText, percentText } from '../advice/why';
+import { rounded, tellingMeasure } from './review';
+import { changeText } from './words';
 
 vi.mock('../router.svelte', () => ({}));
 
@@ -21,13 +21,11 @@ test('a change has its sign unless it rounds to nothing, and only the end is cer
   expect(changes).toEqual(['+2.0', '−2.0', '0.0', '0.0']);
   expect([-0.2, 3].map((value) => changeText(value, 'win_chance'))).toEqual(['0%', '+3%']);
   expect([0, 0.001, 0.5, 0.999, 1].map(percentText)).toEqual(['0%', '<1%', '50%', '>99%', '100%']);
+  expect([0, 0.5, 1].map(chanceText)).toEqual(['<1%', '50%', '>99%']);
 });
 
-test('a mistake that mostly helps the opponent says so', () => {
-  const fear = { kind: 'fear', favours: 'plan' as const, count: 1 };
-  const better = { moves: [], expected_score: 0, reasons: [fear] };
-  const costing = (points: number) =>
-    meritsOf({ better, cost: { lead: 5, points, win_chance: 0 } });
-  expect(costing(4)).toEqual([fear]);
-  expect(costing(1)).toEqual([fear, { kind: 'outcome', favours: 'plan', points: 0, opponent: 4 }]);
+test('the chart opens on points where the game was soon decided', () => {
+  const game = (...chances: number[]) => chances.map((each) => ({ win_chances: [each, 1 - each] }));
+  expect(tellingMeasure(game(0.5, 0.2, 0.01))).toBe('win_chance');
+  expect(tellingMeasure(game(0.5, 0.01, 0))).toBe('points');
 });

@@ -3,13 +3,18 @@ import { api, atTable, reply } from '../api/client';
 import type { Account, Change, Cost, Review, SeatReview, TableInfo } from '../api/types';
 import type { PlanStep } from '../game';
 import { queryValue } from '../router.svelte';
-import type { Spot } from '../scratch/spot';
+import { openAt, type Spot } from '../scratch/spot';
 
 type Points = Record<string, number>[];
 
 export const SIZES = ['blunder', 'mistake', 'inaccuracy'] as const;
 
+export const MEASURES = ['points', 'win_chance'] as const;
+
 export type Measure = keyof Change;
+
+/** From this chance of winning, a game counts as decided. */
+const DECIDED = 0.98;
 
 export interface ReviewedTurn {
   seat: number;
@@ -70,6 +75,12 @@ export function mistakesOf({ mistakes }: GameReview, seat: number): Numbered[] {
 export const inTurnOrder = (a: Mistake, b: Mistake): number =>
   a.turn - b.turn || a.as_played.length - b.as_played.length;
 
+/** Chances lie flat in a game that was decided for most of its length, so there it is points. */
+export function tellingMeasure(turns: Pick<ReviewedTurn, 'win_chances'>[]): Measure {
+  const open = turns.filter(({ win_chances }) => Math.max(...win_chances!) < DECIDED);
+  return open.length * 2 >= turns.length ? 'win_chance' : 'points';
+}
+
 /** An account in the units shown, rounded so that its parts still add up to its end. */
 export function rounded(account: Account, measure: Measure): Account {
   const [scale, places] = measure === 'points' ? [1, 10] : [100, 1];
@@ -103,6 +114,12 @@ export const spotOf = (table: string, { turn, as_played }: Mistake): Spot => ({
   source: { kind: 'replay', table, step: turn, played: as_played.length },
   moves: [],
 });
+
+/** Opens the analysis board at a mistake, with both of its plans as branches. */
+export function analyseMistake(table: string, mistake: Mistake): Promise<void> {
+  const branches = [mistake.played.moves, mistake.better.moves];
+  return openAt('/analysis', { ...spotOf(table, mistake), branches });
+}
 
 /** The seat that the address names, or else the reader's. */
 export function seatAsked({ seats, you }: TableInfo): number {

@@ -3,7 +3,7 @@ import { planText, stepsText } from '../advice/plans';
 import { amountText, percentText, sentence, whyText, type Game } from '../advice/why';
 import type { Cost } from '../api/types';
 import { oneDecimal, withMinus } from '../format';
-import type { GameContext, Merit } from '../game';
+import type { GameContext } from '../game';
 import { t, type RichText } from '../i18n';
 import type { Measure, Mistake } from './review';
 
@@ -33,17 +33,9 @@ export function costParts(game: string, { lead, points, win_chance }: Cost): str
   ];
 }
 
-/** The better plan's reasons, and what it denies the opponent where that is much of the cost. */
-export function meritsOf({ better, cost }: Pick<Mistake, 'better' | 'cost'>): Merit[] {
-  const merits = better.reasons ?? [];
-  const opponent = cost.lead - cost.points;
-  if (opponent < cost.lead / 2 || merits.some(({ kind }) => kind === 'outcome')) return merits;
-  return [...merits, { kind: 'outcome', favours: 'plan', points: 0, opponent }];
-}
-
 export function mistakeWords(
   game: Game,
-  { seat, before, played, better, cost }: Mistake,
+  { seat, before, played, better }: Mistake,
   readers: GameContext<unknown>,
   /** What to call the plan that was played. */
   alternative = t('why.played-plan', { name: readers.players[seat].name }),
@@ -54,6 +46,6 @@ export function mistakeWords(
     first: before.length ? sentence(stepsText(game.module, before, context)) : null,
     played: sentence(planText(game.module, played, context)),
     better: sentence(planText(game.module, better, context)),
-    because: whyText(game, meritsOf({ better, cost }), rivals, context),
+    because: whyText(game, better.reasons ?? [], rivals, context),
   };
 }

@@ -30,6 +30,7 @@ class PlanStep(Reply):
 class LineFrame(Reply):
     seat: int
     steps: list[PlanStep]
+    rival: list[Json] = Field(description="An event for each turn of a solo rival that follows.")
     view: Json = Field(description="The asker's, after this turn, in the plan's imagined deal.")
 
 

@@ -191,6 +191,7 @@
       font-size: 1rem;
     }
     [data-crew] {
+      --mark-top: calc(100% - 16px);
       grid-template-columns: auto auto;
       align-items: center;
     }

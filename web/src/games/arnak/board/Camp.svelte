@@ -41,6 +41,8 @@
   }
   .second {
     --corner: 0.6em;
+    --mark-top: calc(50% - 9px);
+    --mark-left: calc(100% + 14px);
     width: 3.6em;
   }
   .plank {
@@ -58,6 +60,8 @@
       height: 100%;
     }
     .second {
+      --mark-top: calc(100% - 16px);
+      --mark-left: 50%;
       width: 100%;
     }
   }
@@ -69,6 +73,8 @@
       font-size: 0.86em;
     }
     .second {
+      --mark-top: calc(100% - 16px);
+      --mark-left: 50%;
       width: 100%;
     }
     .plank :global(.space:not(.blocked)) {

@@ -122,6 +122,8 @@
     padding: 0 0.2em;
   }
   .spaces {
+    --mark-top: -10px;
+    --mark-left: calc(100% - 20px);
     position: relative;
     display: grid;
     grid-auto-columns: minmax(0, 1fr);

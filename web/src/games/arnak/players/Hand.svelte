@@ -63,6 +63,7 @@
   @container table (max-width: 700px) or (max-height: 520px) {
     /* It reaches over its neighbours, so that scrolling does not clip a card's ring. */
     section {
+      --mark-top: -2px;
       height: calc(100% + 10px);
       margin-block: -5px;
       padding-inline: 7px;

@@ -164,8 +164,12 @@ export function moveWords(move: string, pending: Pending | null, context: Contex
       const effect = slotEffect(catalogue, first);
       return effect.do === 'trade' ? t('arnak.plan.idol-trade') : say({ effect: clause(effect) });
     }
-    case 'bonus':
-      return say({ effect: clause(catalogue.rewards[first]) });
+    case 'bonus': {
+      const effect = catalogue.rewards[first];
+      return effect.do === 'upgrade'
+        ? t('arnak.plan.bonus-upgrade')
+        : say({ effect: clause(effect) });
+    }
     case 'choose':
       return choiceWords(first, pending);
     case 'save':

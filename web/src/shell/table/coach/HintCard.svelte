@@ -18,7 +18,7 @@
         plans={hints.plans}
         chosen={hints.chosen}
         onchoose={(index) => (hints.chosen = index)}
-        online={() => (hints.stepping = true)}
+        showLine={() => (hints.stepping = true)}
       />
     {:else}
       <p class="muted">{t('hint.thinking')}</p>

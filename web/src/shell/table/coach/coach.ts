@@ -7,7 +7,7 @@ import type { Controller } from '../session/controller.svelte';
 export const coachAbove = new MediaQuery('(max-width: 1099px) and (min-height: 501px)');
 
 export interface CoachAction {
-  name: 'next' | 'follow';
+  name: 'next' | 'follow' | 'again';
   label: string;
   run(): void;
 }
