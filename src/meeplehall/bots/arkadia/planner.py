@@ -43,7 +43,7 @@ STYLES: Final[dict[str, ArkadiaStyle]] = {
     "easy": ArkadiaStyle(0, Breadth(8, 6, 1, 1, 1), blur=7.0),
     "normal": ArkadiaStyle(0, Breadth(8, 6, 1, 1, 3), blur=2.5),
     "hard": ArkadiaStyle(1_500, Breadth(40, 20, 8, 2, 4), finalists=6, turns=2),
-    "expert": ArkadiaStyle(15_000, Breadth(120, 50, 24, 3, 8), finalists=16, turns=4),
+    "expert": ArkadiaStyle(13_000, Breadth(120, 50, 24, 3, 8), finalists=16, turns=4),
 }
 
 _TRAINING_PLAYERS: Final = [2, 2, 2, 2, 2, 3, 4, 4]

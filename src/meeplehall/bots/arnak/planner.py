@@ -67,7 +67,7 @@ STYLES: Final[dict[str, ArnakStyle]] = {
     "normal": ArnakStyle(0, 2, 0.5, 2, blur=1.2),
     "hard": ArnakStyle(5_000, 3, 1.0, 3, finalists=4, round_width=1),
     "expert": ArnakStyle(
-        80_000, 8, 2.5, 8, finalists=8, round_width=5, second_ways=3, round_margin=1.4, replies=True
+        55_000, 8, 2.5, 8, finalists=8, round_width=5, second_ways=3, round_margin=1.4, replies=True
     ),
 }
 
