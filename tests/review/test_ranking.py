@@ -3,9 +3,12 @@
 import pytest
 
 import meeplehall
-from meeplehall.review import judge, rank
+from meeplehall.bots.planning import Plan
+from meeplehall.core.chance import Rng
+from meeplehall.review import judge, rank, review_turn
+from meeplehall.review.coach import coach_for
 from tests.bots.playing import after_turns, twin_with_other_secrets
-from tests.review.test_reasons import LAST_TURN, house_with_one_gap, last_round
+from tests.review.test_reasons import LAST_TURN, ONE_GAP, house_with_one_gap, last_round
 
 
 def by_action(state):
@@ -41,6 +44,22 @@ def test_arkadia_ranks_every_card_and_square_and_then_every_place_for_the_card()
             state.apply(state.parse_move(move))
 
 
+def test_a_plans_workers_rank_alike_whichever_is_placed_first():
+    setup = {"buildings": ONE_GAP["buildings"], "seats": [{"hand": [], "workers": 6}]}
+    state = meeplehall.new_game("arkadia", seed=1, lot="g5", setup=setup)
+    plan = Plan(
+        list(map(state.parse_move, ["worker f4", "worker g3", "done", "end-turn"])), 7, 1, 2
+    )
+
+    others = coach_for("arkadia").other_plans(state, [plan], Rng("deals"))
+
+    (twin,) = (each for each in others if state.move_name(each.moves[0]) == "worker g3")
+    assert (sorted(twin.moves), twin.value, twin.lead) == (sorted(plan.moves), 7, 2)
+    for move in twin.moves:
+        state.apply(move)
+    assert state.to_move == 1
+
+
 def test_on_the_last_turn_scores_are_exact_and_a_sure_win_is_sure():
     state = house_with_one_gap({"hand": [], "gold": 50}, **LAST_TURN)
     for each in by_action(state).values():
@@ -67,3 +86,15 @@ def test_a_plan_is_finished_if_it_is_short_and_accepted_only_if_it_loses_little(
     assert bad.best.expected_score - bad.plan.expected_score == 22
     assert (bad.best.reasons[0]["kind"], bad.best.reasons[0]["favours"]) == ("price", "plan")
     assert bad.plan.reasons[0] == bad.best.reasons[0] | {"favours": "alternative"}
+
+
+def test_the_board_gives_a_mistake_the_reviews_cost_and_a_retry_accepts_its_answer():
+    state = meeplehall.new_game("arnak", seed=2)
+    (mistake,) = review_turn(state, ["pass", "end-turn"], seed=1)["findings"]
+
+    again, answer = (
+        judge(state, mistake[plan]["moves"], 1, mistake) for plan in ("played", "better")
+    )
+
+    assert judge(state, ["pass", "end-turn"], seed=1).cost == again.cost == mistake["cost"]
+    assert (again.accepted, answer.accepted, answer.cost["lead"]) == (False, True, 0)

@@ -59,9 +59,10 @@ def test_a_building_is_named_when_only_one_plan_completes_it():
         "kind": "completes",
         "building": HOUSE,
         "seals": 2,
-        "now": True,
+        "when": "now",
         "share": 1,
     }
+    assert coach_for("arkadia").kind_of_mistake(pair, []) == "missed-completion"
     assert merits(pair.swapped())["pays-opponent"] == {
         "kind": "pays-opponent",
         "seat": 1,
@@ -78,7 +79,8 @@ def test_a_banner_spent_on_one_seal_is_told_with_its_gold():
     assert coach_for("arkadia").kind_of_mistake(pair, []) == "sold-early"
     assert coach_for("arkadia").kind_of_mistake(pair.swapped(), []) == "missed-sale"
     for_workers = pair_of(state, f"{action}, end-turn", f"{action}, banner, end-turn")
-    assert coach_for("arkadia").kind_of_mistake(for_workers, []) == "workers"
+    for each in (for_workers, for_workers.swapped()):
+        assert coach_for("arkadia").kind_of_mistake(each, []) == "workers"
 
 
 def test_passing_is_told_what_it_left_unused_and_how_far_it_could_have_climbed():

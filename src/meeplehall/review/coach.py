@@ -51,6 +51,8 @@ class Coach:
 
     budgets: Budgets
     scale: Scale
+    # If not, the categories of the score are a reason only when there is no other.
+    has_telling_categories = True
 
     def __init__(self, planner: Planner) -> None:
         self.planner = planner
@@ -87,8 +89,8 @@ class Coach:
         """What sort of mistake the second plan is, when the first was better."""
         raise NotImplementedError
 
-    def missed_chance(self, pair: Pair, reasons: list[Reason]) -> str:
-        """A name for what the first plan does, the same on each turn that it is missed."""
+    def missed_chances(self, pair: Pair, reasons: list[Reason]) -> list[str]:
+        """Names for what the first plan does. Mistakes that share one missed the same chance."""
         raise NotImplementedError
 
 

@@ -7,22 +7,24 @@ from meeplehall.review.coach import Coach
 from meeplehall.review.trails import Merit, Pair, Reason, Trail
 
 _MOST_FACTS = 2
-_MOST_GAINS = 3
+_MOST_GAINS = 2
+_MOST_LOSSES = 1
 # A difference in points that is smaller is not worth telling.
-_LEAST_POINTS = 0.5
+_LEAST_POINTS = 0.8
 
 
 def why_better(coach: Coach, pair: Pair, points: float, lead: float) -> list[Merit]:
     """Why the first plan is better, by that many of its own `points` and that much `lead`."""
-    merits = _facts(coach, pair)[:_MOST_FACTS]
+    facts = _facts(coach, pair)[:_MOST_FACTS]
+    categories = _categories(pair) if coach.has_telling_categories or not facts else []
     # Beside facts, categories are told only if they account for much of the gap.
-    merits += [each for each in _categories(pair) if not merits or each.weight >= lead / 2]
+    weighty = [each for each in categories if each.weight >= lead / 2]
     own, denied = max(points, 0.0), max(lead - points, 0.0)
-    outcome = {"kind": "outcome", "points": round(own, 1), "opponent": round(denied, 1)}
     # Most facts are about the seat itself, and would leave the larger part of such a gap untold.
-    if not merits or denied > own:
-        return [*merits[:_MOST_FACTS], Merit(lead, outcome)]
-    return merits
+    if denied > own or not facts + weighty:
+        outcome = {"kind": "outcome", "points": round(own, 1), "opponent": round(denied, 1)}
+        return [*(facts or categories), Merit(lead, outcome)]
+    return facts + weighty
 
 
 def how_they_differ(coach: Coach, pair: Pair) -> list[Merit]:
@@ -77,7 +79,7 @@ def _categories(pair: Pair) -> list[Merit]:
         gap = pair.difference(partial(_points_in, name))
         if gap.is_clear(_LEAST_POINTS):
             (gains if gap.mean > 0 else losses)[name] = round(abs(gap.mean), 1)
-    gains, losses = _largest(gains, _MOST_GAINS), _largest(losses, _MOST_GAINS - 1)
+    gains, losses = _largest(gains, _MOST_GAINS), _largest(losses, _MOST_LOSSES)
     net = sum(gains.values()) - sum(losses.values())
     if net < _LEAST_POINTS or pair.difference(attrgetter("outlook.score")).mean < _LEAST_POINTS:
         return []

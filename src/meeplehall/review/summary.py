@@ -31,9 +31,8 @@ def summarise(turns: Sequence[Json], final: State) -> Json:
     mistakes = _mistakes(turns)
     chart = [*turns, turns[-1]["after"]]
     for index, turn in enumerate(shown):
-        listed = [each for each in mistakes if each["turn"] == index]
         turn["change"] = [
-            {name: _change(name, seat, chart[index : index + 2], listed) for name in _MEASURES}
+            {name: _change(name, seat, chart[index : index + 2]) for name in _MEASURES}
             for seat in range(final.players)
         ]
     return {
@@ -64,27 +63,31 @@ def _mistakes(turns: Sequence[Json]) -> list[Json]:
         taken[seat] += 1
         for finding in turn["findings"]:
             mistake = {"turn": index, "seat": seat, "round": turn["round"], **finding}
-            key = seat, mistake.pop("chance")
-            when, run = latest.get(key, (0, []))
-            if not run or not 0 < taken[seat] - when <= _SAME_CHANCE_WITHIN:
-                run = []
+            keys = [(seat, chance) for chance in mistake.pop("chances")]
+            missed = (latest[key] for key in keys if key in latest)
+            run = next(
+                (x for when, x in missed if 0 < taken[seat] - when <= _SAME_CHANCE_WITHIN), []
+            )
+            if not run:
                 runs.append(run)
             run.append(mistake)
-            latest[key] = taken[seat], run
+            latest |= dict.fromkeys(keys, (taken[seat], run))
     mistakes = []
     for run in runs:
         worst = max(run, key=lambda each: each["cost"]["lead"])
-        mistakes.append(worst | {"also": [each["turn"] for each in run if each is not worst]})
+        mistakes.append(worst | {"also": sorted({each["turn"] for each in run} - {worst["turn"]})})
     return sorted(mistakes, key=lambda each: -each["cost"]["lead"])
 
 
-def _change(measure: str, seat: int, step: list[Json], mistakes: list[Json]) -> dict[str, float]:
+def _change(measure: str, seat: int, step: list[Json]) -> dict[str, float]:
     """The parts of one step of a seat's line on the chart."""
     (turn, following), (values, digits) = step, _MEASURES[measure]
     whole = following[values][seat] - turn[values][seat]
     lost, luck = 0.0, whole
     if turn["seat"] == seat:
-        lost, luck = sum(each["cost"][measure] for each in mistakes), turn["draws"][measure]
+        luck, cost = turn["draws"][measure], sum(x["cost"][measure] for x in turn["findings"])
+        # A cost is against the best play, which the chart never counted on. Only its fall is lost.
+        lost = max(min(cost, luck - whole), 0.0)
     parts = -lost, whole + lost - luck, luck
     # Adding zero turns -0.0 into 0.0.
     return {name: round(part, digits) + 0.0 for name, part in zip(_PARTS, parts, strict=True)}

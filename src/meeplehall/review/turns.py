@@ -98,7 +98,7 @@ def _finding(weighing: Weighing, before: list[PlanStep]) -> dict[str, Any]:
     times_smallest = round(weighing.lead, 1) / coach.scale.smallest_mistake
     return {
         "kind": coach.kind_of_mistake(pair, better.reasons),
-        "chance": coach.missed_chance(pair, better.reasons),
+        "chances": coach.missed_chances(pair, better.reasons),
         "size": next(size for size, least in _SIZES.items() if times_smallest >= least),
         "cost": weighing.cost(),
         "as_played": [step["move"] for step in before],

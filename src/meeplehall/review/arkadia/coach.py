@@ -27,17 +27,19 @@ _BREADTHS = [
 
 
 class ArkadiaCoach(Coach):
-    budgets = Budgets(hint=5_000, ranking=3_000, deep_ranking=30_000, review=7_500)
+    budgets = Budgets(hint=5_000, ranking=3_000, deep_ranking=30_000, review=3_500)
     scale = Scale(
         resolution=0.5,
         suspicion=1.0,
         smallest_mistake=3.0,
         usual_spread=5.0,
-        most_deals=64,
+        most_deals=40,
         plans_played_out=8,
         own_part=0.5,
         accuracy=6.0,
     )
+    # Whether a seal is sold or kept to the end says little of a plan.
+    has_telling_categories = False
 
     def opponent_weight(self, players: int) -> float:
         return 1.0 if players == 2 else 0.6
@@ -73,8 +75,8 @@ class ArkadiaCoach(Coach):
     def kind_of_mistake(self, pair: Pair, reasons: list[Reason]) -> str:
         return mistakes.kind_of(pair, reasons)
 
-    def missed_chance(self, pair: Pair, reasons: list[Reason]) -> str:
-        return mistakes.missed_chance(pair, reasons)
+    def missed_chances(self, pair: Pair, reasons: list[Reason]) -> list[str]:
+        return mistakes.missed_chances(pair, reasons)
 
 
 COACH = ArkadiaCoach

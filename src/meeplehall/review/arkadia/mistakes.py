@@ -7,10 +7,11 @@ from meeplehall.review.arkadia.actions import position_of
 from meeplehall.review.trails import Pair, Reason
 
 _ACTION_WORDS = ("card", "build", "worker", "neutral", "done", "skip")
+# By the first reason's kind, and its `when` if it has one.
 _KINDS_BY_REASON = {
-    "opponent-completes": "gave-away",
+    "opponent-completes next": "gave-away",
     "pays-opponent": "gave-away",
-    "completes": "missed-completion",
+    "completes now": "missed-completion",
     "sell-now": "missed-sale",
     "wait": "sold-early",
     "keeps-banner": "sold-early",
@@ -19,15 +20,17 @@ _KINDS_BY_REASON = {
 
 def kind_of(pair: Pair, reasons: list[Reason]) -> str:
     better, played = _names(pair.start, pair.moves), _names(pair.start, pair.other_moves)
-    if {_selling(better), _selling(played)} == {(True, 0), (False, 0)} and (
-        "banner" in played or _action(better) == _action(played)
-    ):
-        # A banner with no sale is spent for its workers.
+    is_same_action = _action(better) == _action(played)
+    # A banner with no sale is spent for its workers.
+    is_for_workers = {_selling(better), _selling(played)} == {(True, 0), (False, 0)}
+    if is_for_workers and (is_same_action or "banner" in played):
         return "workers"
-    if _action(better) != _action(played):
-        kind = _KINDS_BY_REASON.get(reasons[0]["kind"]) if reasons else None
-        if kind and reasons[0].get("now", True):
+    if not is_same_action:
+        first = [each[key] for each in reasons[:1] for key in ("kind", "when") if key in each]
+        if kind := _KINDS_BY_REASON.get(" ".join(first)):
             return kind
+        if pair.trails[0].events("payout", stop=1) and not pair.others[0].events("payout", stop=1):
+            return "missed-completion"
         return "placement" if played[0].startswith(("card", "build")) else "workers"
     if better[-1].startswith("draw"):
         return "card-drawn"
@@ -39,13 +42,16 @@ def kind_of(pair: Pair, reasons: list[Reason]) -> str:
     return "missed-sale" if _selling(better) > _selling(played) else "sold-early"
 
 
-def missed_chance(pair: Pair, reasons: list[Reason]) -> str:
-    if buildings := [reason["building"] for reason in reasons if "building" in reason]:
-        return " ".join(buildings[0]["squares"])
-    names = _names(pair.start, pair.moves)
-    if "banner" in names and "banner" not in _names(pair.start, pair.other_moves):
-        return "banner"
-    return ", ".join(_action(names)) or f"turn {pair.start.turn}"
+def missed_chances(pair: Pair, reasons: list[Reason]) -> list[str]:
+    """The building at stake, the squares to take with whichever card, or else a banner."""
+    better, played = _names(pair.start, pair.moves), _names(pair.start, pair.other_moves)
+    at_stake = [each["building"] for each in reasons if each.get("when") in ("now", "next")]
+    names = [" ".join(building["squares"]) for building in at_stake[:1]]
+    if _action(better) != _action(played):
+        names.append(", ".join(name for name in _action(better) if not name.startswith("card")))
+    elif "banner" in better and "banner" not in played:
+        names.append("banner")
+    return names
 
 
 def _names(state: State, moves: list[int]) -> list[str]:

@@ -9,13 +9,15 @@ from meeplehall.core.events import Event
 from meeplehall.games.arkadia.content.components import COLOURS
 from meeplehall.games.arkadia.model.position import Position
 from meeplehall.review.arkadia.actions import position_of
-from meeplehall.review.trails import Merit, Pair, Trail, likely
+from meeplehall.review.trails import Merit, Pair, Trail, likely, share
 
 # Roughly, in gold.
 _SEAL = 3.0
 _OWN_WORKER = 2.0
 _NEUTRAL_WORKER = 1.0
 _BANNER = 4.0
+# What happens after each seat's next turn is harder to see at the table, and so counts for less.
+_LATER = 0.7
 # A total tells less than a named building or colour does, so it yields to one.
 _MOST_FOR_TOTALS = 4.0
 # A price that is expected to move by less is not worth telling.
@@ -44,7 +46,7 @@ def _described(building: Building) -> dict[str, Any]:
     return {"shape": building[0], "colour": building[1], "squares": list(building[2])}
 
 
-def _payouts(pair: Pair, stop: int, trail: Trail) -> dict[tuple[int, Building], Event]:
+def _payouts(stop: int | None, trail: Trail) -> dict[tuple[int, Building], Event]:
     """By who completed what, leaving out buildings that are not on the board after the plan."""
     standing = len(_after_turn(trail).board.buildings)
     events = trail.events("payout", stop=stop)
@@ -60,33 +62,43 @@ def _opponents(pair: Pair) -> list[int]:
     return [seat for seat in range(pair.start.players) if seat != pair.seat]
 
 
-def _completions(pair: Pair, stop: int) -> Iterator[tuple[int, Building, int, list[bool]]]:
-    """Who usually completes what after the first plan only, and for how many seals."""
-    payouts = partial(_payouts, pair, stop)
+def _spans(**stops: int) -> Iterator[tuple[str, int, int | None]]:
+    """A line's turns, cut at these stops: each part's name, start and stop. The rest is `later`."""
+    return zip([*stops, "later"], [0, *stops.values()], [*stops.values(), None], strict=True)
+
+
+def _completions(
+    pair: Pair, start: int, stop: int | None
+) -> Iterator[tuple[int, Building, int, list[bool]]]:
+    """Who completes what in those turns, and for how many seals, after the first plan only."""
+    payouts = partial(_payouts, stop)
     for (seat, building), shown in pair.only_with_first(payouts):
-        events = filter(None, (payouts(trail).get((seat, building)) for trail in pair.trails))
-        yield seat, building, median_low(event["seals"][seat] for event in events), shown
+        sooner = [(seat, building) in _payouts(start, trail) for trail in pair.trails]
+        if share(sooner) < 0.5:
+            events = filter(None, (payouts(trail).get((seat, building)) for trail in pair.trails))
+            yield seat, building, median_low(event["seals"][seat] for event in events), shown
 
 
 def _completes(pair: Pair) -> Iterator[Merit]:
-    """On this turn or the seat's next, if the other plan does not make up the seals."""
+    """Only if the other plan does not make up the seals."""
     gain = pair.difference(partial(_seals, [pair.seat], None)).mean
-    at_once = _payouts(pair, 1, pair.trails[0])
-    for now, stop in ((True, 1), (False, pair.start.players + 1)) if gain > 0.5 else ():
-        for seat, building, seals, shown in _completions(pair, stop):
-            if seat == pair.seat and now == ((seat, building) in at_once):
-                details = {"building": _described(building), "seals": seals, "now": now}
+    for when, sooner, stop in _spans(now=1, next=pair.start.players + 1):
+        for seat, building, seals, shown in _completions(pair, sooner, stop):
+            if seat == pair.seat and gain > 0.5:
+                details = {"building": _described(building), "seals": seals, "when": when}
                 weight = _SEAL * min(seals, gain + 1) + seals / 10
-                yield likely(weight, shown, "completes", **details)
+                yield likely(weight * (1 if stop else _LATER), shown, "completes", **details)
 
 
 def _opponent_completes(pair: Pair) -> Iterator[Merit]:
-    other, stop = pair.swapped(), pair.start.players
-    for seat, building, seals, shown in _completions(other, stop):
-        gain = other.difference(partial(_seals, [seat], stop)).mean
-        if seat != pair.seat and gain > 0.5:
-            details = {"seat": seat, "building": _described(building), "seals": seals}
-            yield likely(_SEAL * min(seals, gain + 1) + 1, shown, "opponent-completes", **details)
+    other = pair.swapped()
+    for when, sooner, stop in _spans(next=pair.start.players):
+        for seat, building, seals, shown in _completions(other, sooner, stop):
+            gain = other.difference(partial(_seals, [seat], stop)).mean
+            if seat != pair.seat and gain > 0.5:
+                details = {"seat": seat, "building": _described(building), "seals": seals}
+                weight = (_SEAL * min(seals, gain + 1) + 1) * (1 if stop else _LATER)
+                yield likely(weight, shown, "opponent-completes", when=when, **details)
 
 
 def _pays_opponent(pair: Pair) -> Iterator[Merit]:

@@ -76,8 +76,8 @@ class ArnakCoach(Coach):
     def kind_of_mistake(self, pair: Pair, reasons: list[Reason]) -> str:
         return mistakes.kind_of(pair)
 
-    def missed_chance(self, pair: Pair, reasons: list[Reason]) -> str:
-        return mistakes.missed_chance(pair)
+    def missed_chances(self, pair: Pair, reasons: list[Reason]) -> list[str]:
+        return [mistakes.missed_chance(pair)]
 
 
 COACH = ArnakCoach

@@ -1749,7 +1749,7 @@ export interface components {
         Account: {
             /**
              * Mistakes
-             * @description Less the cost of the listed mistakes.
+             * @description The chart's fall on turns with a mistake, up to its cost.
              */
             mistakes: number;
             /**
@@ -2133,8 +2133,11 @@ export interface components {
             building: components["schemas"]["NamedBuilding"];
             /** Seals */
             seals: number;
-            /** Now */
-            now: boolean;
+            /**
+             * When
+             * @enum {string}
+             */
+            when: "now" | "next" | "later";
         };
         /** Cost */
         Cost: {
@@ -3014,6 +3017,11 @@ export interface components {
             building: components["schemas"]["NamedBuilding"];
             /** Seals */
             seals: number;
+            /**
+             * When
+             * @enum {string}
+             */
+            when: "next" | "later";
         };
         /** OpponentRecord */
         OpponentRecord: {
@@ -3084,7 +3092,7 @@ export interface components {
         Parts: {
             /**
              * Mistakes
-             * @description Less the cost of the listed mistakes.
+             * @description The chart's fall on turns with a mistake, up to its cost.
              */
             mistakes: number;
             /**

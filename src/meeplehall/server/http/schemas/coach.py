@@ -88,7 +88,7 @@ class Verdict(Reply):
 
 
 class Parts(Reply):
-    mistakes: float = Field(description="Less the cost of the listed mistakes.")
+    mistakes: float = Field(description="The chart's fall on turns with a mistake, up to its cost.")
     other_choices: float = Field(description="The rest of what the seat's own turns changed.")
     luck: float = Field(description="What draws and opponents changed.")
 

@@ -86,7 +86,7 @@ class CompletesReason(_Likely):
     kind: Literal["completes"]
     building: NamedBuilding
     seals: int
-    now: bool
+    when: Literal["now", "next", "later"]
 
 
 class OpponentCompletesReason(_Likely):
@@ -94,6 +94,7 @@ class OpponentCompletesReason(_Likely):
     seat: int
     building: NamedBuilding
     seals: int
+    when: Literal["next", "later"]
 
 
 class PaysOpponentReason(_Merit):
