@@ -5,7 +5,14 @@
   import { PlayerMark, Rich } from '$shell/widgets';
   import { COLOURS } from '../art/palette';
   import Shape from '../art/Shape.svelte';
-  import { buildingName, cardText, goldText, sealsText, sealText, workersText } from '../text/names';
+  import {
+    buildingName,
+    cardText,
+    goldText,
+    sealsText,
+    sealText,
+    workersText,
+  } from '../text/names';
   import type { Card, Catalogue, Colours } from '../types';
 
   interface Aid {
