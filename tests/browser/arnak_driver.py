@@ -49,8 +49,9 @@ class Player:
             revision = self.visitor.revision
             self.press(maker(move))
             follow_up = f'dialog[open] :is([data-move="{move}"], [data-action=confirm])'
-            if self.page.evaluate(_EXISTS, follow_up):
-                self.press(follow_up)
+            for _ in range(2):  # A menu can lead on to a question.
+                if self.page.evaluate(_EXISTS, follow_up):
+                    self.press(follow_up)
             self.verbs.add(move.split()[0])
             phase = self.visitor.settle(after=revision)
         return phase

@@ -1,12 +1,13 @@
 """Expedition Leaders on the table: the form, each leader's board, the new temples, the manual."""
 
 import random
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.arnak_driver import Keyboard, Mouse, Thumb, thing
-from tests.browser.visitor import PHONE
+from tests.browser.visitor import LAPTOP, PHONE
 
 PURSE = {"coins": 6, "compasses": 6, "tablets": 4, "arrowheads": 3, "jewels": 2}
 
@@ -38,6 +39,16 @@ def test_the_tips_open_only_the_first_time_and_again_from_the_portrait(visitor):
     visitor.action("close-leader").click()
     visitor.action("their-leader").click()
     expect(page.locator(f"dialog {thing('their-eagle:1')}")).to_contain_text("is on space 1")
+
+
+def test_six_cards_lie_side_by_side_on_a_laptop(visit):
+    visitor = visit(size=LAPTOP)
+    lead(visitor, "mystic", hand=["fear", "meditation", "blindsight", "hat", "dog", "axe"])
+    for height in (650, 768):
+        visitor.page.set_viewport_size(LAPTOP | {"height": height})
+        cards = [card.bounding_box() for card in visitor.page.locator("[data-thing^=hand]").all()]
+        assert len(cards) == 6
+        assert all(one["x"] + one["width"] <= other["x"] for one, other in pairwise(cards))
 
 
 def test_the_captain_calls_on_a_specialist_and_is_told_why_not_twice(visitor):

@@ -135,7 +135,7 @@ def test_mail_is_confirmed_tested_and_stopped_on_a_phone_and_the_channel_says_wh
     bo.expected.append("422")
     page, mail = bo.page, card(bo, "mail")
     bo.go("/notices")
-    expect(card(bo, "channel")).to_contain_text("has not connected it to a channel")
+    expect(card(bo, "channel")).to_contain_text("has not connected a channel")
     for typed, shown in (("bo@example", "should look like"), ("bo@example.org", "link was sent")):
         page.get_by_label("Mail address").fill(typed)
         page.keyboard.press("Enter")

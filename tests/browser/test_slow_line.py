@@ -75,3 +75,26 @@ def test_a_building_can_be_laid_before_its_places_have_come(visitor):
     assert all(marked)
     laid, build = sent(visitor)
     assert (laid, "h8" in build) == ("card house red", True)
+
+
+def type_ahead(visitor, *keys):
+    """Every key is pressed before the first is answered."""
+    visitor.page.evaluate("(driver.line.delay = 200), (driver.line.held = [])")
+    for key in keys:
+        visitor.page.keyboard.press(key)
+    visitor.page.evaluate("driver.release()")
+    visitor.answered()
+
+
+@pytest.mark.parametrize(
+    ("keys", "paid"), [(["0"], "fear"), (["1", "Tab"], "funding-ship")], ids=["suggested", "picked"]
+)
+def test_keys_that_are_typed_ahead_lead_where_they_would_without_delay(visitor, keys, paid):
+    me = {"hand": ["fear", "funding-ship"]}
+    visitor.open_table("arnak", seed="1", setup={"to_move": 0, "players": [me, {"passed": True}]})
+    visitor.page.focus(thing("site:camp-tablets"))
+    sent(visitor)
+
+    type_ahead(visitor, "Enter", *keys, "Enter", "0", "Enter")
+
+    assert sent(visitor) == ["dig camp-tablets 1", f"spend {paid}", "end-turn"]

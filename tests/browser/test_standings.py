@@ -54,6 +54,8 @@ def test_a_rated_game_goes_from_the_form_to_the_standings(visitor, visit):
     expect(bo.page.get_by_text("No rated game ended in this period")).to_be_visible()
     bo.page.reload()
     expect(bo.page.get_by_label("Last day")).to_have_value("2020-01-01")
+    ann.go("/profile")
+    expect(ann.page.locator("[data-rating]")).to_have_text("Rating −1.8: 2nd of 2 in the standings")
 
 
 def test_the_profile_shows_finished_games_and_filters_them(visitor):

@@ -13,6 +13,14 @@ export interface Box extends Point {
   height: number;
 }
 
+/** The step that each arrow key makes. */
+export const ARROWS: Record<string, Point | undefined> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
 const LETTER_A = 'a'.charCodeAt(0);
 
 export const columnName = (x: number): string => String.fromCharCode(LETTER_A + x);

@@ -241,6 +241,18 @@
         'board board hand temple leader' 9.8em
         / 15.4em 9.6em minmax(0, 1fr) 22em 19em;
     }
+
+    /* Where the temple can spare the height, the hand runs on under it. */
+    @container table (min-height: 680px) {
+      .led {
+        grid-template-areas:
+          'market island island temple players'
+          'market island island temple piles'
+          'market prompt prompt temple piles'
+          'board board hand hand leader';
+        grid-template-columns: 15.4em 9.6em minmax(0, 1fr) 24em 19em;
+      }
+    }
   }
 
   @container table (min-width: 701px) and (max-aspect-ratio: 1.1) {

@@ -17,6 +17,6 @@ export default {
     'pass',
     'play',
   ],
-  recordBy: ['side', 'difficulty', 'leaders', 'track'],
+  recordBy: ['side', 'difficulty', 'leaders', 'track', 'expansion', 'red_staff'],
   typicalScores: { beginner: 40, easy: 50, normal: 70, hard: 90, expert: 90 },
 } satisfies GameBox;

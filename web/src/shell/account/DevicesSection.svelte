@@ -5,8 +5,8 @@
   import { api, reply } from '../api/client';
   import type { components } from '../api/schema';
   import { server } from '../api/server.svelte';
-  import { ago } from '../format';
-  import { language, t } from '../i18n';
+  import { ago, dayOf } from '../format';
+  import { t } from '../i18n';
   import Action from '../widgets/Action.svelte';
   import { confirm } from '../widgets/popups.svelte';
   import DeviceLinkDialog from './DeviceLinkDialog.svelte';
@@ -29,10 +29,7 @@
   }
 
   function history({ joined_by, created, seen, current }: Device): string {
-    const date = new Date(created * 1000).toLocaleDateString(language.locale, {
-      dateStyle: 'medium',
-    });
-    const since = t(`devices.since.${joined_by ?? 'first'}`, { date });
+    const since = t(`devices.since.${joined_by ?? 'first'}`, { date: dayOf(created) });
     return current
       ? since
       : `${since} · ${t('devices.seen', { ago: ago(Date.now() / 1000 - seen) })}`;

@@ -1,10 +1,10 @@
 <!-- A name and a password, either to sign in with or newly chosen. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { problemText } from '../api/problems';
   import { server } from '../api/server.svelte';
   import { t } from '../i18n';
   import Dialog from '../widgets/Dialog.svelte';
+  import Fault from '../widgets/Fault.svelte';
   import Form from '../widgets/Form.svelte';
 
   interface Props {
@@ -62,7 +62,7 @@
       />
     </label>
     <label class="check"><input type="checkbox" bind:checked={shown} />{t('sign-in.show')}</label>
-    {#if fault}<p class="fault" role="alert">{problemText(fault)}</p>{/if}
+    <Fault error={fault} />
     <button class="btn primary" data-action="send-sign-in">
       {t(choosing ? 'account.save' : 'sign-in.enter')}
     </button>

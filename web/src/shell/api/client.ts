@@ -33,7 +33,7 @@ export const api = createClient<paths>({
   },
 });
 
-type Answer<Data> = Promise<{ data?: Data; error?: unknown; response: Response }>;
+export type Answer<Data> = Promise<{ data?: Data; error?: unknown; response: Response }>;
 
 /** The body of a successful reply; anything else is thrown as a `Refusal`. */
 export async function reply<Data>(request: Answer<Data>): Promise<Data> {

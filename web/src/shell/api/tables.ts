@@ -7,7 +7,7 @@ import { navigate } from '../router.svelte';
 import type { Spot } from '../scratch/spot';
 import { isRated } from '../standings/rated';
 import { confirm } from '../widgets/popups.svelte';
-import { api, atTable, Refusal, reply } from './client';
+import { api, atTable, Refusal, reply, type Answer } from './client';
 import { withPassword } from './password.svelte';
 import { server } from './server.svelte';
 import type { BotLevel, NewSeat, NewTable, TableInfo } from './types';
@@ -16,6 +16,11 @@ const TUTORIAL_LABEL = 'tutorial';
 
 function open(table: TableInfo | null): void {
   if (table) navigate(`/table/${table.id}`);
+}
+
+/** Makes a table by a request that may need the server's password, and opens it. */
+async function make(request: (password: string | null) => Answer<TableInfo>): Promise<void> {
+  open(await withPassword((password) => reply(request(password))));
 }
 
 export function isOver(table: TableInfo): boolean {
@@ -40,11 +45,7 @@ export function ownSeat(): NewSeat {
 }
 
 export async function createTable(table: NewTable): Promise<void> {
-  open(
-    await withPassword((password) =>
-      reply(api.POST('/api/v1/tables', { body: { ...table, password } })),
-    ),
-  );
+  await make((password) => api.POST('/api/v1/tables', { body: { ...table, password } }));
 }
 
 export async function startTutorial(game: string): Promise<void> {
@@ -73,43 +74,31 @@ export async function playOn(
 ): Promise<void> {
   // With no name here, the server goes by the seat that one holds.
   const name = you.seats.length === 1 ? null : me.name;
-  open(
-    await withPassword((password) =>
-      reply(
-        api.POST('/api/v1/tables/{table_id}/play-on', {
-          params: atTable(id),
-          body: { step, seat, name, bot, password },
-        }),
-      ),
-    ),
+  await make((password) =>
+    api.POST('/api/v1/tables/{table_id}/play-on', {
+      params: atTable(id),
+      body: { step, seat, name, bot, password },
+    }),
   );
 }
 
 export async function playOnFromSpot(spot: Spot, seat: number, bot: BotLevel): Promise<void> {
-  open(
-    await withPassword((password) =>
-      reply(
-        api.POST('/api/v1/analysis/play-on', {
-          body: { ...spot, seat, name: me.name, bot, password },
-        }),
-      ),
-    ),
+  await make((password) =>
+    api.POST('/api/v1/analysis/play-on', {
+      body: { ...spot, seat, name: me.name, bot, password },
+    }),
   );
 }
 
 export async function importTable(file: File): Promise<void> {
   if (file.size > server.info.limits.import_bytes) throw new Refusal('too-large');
-  open(
-    await withPassword((password) =>
-      reply(
-        api.POST('/api/v1/import', {
-          // The bytes go as they are, so that the server alone decides how to read them.
-          body: file as never,
-          bodySerializer: (body) => body,
-          headers: password ? { 'X-Table-Password': encodeURIComponent(password) } : {},
-        }),
-      ),
-    ),
+  await make((password) =>
+    api.POST('/api/v1/import', {
+      // The bytes go as they are, so that the server alone decides how to read them.
+      body: file as never,
+      bodySerializer: (body) => body,
+      headers: password ? { 'X-Table-Password': encodeURIComponent(password) } : {},
+    }),
   );
 }
 

@@ -5,10 +5,11 @@
   import { list, rich, t } from '../i18n';
   import { playersOf } from '../players';
   import NoticeLine from '../table/frame/NoticeLine.svelte';
+  import { letBotPlay } from '../table/seats/requests';
   import type { Session } from '../table/session/session.svelte';
   import Action from '../widgets/Action.svelte';
   import Rich from '../widgets/Rich.svelte';
-  import { answer, handOver, playing } from './requests';
+  import { answer, playing } from './requests';
   import { moment } from './words';
 
   let { session }: { session: Session } = $props();
@@ -41,7 +42,7 @@
       {:else}
         <p><Rich text={rich('clock.notice.out', { who: names([seat]) })} /></p>
         {#if you.host || you.seats.length}
-          <Action data-action="hand-over" run={() => handOver(session, seat)}>
+          <Action data-action="hand-over" run={() => letBotPlay(session, seat)}>
             {t('clock.hand-over')}
           </Action>
         {/if}

@@ -1,5 +1,5 @@
 /** What a player can ask of a table's clock. */
-import { api, atSeat, atTable, reply } from '../api/client';
+import { api, atTable, reply } from '../api/client';
 import type { TableInfo } from '../api/types';
 import type { Session } from '../table/session/session.svelte';
 
@@ -21,9 +21,4 @@ export async function answer(session: Session, yes: boolean): Promise<void> {
 export async function nudge(session: Session): Promise<void> {
   const params = atTable(session.table.id);
   session.adopt(await reply(api.POST('/api/v1/tables/{table_id}/nudge', { params })));
-}
-
-export async function handOver(session: Session, seat: number): Promise<void> {
-  const request = { params: atSeat(session.table.id, seat), body: {} };
-  session.adopt(await reply(api.POST('/api/v1/tables/{table_id}/seats/{seat}/bot', request)));
 }

@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Lock from '~icons/lucide/lock-keyhole';
-  import { problemText } from '../api/problems';
   import { t } from '../i18n';
+  import Fault from '../widgets/Fault.svelte';
   import { club } from './club.svelte';
   import JoinForm from './JoinForm.svelte';
 
@@ -33,13 +33,13 @@
               oninput={() => (fault = null)}
             />
           </label>
-          {#if fault}<p class="fault" role="alert">{problemText(fault)}</p>{/if}
+          <Fault error={fault} />
         </JoinForm>
       {/if}
     </section>
   {/if}
 {:catch error}
-  <p class="fault" role="alert">{problemText(error)}</p>
+  <Fault {error} />
 {/await}
 
 <style>

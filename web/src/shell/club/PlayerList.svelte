@@ -2,10 +2,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { api, reply } from '../api/client';
-  import { problemText } from '../api/problems';
   import { server } from '../api/server.svelte';
   import type { ListedPlayer } from '../api/types';
   import { t } from '../i18n';
+  import Fault from '../widgets/Fault.svelte';
 
   const PAGE = 50;
   const TYPING_PAUSE_MS = 200;
@@ -56,7 +56,7 @@
     maxlength={server.info.limits.name}
     bind:value={search}
   />
-  {#if fault}<p class="fault" role="alert">{problemText(fault)}</p>{/if}
+  <Fault error={fault} />
   <ul class="bare-list">
     {#each shown as player, index (`${index} ${player.id}`)}<li>{@render row(player)}</li>{/each}
   </ul>

@@ -4,7 +4,6 @@
   import Lock from '~icons/lucide/lock-keyhole';
   import { me } from '../account/me.svelte';
   import { api, atTable, reply } from '../api/client';
-  import { problemText } from '../api/problems';
   import { server } from '../api/server.svelte';
   import type { TableInfo } from '../api/types';
   import { club } from '../club/club.svelte';
@@ -16,6 +15,7 @@
   import { navigate } from '../router.svelte';
   import { openChoices } from '../table/waiting-room/choices';
   import Action from '../widgets/Action.svelte';
+  import Fault from '../widgets/Fault.svelte';
   import ClubLinks from './ClubLinks.svelte';
   import HomeLinks from './HomeLinks.svelte';
   import { Lists } from './lists.svelte';
@@ -55,7 +55,7 @@
   }
 </script>
 
-{#if lists.fault}<p class="fault" role="alert">{problemText(lists.fault)}</p>{/if}
+<Fault error={lists.fault} />
 <!-- Waiting for the lists keeps them from pushing a button away from under a finger. -->
 {#if lists.loaded}
   {#if stranger}

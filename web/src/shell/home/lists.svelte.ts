@@ -2,14 +2,14 @@ import { onDestroy, untrack } from 'svelte';
 import { on } from 'svelte/events';
 import { api, identity, isRefusal, reply } from '../api/client';
 import { LiveSocket } from '../api/socket';
-import type { ListsMessage, TablePage, WatchLists } from '../api/types';
+import type { ListsMessage, TableListPage, WatchLists } from '../api/types';
 import { club } from '../club/club.svelte';
 import { TableList } from './table-list.svelte';
 
 /** For what the socket does not tell: moves in others' games, and tables made on another device. */
 const REFRESH_MS = 30_000;
 const MOST_WATCHED = 100;
-const NO_TABLES: TablePage = { tables: [], unreadable: [], more: false };
+const NO_TABLES: TableListPage = { tables: [], unreadable: [], more: false };
 
 /** All the home page's lists, kept up to date while the page is seen. */
 export class Lists {

@@ -1,29 +1,18 @@
 /** What a table's row on the home page says. */
-import { server } from '../api/server.svelte';
 import type { TableInfo } from '../api/types';
 import { isLow } from '../clocks/time';
 import { countdown, ruleText } from '../clocks/words';
 import { ago } from '../format';
-import type { OptionValue, Player } from '../game';
+import type { Player } from '../game';
 import { gameBox } from '../games';
 import { list, plain, t } from '../i18n';
 import { freeSeats, keptFor, myKeptSeat } from '../lobby/invitations';
-import { optionLabel, valueLabel } from '../options';
+import { soloOptionWords } from '../profile/record-words';
 import { outcomeText } from '../table/results/outcome';
 
 export function soloText(table: TableInfo): string | null {
   if (table.seats.length > 1) return null;
-  const by = gameBox(table.game)?.recordBy ?? [];
-  const named =
-    server
-      .game(table.game)
-      ?.options.filter(({ name }) => by.includes(name) && table.options[name] != null) ?? [];
-  const values = named.map((option) => {
-    const value = table.options[option.name] as OptionValue;
-    const text = valueLabel(table.game, option, value);
-    return typeof value === 'number' ? `${optionLabel(table.game, option)} ${text}` : text;
-  });
-  return [t('new.solo'), ...values].join(' · ');
+  return [t('new.solo'), ...soloOptionWords(table.game, table.options)].join(' · ');
 }
 
 /** The round and the last move of a game in progress; else just how long ago it changed. */

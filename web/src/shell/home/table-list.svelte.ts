@@ -1,4 +1,4 @@
-import type { TableInfo, TablePage } from '../api/types';
+import type { TableInfo, TableListPage } from '../api/types';
 
 const PAGE = 20;
 
@@ -12,7 +12,7 @@ export class TableList {
   #shown = 0;
 
   constructor(
-    private readonly read: (page: { offset: number; limit: number }) => Promise<TablePage>,
+    private readonly read: (page: { offset: number; limit: number }) => Promise<TableListPage>,
   ) {}
 
   async refresh(): Promise<void> {

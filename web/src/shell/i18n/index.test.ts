@@ -4,6 +4,7 @@ import { language, list, matches, plain } from '.';
 test.each([
   ['zh-Hant', ['1 枚硬幣', '2 個羅盤', '3 塊石板'], '1 枚硬幣、2 個羅盤和 3 塊石板'],
   ['zh-Hant', ['1 枚硬幣', '懷錶'], '1 枚硬幣和懷錶'],
+  ['zh-Hans', ['红色变为 3', '黑色变为 2'], '红色变为 3 和黑色变为 2'],
   ['en', ['1 coin', '2 compasses'], '1 coin and 2 compasses'],
 ] as const)('a list in %s is spaced as a message is', async (locale, items, text) => {
   await language.use(locale);

@@ -41,9 +41,11 @@ export function list(items: RichText[], type: Intl.ListFormatType = 'conjunction
     .formatToParts(items.map((_, index) => String(index)))
     .map(({ type, value }, index, all) => {
       if (type === 'element') return items[Number(value)];
-      // Chinese has no space after "and" or "or", but our messages put one before a number.
-      const next = plain(items[Number(all[index + 1]?.value)] ?? '');
-      return /\p{Script=Han}$/u.test(value) && /^\d/.test(next) ? `${value} ` : value;
+      if (!/^\p{Script=Han}+$/u.test(value)) return value;
+      // Chinese has no space round "and" or "or", but our messages put one beside a number.
+      const gap = (at: number, digit: RegExp) =>
+        digit.test(plain(items[Number(all[at].value)])) ? ' ' : '';
+      return gap(index - 1, /\d$/) + value + gap(index + 1, /^\d/);
     });
 }
 

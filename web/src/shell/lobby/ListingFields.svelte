@@ -33,9 +33,3 @@
     <span class="muted">{t(`listing.${help}`)}</span>
   </span>
 </label>
-
-<style>
-  .muted {
-    display: block;
-  }
-</style>

@@ -141,7 +141,8 @@
             <label class="check">
               <input type="checkbox" bind:checked={memoryAid} />
               <span>
-                {t('memory.allow')}<br /><small class="muted">{t('memory.for-host')}</small>
+                {t('memory.allow')}
+                <span class="muted">{t('memory.for-host')}</span>
               </span>
             </label>
           {/if}

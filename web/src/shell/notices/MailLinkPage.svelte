@@ -1,11 +1,11 @@
 <!-- Where a mail's links lead. It takes a click, as scanners open every link in a mail. -->
 <script lang="ts">
   import { api, Refusal, reply } from '../api/client';
-  import { problemText } from '../api/problems';
   import { t } from '../i18n';
   import PageLayout from '../page/PageLayout.svelte';
   import { fragmentValue } from '../router.svelte';
   import Action from '../widgets/Action.svelte';
+  import Fault from '../widgets/Fault.svelte';
 
   const action = fragmentValue('confirm') === null ? 'stop' : 'confirm';
   const token = fragmentValue(action) ?? '';
@@ -27,7 +27,7 @@
   <section class="panel v-stack">
     <h1>{t(`mail-link.${action}.title`)}</h1>
     {#if !dead}<p role="status">{t(`mail-link.${action}.${done ? 'done' : 'text'}`)}</p>{/if}
-    {#if fault}<p class="fault" role="alert">{problemText(fault)}</p>{/if}
+    <Fault error={fault} />
     <div class="button-row">
       {#if done || dead}
         <a class="btn" href="/notices">{t('notices.link')}</a>

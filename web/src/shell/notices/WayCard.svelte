@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { Component, Snippet } from 'svelte';
   import { api, reply } from '../api/client';
-  import { problemText } from '../api/problems';
   import { language, t } from '../i18n';
   import Action from '../widgets/Action.svelte';
+  import Fault from '../widgets/Fault.svelte';
 
   type Try = (work: () => Promise<unknown>) => () => Promise<void>;
 
@@ -48,7 +48,7 @@
     {#if testable}<Action data-action="test" run={trying(test)}>{t('notices.test')}</Action>{/if}
     {@render buttons?.(trying)}
   </div>
-  {#if fault}<p class="fault" role="alert">{problemText(fault)}</p>{/if}
+  <Fault error={fault} />
   {#if tested}<p class="muted" role="status">{t(`notices.${way}.tested`)}</p>{/if}
 </section>
 

@@ -1,9 +1,9 @@
 <!-- The mean points in each row of the score sheet. -->
 <script lang="ts">
-  import { problemText } from '../api/problems';
   import { oneDecimal } from '../format';
   import { loadGame } from '../games';
   import { t } from '../i18n';
+  import Fault from '../widgets/Fault.svelte';
 
   let { game, means }: { game: string; means: Record<string, number> } = $props();
   const name = $derived(game);
@@ -28,7 +28,7 @@
     </tbody>
   </table>
 {:catch error}
-  <p class="fault" role="alert">{problemText(error)}</p>
+  <Fault {error} />
 {/await}
 
 <style>

@@ -36,28 +36,28 @@
     <strong>{games[chosen].words}</strong>
     <a class="btn" href={games[chosen].href}>{open}</a>
   </div>
-  <Chart
-    {label}
-    {unit}
-    {ticks}
-    count={games.length}
-    words={games[chosen].words}
-    captions={[games[0], games.at(-1)!].map(({ ended }) => ({ text: dayOf(ended) }))}
-    bind:chosen
-  >
-    {#snippet children({ x, y, pitch, line })}
-      <polyline points={line(trend)} />
-      {#each games as { href, value, filled }, index (href)}
-        <circle
-          class={{ filled }}
-          cx={x(index)}
-          cy={y(value)}
-          r={index === chosen ? 6 : Math.max(1.5, Math.min(4.5, pitch / 2))}
-        />
-      {/each}
-    {/snippet}
-  </Chart>
-  <figcaption class="muted">{caption}</figcaption>
+  {#if games.length > 1}<Chart
+      {label}
+      {unit}
+      {ticks}
+      count={games.length}
+      words={games[chosen].words}
+      captions={[games[0], games.at(-1)!].map(({ ended }) => ({ text: dayOf(ended) }))}
+      bind:chosen
+    >
+      {#snippet children({ x, y, pitch, line })}
+        <polyline points={line(trend)} />
+        {#each games as { href, value, filled }, index (href)}
+          <circle
+            class={{ filled }}
+            cx={x(index)}
+            cy={y(value)}
+            r={index === chosen ? 6 : Math.max(1.5, Math.min(4.5, pitch / 2))}
+          />
+        {/each}
+      {/snippet}
+    </Chart>
+    <figcaption class="muted">{caption}</figcaption>{/if}
 </figure>
 
 <style>

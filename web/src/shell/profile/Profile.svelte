@@ -1,14 +1,17 @@
 <script lang="ts">
+  import Trophy from '~icons/lucide/trophy';
   import { api, reply } from '../api/client';
   import { Latest } from '../api/latest.svelte';
-  import { problemText } from '../api/problems';
   import { server } from '../api/server.svelte';
   import type { GameStatistics, RecordLine } from '../api/types';
+  import { oneDecimal } from '../format';
   import { TableList } from '../home/table-list.svelte';
   import TableSection from '../home/TableSection.svelte';
   import { t } from '../i18n';
   import { queryValue, route, setQuery } from '../router.svelte';
+  import { ownStanding } from '../standings/ranks';
   import Choice from '../widgets/Choice.svelte';
+  import Fault from '../widgets/Fault.svelte';
   import { filterQuery, FILTERS } from './filters';
   import Filters from './Filters.svelte';
   import SoloRecord from './SoloRecord.svelte';
@@ -36,11 +39,12 @@
     const list = new TableList((page) =>
       reply(api.GET('/api/v1/me/games', { params: { query: { ...query, ...page } } })),
     );
-    const [all] = await Promise.all([
+    const [all, standing] = await Promise.all([
       filtered ? reply(api.GET('/api/v1/me/statistics', { params: { query } })) : { games },
+      filtered ? null : ownStanding(query.game),
       list.refresh(),
     ]);
-    return { statistics: ofGame(all.games, query.game), list };
+    return { statistics: ofGame(all.games, query.game), standing, list };
   });
 </script>
 
@@ -61,11 +65,16 @@
 </div>
 
 {#if chosen.fault}
-  <p class="fault" role="alert">{problemText(chosen.fault)}</p>
+  <Fault error={chosen.fault} />
 {:else if chosen.value}
-  {const { statistics, list } = $derived(chosen.value)}
+  {const { statistics, standing, list } = $derived(chosen.value)}
   <div class="v-stack" data-profile aria-busy={chosen.busy}>
     {#if forSolo}{@render solo()}{/if}
+    {#if standing}
+      <a class="btn" href="/standings?game={statistics.game}" data-rating>
+        <Trophy />{t('profile.rating', { ...standing, rating: oneDecimal(standing.rating) })}
+      </a>
+    {/if}
     {#if statistics.played}
       <Statistics {statistics} />
     {:else if filtered}

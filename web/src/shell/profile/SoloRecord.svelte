@@ -1,10 +1,9 @@
 <script lang="ts">
   import type { GameInfo, RecordLine } from '../api/types';
-  import type { OptionValue } from '../game';
   import { gameBox } from '../games';
   import { t } from '../i18n';
-  import { optionLabel, valueLabel } from '../options';
   import { MARKS, sumRecord } from './record';
+  import { soloOptionWords } from './record-words';
 
   const COUNTS = ['wins', 'ties', 'losses'] as const;
 
@@ -13,12 +12,6 @@
   const by = $derived(gameBox(name)?.recordBy ?? []);
   const own = $derived(lines.filter((line) => line.game === name));
   const sums = $derived(sumRecord(own, by));
-
-  /** The options that the record is kept by, less those that none of these lines used. */
-  const optionsOf = (...some: typeof sums) =>
-    game.options.filter(
-      ({ name }) => by.includes(name) && some.some(({ options }) => options[name] != null),
-    );
 </script>
 
 <h2>{t('record.title')}</h2>
@@ -26,11 +19,7 @@
   <table class="figures">
     <thead>
       <tr>
-        <th scope="col">
-          {optionsOf(...sums)
-            .map((option) => optionLabel(name, option))
-            .join(' · ')}
-        </th>
+        <th scope="col">{t('new.game')}</th>
         {#each [...COUNTS, 'best'] as column (column)}
           <th scope="col">{t(`record.${column}`)}</th>
         {/each}
@@ -40,9 +29,7 @@
       {#each sums as sum (sum)}
         <tr>
           <th scope="row">
-            {optionsOf(sum)
-              .map((option) => valueLabel(name, option, sum.options[option.name] as OptionValue))
-              .join(' · ')}
+            {soloOptionWords(name, sum.options).join(' · ')}
             {#each MARKS.filter(([mark]) => sum[mark]) as [mark, label] (mark)}
               <span class="badge">{t(label)}</span>
             {/each}

@@ -39,3 +39,11 @@ test('lines are summed over other options, and marked games are kept apart', () 
     ['snake', 1, 'table-40'],
   ]);
 });
+
+test('a switch sets a game apart only when it is on', () => {
+  const lines = [won({}, 40), won({ staff: false }, 50), won({ staff: true }, 60)];
+  expect(sumRecord(lines, ['staff']).map(({ wins, best }) => [wins, best])).toEqual([
+    [2, 50],
+    [1, 60],
+  ]);
+});

@@ -7,12 +7,15 @@ export const MARKS = [
   ['exposed', 'deal.seen'],
 ] as const;
 
+/** A switch that is off is the same as one that an older game did not have. */
+export const isSet = (value: unknown) => value != null && value !== false;
+
 /** Sums the lines that agree on the options in `by` and on their marks. */
 export function sumRecord(lines: RecordLine[], by: string[]): RecordLine[] {
   const sums = new Map<string, RecordLine>();
   for (const line of lines) {
     const key = JSON.stringify([
-      ...by.map((name) => line.options[name] ?? null),
+      ...by.map((name) => (isSet(line.options[name]) ? line.options[name] : null)),
       ...MARKS.map(([mark]) => line[mark]),
     ]);
     const sum = sums.get(key);

@@ -2,7 +2,6 @@
   import Download from '~icons/lucide/download';
   import { api, reply } from '../api/client';
   import { Latest } from '../api/latest.svelte';
-  import { problemText } from '../api/problems';
   import { server } from '../api/server.svelte';
   import { saveFile } from '../files';
   import { t } from '../i18n';
@@ -10,6 +9,7 @@
   import { recall, remember } from '../storage';
   import Action from '../widgets/Action.svelte';
   import Choice from '../widgets/Choice.svelte';
+  import Fault from '../widgets/Fault.svelte';
   import { instants } from './period';
   import PeriodField from './PeriodField.svelte';
   import StandingsTable from './StandingsTable.svelte';
@@ -43,7 +43,7 @@
 </div>
 
 {#if standings.fault}
-  <p class="fault" role="alert">{problemText(standings.fault)}</p>
+  <Fault error={standings.fault} />
 {:else if standings.value}
   {const { players, games, query } = $derived(standings.value)}
   <section class="panel v-stack" data-standings aria-busy={standings.busy}>

@@ -30,9 +30,3 @@
     {/if}
   </span>
 </label>
-
-<style>
-  span > span {
-    display: block;
-  }
-</style>

@@ -1,13 +1,14 @@
 <script lang="ts">
   import { me } from '../account/me.svelte';
   import { api, reply } from '../api/client';
-  import { problemText } from '../api/problems';
   import type { Standing } from '../api/types';
   import { oneDecimal } from '../format';
   import { t } from '../i18n';
   import { sameName, tagOf } from '../players';
   import Dialog from '../widgets/Dialog.svelte';
+  import Fault from '../widgets/Fault.svelte';
   import Meetings from './Meetings.svelte';
+  import { rankOf } from './ranks';
 
   interface Props {
     players: Standing[];
@@ -23,7 +24,6 @@
     return (name ?? t('standings.unnamed')) + (shared ? ` #${tagOf(id)}` : '');
   }
 
-  const rankOf = ({ rating }: Standing) => 1 + players.findIndex((x) => x.rating === rating);
   const rivalsOf = ({ id: player }: Standing) =>
     reply(api.GET('/api/v1/standings/head-to-head', { params: { query: { ...query, player } } }));
 </script>
@@ -40,7 +40,7 @@
   </thead>
   <tbody>
     {#each players as player (player.id)}
-      {const rank = $derived(rankOf(player))}
+      {const rank = $derived(rankOf(player, players))}
       <tr class={{ own: player.id === me.id }} data-player={player.id}>
         <td><span class="rank" data-rank={rank}>{rank}</span></td>
         <th scope="row" class="name">
@@ -66,7 +66,7 @@
     {:then { rivals }}
       <Meetings rows={rivals.map((rival) => ({ ...rival, label: nameOf(rival) }))} />
     {:catch error}
-      <p class="fault" role="alert">{problemText(error)}</p>
+      <Fault {error} />
     {/await}
   </Dialog>
 {/if}

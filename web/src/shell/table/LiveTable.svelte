@@ -26,6 +26,7 @@
   import { ignoreSecondPresses } from './frame/presses.svelte';
   import PressMarks from './frame/PressMarks.svelte';
   import TableLayout from './frame/TableLayout.svelte';
+  import { holdKeysTypedAhead } from './frame/typing-ahead.svelte';
   import ResultDialog from './results/ResultDialog.svelte';
   import SeatNotice from './seats/SeatNotice.svelte';
   import { alertOnTurn } from './session/alerts.svelte';
@@ -62,6 +63,7 @@
 
   setFrame(liveFrame(controller, () => (showResult = true), nextGame(controller)));
   ignoreSecondPresses(() => session.busy);
+  holdKeysTypedAhead(errands);
   announceTable(controller);
   alertOnTurn(controller);
   pointAt(

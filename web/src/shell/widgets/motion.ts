@@ -1,12 +1,9 @@
 /** Moving things from where they were to where they go. Nothing ever waits for these. */
+import { prefersReducedMotion } from 'svelte/motion';
 
 const TIMING = { duration: 480, easing: 'cubic-bezier(0.3, 0, 0.2, 1)' };
 
 type Place = Element | string | null | undefined;
-
-function reducedMotion(): boolean {
-  return matchMedia('(prefers-reduced-motion: reduce)').matches;
-}
 
 function find(place: Place): Element | null {
   const found = typeof place === 'string' ? [...document.querySelectorAll(place)] : [place];
@@ -21,7 +18,7 @@ function centre(element: Element): { x: number; y: number } {
 /** Sends a copy of `what` across the screen. Each place is an element or a CSS selector. */
 export function fly(what: Place, from: Place, to: Place, delay = 0): void {
   const [model, start, end] = [what, from, to].map(find);
-  if (!model || !start || !end || reducedMotion()) return;
+  if (!model || !start || !end || prefersReducedMotion.current) return;
   const { width, height } = model.getBoundingClientRect();
   const copy = document.createElement('div');
   copy.inert = true;
@@ -47,7 +44,7 @@ function zoomOf(element: HTMLElement | SVGElement): number {
  * has changed, slides each from where its key was; a new key starts at its `data-glide-from` key.
  */
 export function prepareGlides(): () => void {
-  if (reducedMotion()) return () => {};
+  if (prefersReducedMotion.current) return () => {};
   const measure = () =>
     [...document.querySelectorAll<HTMLElement | SVGElement>('[data-glide]')]
       .filter((element) => element.getClientRects().length)

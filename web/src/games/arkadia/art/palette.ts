@@ -64,28 +64,10 @@ export const COLOURS = Object.keys(FAMILIES) as Colour[];
 
 /** Each seat's workers: yellow with a disc, orange a triangle, green a square, violet a diamond. */
 export const CREWS = [
-  {
-    name: 'yellow',
-    base: '#f7cf33',
-    dark: '#b48a0c',
-    mark: INK,
-    symbol: 'M-5 0a5 5 0 1 0 10 0A5 5 0 1 0-5 0',
-  },
+  { base: '#f7cf33', dark: '#b48a0c', mark: INK, symbol: 'M-5 0a5 5 0 1 0 10 0A5 5 0 1 0-5 0' },
   { base: '#f2802a', dark: '#a94d0c', mark: INK, symbol: 'M0-5.6 6 4.8H-6Z' },
-  {
-    name: 'green',
-    base: '#12875f',
-    dark: '#09523a',
-    mark: '#fff',
-    symbol: 'M-4.4-4.4h8.8v8.8h-8.8Z',
-  },
-  {
-    name: 'violet',
-    base: '#8650c8',
-    dark: '#522a86',
-    mark: '#fff',
-    symbol: 'M0-6.2 5.6 0 0 6.2-5.6 0Z',
-  },
+  { base: '#12875f', dark: '#09523a', mark: '#fff', symbol: 'M-4.4-4.4h8.8v8.8h-8.8Z' },
+  { base: '#8650c8', dark: '#522a86', mark: '#fff', symbol: 'M0-6.2 5.6 0 0 6.2-5.6 0Z' },
 ];
 
 export const NEUTRAL_CREW = { base: '#eadfc8', dark: '#a3957a' };

@@ -141,7 +141,7 @@
     requestAnimationFrame(() => requestAnimationFrame(() => show('[data-lot]')));
   });
 
-  // Turn and Flip can bring a building out at a place that has been panned away from.
+  // Rotate and Flip can bring a building out at a place that has been panned away from.
   $effect(() => {
     if (intent.attempt && intent.device === 'touch') void show('[data-attempt]', { partly: true });
   });

@@ -1,6 +1,6 @@
 <!-- A grid of squares to pick, for laying over a drawing. It is one stop for Tab; arrows move in it. -->
 <script lang="ts">
-  import { UNIT, cellOf, squareName } from '../geometry';
+  import { ARROWS, UNIT, cellOf, squareName } from '../geometry';
   import { clamp } from '../play/snapping';
 
   interface Props {
@@ -14,12 +14,6 @@
   }
 
   let { columns, rows, name, label, onpick, marked = [], faulty = [] }: Props = $props();
-  const STEPS: Record<string, [number, number] | undefined> = {
-    ArrowLeft: [-1, 0],
-    ArrowRight: [1, 0],
-    ArrowUp: [0, -1],
-    ArrowDown: [0, 1],
-  };
   let group: SVGGElement;
   let latest = $state('a1');
 
@@ -39,12 +33,12 @@
   }
 
   function onkeydown(event: KeyboardEvent, square: string): void {
-    const step = STEPS[event.key];
+    const step = ARROWS[event.key];
     if (!step && event.key !== 'Enter' && event.key !== ' ') return;
     event.preventDefault();
     if (!step) return pick(event, square);
     event.stopPropagation();
-    latest = inside(cellOf(square).x + step[0], cellOf(square).y + step[1]);
+    latest = inside(cellOf(square).x + step.x, cellOf(square).y + step.y);
     const next = group.querySelector<SVGElement>(`[data-square=${latest}]`)!;
     next.focus({ preventScroll: true });
     next.dispatchEvent(new Event('reveal', { bubbles: true }));

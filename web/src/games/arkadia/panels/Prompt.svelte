@@ -76,7 +76,7 @@
     {@render handling('flip', Flip, 'F')}
   {/if}
   {#if tool?.kind === 'card' || tool?.kind === 'piece'}
-    <!-- It is there before it can be used, so that Turn and Flip keep their places. -->
+    <!-- It is there before it can be used, so that Rotate and Flip keep their places. -->
     <button
       class={['btn icon confirm', { primary: attempt?.preview }]}
       aria-disabled={!attempt?.preview}

@@ -1,16 +1,9 @@
 /** What a click, a tap or a key on the board means. */
 import { t } from '$shell/i18n';
 import { toast } from '$shell/widgets';
-import { cellOf, squareName, type Point } from '../geometry';
+import { ARROWS, cellOf, squareName, type Point } from '../geometry';
 import type { Intent } from './intent.svelte';
 import { clamp } from './snapping';
-
-const ARROWS: Record<string, Point> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 
 /** A click or Enter at a point, from which the pointer may have moved on before its turn comes. */
 export function pressAt(intent: Intent, at: Point | null): void {

@@ -36,7 +36,7 @@ function entries<Value>(
 
 const drawn = (shown: string[]): Illustration => ({ kind: 'signs', signs: shown });
 
-export function referenceEntries(catalogue: Catalogue): Record<string, Entry[]> {
+function referenceEntries(catalogue: Catalogue): Record<string, Entry[]> {
   const cards = (kind: string) =>
     entries(catalogue.cards, (id, card) => card.kind === kind && [words.aboutCard(catalogue, id)]);
   const effects = (things: Record<string, Effect>, title: string) =>

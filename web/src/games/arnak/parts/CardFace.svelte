@@ -136,9 +136,11 @@
     padding-bottom: 0.7em;
   }
   .wordy {
-    grid-template-rows: minmax(0, 1fr) minmax(1.3em, auto) 4.2em;
+    grid-template-rows: minmax(0, 1fr) minmax(1.3em, auto) 5em;
   }
   .wordy .effect {
+    --largest: 1.6em;
+    --room: 6.4em;
     padding-bottom: 0;
   }
   i {

@@ -11,7 +11,7 @@
   const { catalogue, secrets, board, front: seat } = $derived(table);
 </script>
 
-<section aria-label={t('arnak.area.hand')} data-key="1">
+<section aria-label={t('arnak.area.hand')} data-key="1" style:--cards={board.hand_count}>
   {#if secrets}
     {#each keyed(secrets.hand, board.play_area, seat) as { card, key }, index (key)}
       <div class="slot">
@@ -37,15 +37,18 @@
 
 <style>
   section {
+    container-type: inline-size;
     display: flex;
     align-items: center;
     justify-content: safe center;
     height: 100%;
     padding-inline: 5px;
   }
+  /* Cards shrink a little before they overlap. */
   .slot {
     flex: 0 1 7.7em;
     min-width: 0;
+    font-size: clamp(0.78em, 100cqw / var(--cards) / 7.15, 1em);
   }
   .slot:last-of-type {
     flex: 0 0 7em;
@@ -71,6 +74,7 @@
     }
     .slot {
       min-width: 48px;
+      font-size: 1em;
     }
   }
 </style>

@@ -31,3 +31,9 @@
     <Signs of={signs(effect)} />
   </span>
 {/each}
+
+<style>
+  .badge {
+    --signs-wrap: nowrap;
+  }
+</style>

@@ -3,6 +3,7 @@
   import House from '~icons/lucide/house';
   import Seen from '~icons/lucide/scan-eye';
   import { server } from '../../api/server.svelte';
+  import { isTutorial } from '../../api/tables';
   import type { TableInfo } from '../../api/types';
   import { t } from '../../i18n';
   import { changedOptions } from '../../options';
@@ -17,7 +18,8 @@
   const houseRules = $derived(
     game.options.some((option) => option.house_rule && option.name in changed),
   );
-  const known = $derived(table.known_deal);
+  // A learner need not be warned that the tutorial's deal is prepared.
+  const known = $derived(isTutorial(table) ? null : table.known_deal);
   let open = $state(false);
 </script>
 

@@ -1,6 +1,7 @@
 <!-- A ring on each press that waits for the server, so that a slow line still answers at once. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { prefersReducedMotion } from 'svelte/motion';
   import { fade } from 'svelte/transition';
   import type { Errands } from '../session/errands.svelte';
 
@@ -40,7 +41,11 @@
 <svelte:window onclickcapture={note} onkeydowncapture={note} />
 
 {#each marks as mark (mark)}
-  <i style:left="{mark.x}px" style:top="{mark.y}px" data-press-mark out:fade={{ duration: FADE_MS }}
+  <i
+    style:left="{mark.x}px"
+    style:top="{mark.y}px"
+    data-press-mark
+    out:fade={{ duration: prefersReducedMotion.current ? 0 : FADE_MS }}
   ></i>
 {/each}
 

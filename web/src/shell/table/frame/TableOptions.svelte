@@ -1,11 +1,12 @@
 <!-- How this table differs from the game out of the box. -->
 <script lang="ts">
   import { server } from '../../api/server.svelte';
-  import type { TableInfo } from '../../api/types';
+  import type { OptionInfo, TableInfo } from '../../api/types';
   import { ruleText } from '../../clocks/words';
   import type { Options } from '../../game';
   import { t } from '../../i18n';
   import { changedOptions, dealPath, optionLabel, valueLabel } from '../../options';
+  import { playersOf } from '../../players';
   import { isRated } from '../../standings/rated';
   import ShareLink from '../../widgets/ShareLink.svelte';
   import KnownDeal from './KnownDeal.svelte';
@@ -19,6 +20,16 @@
       table.origin === 'new' &&
       dealPath(game, { players, seed: table.seed, options: table.options as Options }),
   );
+
+  function valueText(option: OptionInfo): string {
+    const value = changed[option.name];
+    if (!option.per_seat || !Array.isArray(value)) return valueLabel(game.name, option, value);
+    return playersOf(table, 0)
+      .map(({ name, index }) =>
+        t('seat-option.has', { who: name, what: valueLabel(game.name, option, value[index]) }),
+      )
+      .join(' · ');
+  }
 </script>
 
 <dl>
@@ -28,7 +39,7 @@
         {optionLabel(game.name, option)}
         {#if option.house_rule}<span class="badge">{t('option.house-rule')}</span>{/if}
       </dt>
-      <dd>{valueLabel(game.name, option, changed[option.name])}</dd>
+      <dd>{valueText(option)}</dd>
     </div>
   {/each}
   {#if table.rated}
@@ -83,5 +94,6 @@
   dd {
     font-weight: 600;
     text-align: end;
+    overflow-wrap: anywhere;
   }
 </style>

@@ -78,6 +78,8 @@ export function ignoreSecondPresses(busy: () => boolean): void {
   }
 
   function keydown(event: KeyboardEvent): void {
+    // A key that was typed ahead has been judged already.
+    if (!event.isTrusted) return;
     down = null;
     if (event.key !== 'Enter' && event.key !== ' ') return note(null);
     const press = pressOf(event);

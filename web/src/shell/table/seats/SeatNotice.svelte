@@ -3,7 +3,6 @@
   import Bot from '~icons/lucide/bot';
   import Eye from '~icons/lucide/eye';
   import Close from '~icons/lucide/x';
-  import { api, atSeat, reply } from '../../api/client';
   import { isOver } from '../../api/tables';
   import { rich, t } from '../../i18n';
   import { playersOf } from '../../players';
@@ -12,6 +11,7 @@
   import Rich from '../../widgets/Rich.svelte';
   import NoticeLine from '../frame/NoticeLine.svelte';
   import type { Session } from '../session/session.svelte';
+  import { takeSeatBack } from './requests';
 
   let { session }: { session: Session } = $props();
   const table = $derived(session.table);
@@ -25,13 +25,6 @@
   const about = (seat: number) => ({ who: { player: playersOf(table)[seat] } });
   let dismissed = $state(false);
   let helping = $state(false);
-
-  async function takeBack(): Promise<void> {
-    const params = atSeat(table.id, withBot!);
-    session.adopt(
-      await reply(api.DELETE('/api/v1/tables/{table_id}/seats/{seat}/bot', { params })),
-    );
-  }
 
   function dismiss(): void {
     if (lost) session.heldSeats.forget(lost.seat);
@@ -54,7 +47,7 @@
           text={you.seats.length > 1 ? rich('notice.bot-for', about(withBot)) : t('notice.bot')}
         />
       </p>
-      <Action class="primary" data-action="play-again" run={takeBack}>
+      <Action class="primary" data-action="play-again" run={() => takeSeatBack(session, withBot)}>
         {t('notice.take-back')}
       </Action>
     </NoticeLine>

@@ -19,6 +19,7 @@
   import { confirm } from '../../widgets/popups.svelte';
   import type { Session } from '../session/session.svelte';
   import NameForm from './NameForm.svelte';
+  import { letBotPlay, takeSeatBack } from './requests';
   import SeatLinkDialog from './SeatLinkDialog.svelte';
 
   type Step = 'resign' | 'reissue' | 'to-bot' | 'leave' | 'empty' | 'give';
@@ -86,21 +87,8 @@
   }
 
   async function handToBot(player: Player): Promise<void> {
-    if (table.seats[player.index].kind !== 'open' && !(await agreed('to-bot', player))) return;
-    session.adopt(
-      await reply(
-        api.POST('/api/v1/tables/{table_id}/seats/{seat}/bot', {
-          ...at(player),
-          body: { bot: 'normal' },
-        }),
-      ),
-    );
-  }
-
-  async function takeBack(player: Player): Promise<void> {
-    session.adopt(
-      await reply(api.DELETE('/api/v1/tables/{table_id}/seats/{seat}/bot', at(player))),
-    );
+    if (table.seats[player.index].kind === 'open' || (await agreed('to-bot', player)))
+      await letBotPlay(session, player.index);
   }
 </script>
 
@@ -152,7 +140,7 @@
         {/if}
         {#if live && seat.kind !== 'bot' && !keptFor(seat) && (own || table.you.host)}
           {#if seat.bot}
-            <Action data-action="take-back" run={() => takeBack(player)}>
+            <Action data-action="take-back" run={() => takeSeatBack(session, player.index)}>
               {t('seat.take-back')}
             </Action>
           {:else if !table.rated && (seat.kind === 'open' || (table.status === 'playing' && (own || !table.clock)))}

@@ -2,6 +2,7 @@
 import { untrack } from 'svelte';
 import { chime } from '../../chime';
 import { t } from '../../i18n';
+import { hasOthers } from '../../lobby/urgency';
 import { looking } from '../../notices/looking';
 import { pushIsOn, serviceWorker } from '../../notices/push';
 import { settings } from '../../settings.svelte';
@@ -40,11 +41,10 @@ export function alertOnTurn({ session, game }: Controller): void {
     was = yourTurn;
     if (!arrived) return;
     untrack(() => {
-      const { seats, you, id, to_move } = session.table;
+      const { seats, id, to_move } = session.table;
       if (to_move !== null && seats[to_move].program) return;
       const away = !document.hasFocus();
-      const company = seats.some((seat, index) => !seat.bot && !you.seats.includes(index));
-      if (settings.alertBySound && (away || company)) chime();
+      if (settings.alertBySound && (away || hasOthers(session.table))) chime();
       const pushed = pushIsOn() && !looking();
       if (settings.alertByNotification && away && !pushed)
         void notify(t('table.your-turn'), t(`${game.name}.title`), id);

@@ -124,6 +124,12 @@
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
     gap: var(--space-4);
   }
+  /* A list of leaders would push it off a phone's screen. */
+  [data-action='sit'] {
+    position: sticky;
+    bottom: var(--space-2);
+  }
+
   .chat {
     display: grid;
     grid-template-rows: auto minmax(0, 1fr);
