@@ -28,6 +28,7 @@ _LINT_IMPORTS = "from importlinter.cli import lint_imports_command as lint; lint
 _SOURCE = {"PYTHONPATH": str(ROOT / "src")}
 _UNCOMPILED = {**_SOURCE, "MEEPLEHALL_EXPECT_ENGINE": "uncompiled", "MEEPLEHALL_FUZZ": "100"}
 _PYTEST = ("-m", "pytest", "-q")
+_IN_PARALLEL = ("--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile")
 
 # In each list the longest come first.
 STATIC = (
@@ -69,7 +70,7 @@ INSTALL = Check("install", ("-m", "tools.install"), live=True)
 CLIENT_TESTS = Check("client: tests", ("-m", "tools.client", "test"))
 SUITE = Check(
     "all tests, on the installed package",
-    (*_PYTEST, "-rfEs", "--durations=10", "-n=auto", "--maxprocesses=4", "--dist=loadfile"),
+    (*_PYTEST, "-rfEs", "--durations=10", *_IN_PARALLEL),
     live=True,
 )
 
