@@ -20,6 +20,9 @@
   let press: Mark | null = null;
   let marks = $state.raw<Mark[]>([]);
 
+  const vanish = (mark: Element) =>
+    prefersReducedMotion.current ? {} : fade(mark, { duration: FADE_MS });
+
   function note(event: MouseEvent | KeyboardEvent): void {
     const at = performance.now();
     if (event instanceof MouseEvent && event.detail)
@@ -41,12 +44,7 @@
 <svelte:window onclickcapture={note} onkeydowncapture={note} />
 
 {#each marks as mark (mark)}
-  <i
-    style:left="{mark.x}px"
-    style:top="{mark.y}px"
-    data-press-mark
-    out:fade={{ duration: prefersReducedMotion.current ? 0 : FADE_MS }}
-  ></i>
+  <i style:left="{mark.x}px" style:top="{mark.y}px" data-press-mark out:vanish></i>
 {/each}
 
 <style>
