@@ -71,10 +71,8 @@ class Moves:
         tables_before: set[str] = set()
         try:
             while await self._woken.wait():
-                start, group = (
-                    time.monotonic(),
-                    dict(islice(self._waiting.items(), MOST_IN_A_COMMIT)),
-                )
+                start = time.monotonic()
+                group = dict(islice(self._waiting.items(), MOST_IN_A_COMMIT))
                 await self._commit(list(group.values()))
                 for table_id in group:
                     del self._waiting[table_id]

@@ -14,6 +14,7 @@ from meeplehall.server.http.schemas.requests import AskPreview, Ping, SendPlay, 
 from meeplehall.server.notices.lookers import Looker
 from meeplehall.server.realtime.bulletin import with_taken
 from meeplehall.server.realtime.subscriber import Subscriber
+from meeplehall.server.tables import presenters
 from meeplehall.server.tables.access import Caller
 from meeplehall.store.errors import Refusal
 
@@ -90,6 +91,7 @@ class _Table(Conversation[Watch, Message]):
         self._subscriber.expect(revision.number)
         return Taken(id=request.id, revision=revision.number)
 
-    def _preview(self, asked: AskPreview) -> MovePreview:
+    def _preview(self, asked: AskPreview) -> str:
         preview = self._subscriber.preview(asked.move)
-        return MovePreview(id=asked.id, revision=self._subscriber.revision, preview=preview)
+        reply = MovePreview(id=asked.id, revision=self._subscriber.revision, preview=preview)
+        return presenters.encoded(reply).decode()
