@@ -29,7 +29,7 @@ from meeplehall.store.queries.tables import Live
 
 MOST_IN_A_COMMIT: Final = 100
 # While several tables are in play, commits start this far apart, so that each takes several moves.
-COMMIT_EVERY_SECONDS: Final = 0.03
+COMMIT_EVERY_SECONDS: Final = 0.05
 
 
 @dataclass(slots=True)
