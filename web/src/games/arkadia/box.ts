@@ -16,5 +16,5 @@ export default {
   presets: { 'house-rules': { castle_supply: 'heap', last_round: false } },
   deeds: ['build', 'worker', 'neutral', 'banner'],
   examples: { layout: exampleLayout },
-  typicalScores: { beginner: 75, easy: 105, normal: 125, hard: 135, expert: 140 },
+  typicalScores: { beginner: 75, easy: 105, normal: 115, hard: 140, expert: 145 },
 } satisfies GameBox;
