@@ -1,4 +1,4 @@
-"""Accepting any integer type, since compiled code rejects NumPy's for an `int`."""
+"""Integers in compiled code, which rejects NumPy's for an `int` and is slow to search a list."""
 
 from operator import index
 from typing import Any, Final
@@ -25,3 +25,8 @@ def as_seed(value: object) -> int:
     if seed.bit_length() > MAX_SEED_BITS:
         raise BadOption(f"a seed has at most {MAX_SEED_BITS} bits")
     return seed
+
+
+def among(wanted: int, numbers: list[int]) -> bool:
+    """`wanted in numbers`, which compiled code would do by comparing objects."""
+    return any(number == wanted for number in numbers)

@@ -12,19 +12,13 @@ from meeplehall.games.arkadia.model.position import (
     CASTLE_STEP,
     DRAW_STEP,
     WORKERS_STEP,
-    Position,
 )
-from meeplehall.games.arkadia.state import ArkadiaState
+from meeplehall.games.arkadia.state import ArkadiaState, position_of
 from meeplehall.puzzles.endgame import Endgame, Unproved, after, turn_starts
 
 # A game has one last turn, so its close is played again this often.
 _CLOSES: Final = 6
 _CLOSE_FROM_PIECE: Final = 16
-
-
-def _position_of(state: State) -> Position:
-    assert isinstance(state, ArkadiaState)
-    return state.position
 
 
 class LastTurn(Endgame):
@@ -33,7 +27,7 @@ class LastTurn(Endgame):
     has_luck = False
 
     def key(self, state: State) -> Hashable:
-        position = _position_of(state)
+        position = position_of(state)
         if position.turns_left != 0:
             raise Unproved("this is not the last turn")
         seat, castle, board = position.seats[position.mover], position.castle, position.board
@@ -54,15 +48,15 @@ class LastTurn(Endgame):
         return [after(state, move)]
 
     def is_half_made(self, state: State) -> bool:
-        return _position_of(state).pending[-1] == BUILD_STEP
+        return position_of(state).pending[-1] == BUILD_STEP
 
     def ends_stage(self, start: State, state: State) -> bool:
         """The action with its payout is one stage, and so is each castle piece."""
-        return _position_of(state).pending[-1] >= CASTLE_STEP
+        return position_of(state).pending[-1] >= CASTLE_STEP
 
     def for_bots(self, state: State) -> State:
         """The others' gold is made final, as a bot would give up its own to cost them more."""
-        position = _position_of(state).clone()
+        position = position_of(state).clone()
         mover = position.mover
         for number, seat in enumerate(position.seats):
             if number != mover:
@@ -75,10 +69,10 @@ class LastTurn(Endgame):
     def candidates(self, seed: int) -> Iterator[list[State]]:
         game = new_game("arkadia", 2 + seed % 3, seed)
         for state in turn_starts(game, "normal", seed):
-            if _position_of(state).castle.built >= _CLOSE_FROM_PIECE:
+            if position_of(state).castle.built >= _CLOSE_FROM_PIECE:
                 break
         closes = [[*turn_starts(state.clone(), "normal", seed + n)][-1] for n in range(_CLOSES)]
-        yield [each for each in closes if _position_of(each).turns_left == 0]
+        yield [each for each in closes if position_of(each).turns_left == 0]
 
 
 ENDGAME: Final = LastTurn

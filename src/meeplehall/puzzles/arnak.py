@@ -14,15 +14,10 @@ from meeplehall.games.arnak.model.position import Market, Position
 from meeplehall.games.arnak.model.resources import RESOURCE_NAMES, count_of
 from meeplehall.games.arnak.model.step import Step
 from meeplehall.games.arnak.rules import flow
-from meeplehall.games.arnak.state import ArnakState
+from meeplehall.games.arnak.state import ArnakState, position_of
 from meeplehall.puzzles.endgame import Endgame, Unproved, after, turn_starts
 
 _KINDS: Final = (ITEM, ARTIFACT)
-
-
-def _position_of(state: State) -> Position:
-    assert isinstance(state, ArnakState)
-    return state.position
 
 
 class LastTurns(Endgame):
@@ -33,7 +28,7 @@ class LastTurns(Endgame):
 
     def key(self, state: State) -> Hashable:
         """All that a seat's moves can change without turning up a tile, but the turn's number."""
-        position = _position_of(state)
+        position = position_of(state)
         me, items, artifacts = position.me, position.items, position.artifacts
         hidden, texts = me.hidden, self._step_texts
         return (
@@ -54,7 +49,7 @@ class LastTurns(Endgame):
 
     def without_luck(self, state: State) -> State:
         """Nothing refills the row, but for a card that has been shown."""
-        position = _position_of(state).clone()
+        position = position_of(state).clone()
         if position.rules.format > 1 or position.rival is not None or position.round < ROUNDS:
             raise Unproved("only round 5 of the base game, without the rival, can be solved")
         for kind in _KINDS:
@@ -67,24 +62,24 @@ class LastTurns(Endgame):
         outcome = state.clone()
         if not outcome.apply(move):
             return [outcome]
-        before = _position_of(state)
-        drawn = _drawn(before, _position_of(outcome))
+        before = position_of(state)
+        drawn = _drawn(before, position_of(outcome))
         outcomes = []
         for deck in _orders(before.me.hidden.deck, drawn):
             outcome = state.clone()
-            _position_of(outcome).me.hidden.deck = deck
-            dealt = _position_of(outcome).clone()
+            position_of(outcome).me.hidden.deck = deck
+            dealt = position_of(outcome).clone()
             outcome.apply(move)
-            if abs(_drawn(dealt, _position_of(outcome))) != abs(drawn):
+            if abs(_drawn(dealt, position_of(outcome))) != abs(drawn):
                 raise Unproved("one draw leads to another")
             outcomes.append(outcome)
         return outcomes
 
     def lucky_outcomes(self, state: State, move: int) -> list[State]:
         """When a card of a market's deck would be turned up, the whole deck goes on sale."""
-        before, outcome = _position_of(state), state.clone()
+        before, outcome = position_of(state), state.clone()
         revealed = outcome.apply(move)
-        position = _position_of(outcome)
+        position = position_of(outcome)
         # The one effect to which the order of the row matters.
         exiles = not before.items.deck and position.exiled != before.exiled
         if exiles and set(position.exiled) & set(before.items.row):
@@ -96,17 +91,17 @@ class LastTurns(Endgame):
             old, new = before.market(kind), position.market(kind)
             if (old.deck, old.top_shown) != (new.deck, new.top_shown):
                 row = (*[card for card in old.row if card != NONE], *sorted(old.deck))
-                _position_of(state).set_market(kind, Market(row, (), False))
+                position_of(state).set_market(kind, Market(row, (), False))
         return self.outcomes(state, move)
 
     def comes_first(self, state: State, move: int) -> bool:
-        return _position_of(state).decode(move).free
+        return position_of(state).decode(move).free
 
     def ends_stage(self, start: State, state: State) -> bool:
         return state.turn != start.turn
 
     def reserves(self, state: State) -> int:
-        me = _position_of(state).me
+        me = position_of(state).me
         resources = sum(count_of(me.resources, kind) for kind in range(len(RESOURCE_NAMES)))
         return resources + len(me.hidden.hand) + bit_count(me.ready) + bit_count(me.boons)
 
@@ -124,7 +119,7 @@ def _left_alone(start: State, seat: int) -> State | None:
     state = start
     while state.to_move not in (seat, None):
         state = after(state, state.parse_move("pass"), state.parse_move("end-turn"))
-    playing = [not player.passed for player in _position_of(state).players]
+    playing = [not player.passed for player in position_of(state).players]
     return state if state.to_move == seat and sum(playing) == 1 else None
 
 

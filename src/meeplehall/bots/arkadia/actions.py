@@ -17,10 +17,11 @@ from meeplehall.bots.arkadia.thumb import (
     payout_share,
     rivalry,
 )
+from meeplehall.core.integers import among
 from meeplehall.games.arkadia.content.components import NO_CARD
 from meeplehall.games.arkadia.content.geometry import Footprint
 from meeplehall.games.arkadia.content.moves import CARD, DONE, SKIP
-from meeplehall.games.arkadia.model.board import EMPTY, LOT, NEUTRAL, holds
+from meeplehall.games.arkadia.model.board import EMPTY, LOT, NEUTRAL
 from meeplehall.games.arkadia.model.position import ACTION_STEP, BUILD_STEP, WORKERS_STEP, Position
 
 _CASTLE_PIECE: Final = 2.0
@@ -158,7 +159,7 @@ def _builds(
         if card >> 2 != previous >> 2:
             cards: list[int] = []
             for other in hand:
-                if other >> 2 == card >> 2 and not holds(cards, other):
+                if other >> 2 == card >> 2 and not among(other, cards):
                     cards.append(other)
             moves: list[Any] = []
             board.list_placements(card >> 2, numbering.objects, numbering.build, moves)
@@ -182,7 +183,7 @@ def _placings(appraiser: _Appraiser, position: Position, count: int) -> list[lis
         cores: list[list[int]] = [[]]
         for prospect in appraiser.prospects:
             closable = 0 < len(prospect.gaps) <= min(len(ranked), seat.workers + seat.neutrals)
-            if closable and all(holds(ranked, square) for square in prospect.gaps):
+            if closable and all(among(square, ranked) for square in prospect.gaps):
                 cores.append(prospect.gaps)
         for core in cores:
             _offer_sets(appraiser, position, ranked, core, best)
@@ -205,14 +206,14 @@ def _offer_sets(
 ) -> None:
     """Own workers on the best few squares, and neutral ones on what is left of `core`."""
     seat = position.seats[position.mover]
-    within = [square for square in ranked if holds(core, square)]
+    within = [square for square in ranked if among(square, core)]
     orders = [ranked]
     if 0 < len(core) < len(ranked):
-        orders.append(within + [square for square in ranked if not holds(core, square)])
+        orders.append(within + [square for square in ranked if not among(square, core)])
     for order in orders:
         for own in range(min(seat.workers, len(order)) + 1):
             squares = order[:own]
-            squares += [square for square in within if not holds(squares, square)]
+            squares += [square for square in within if not among(square, squares)]
             if squares and len(squares) - own <= seat.neutrals:
                 _offer_set(appraiser, position, squares, own, best)
 

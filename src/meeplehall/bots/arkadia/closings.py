@@ -5,9 +5,9 @@ from typing import Final
 from meeplehall.bots.arkadia.part_turns import PartTurn, best_first
 from meeplehall.bots.arkadia.survey import survey
 from meeplehall.bots.arkadia.thumb import likely_price, rivalry
+from meeplehall.core.integers import among
 from meeplehall.games.arkadia.content.components import FLOOR_SIZE, NO_COLOUR
 from meeplehall.games.arkadia.content.moves import BANNER, DRAW_DECK, END_TURN, RESERVE, castle_move
-from meeplehall.games.arkadia.model.board import holds
 from meeplehall.games.arkadia.model.castle import HEAP, Castle
 from meeplehall.games.arkadia.model.position import (
     BANNER_STEP,
@@ -63,7 +63,7 @@ def draws(position: Position) -> list[int]:
     layout = position.rules.layout
     ranked: list[tuple[float, int]] = [(-_BLIND_CARD, DRAW_DECK)] if position.deck else []
     for at, card in enumerate(position.display):
-        if not holds(position.display[:at], card):
+        if not among(card, position.display[:at]):
             squares = len(layout.geometry.orientations[card >> 2][0].dx)
             merit = 0.3 * likely_price(position, card & 3) - 0.5 * squares
             ranked.append((-merit, layout.moves.draw + card))
@@ -108,7 +108,7 @@ def _pieces(castle: Castle, interest: list[float]) -> list[tuple[float, int]]:
     ranked: list[tuple[float, int]] = []
     covered: list[int] = []
     for square in range(FLOOR_SIZE):
-        if castle.is_free(square) and not holds(covered, castle.top(square)):
+        if castle.is_free(square) and not among(castle.top(square), covered):
             top = castle.top(square)
             covered.append(top)
             lost = 0.0 if top == NO_COLOUR else interest[top]
@@ -154,7 +154,7 @@ def _sales(position: Position) -> list[list[int]]:
     selling = position.pending[-1] != BANNER_STEP
     if not selling and (seat.banners == 0 or position.turns_left == 0):
         return []
-    held = [c for c in range(4) if seat.seals[c] and prices[c] and not holds(position.sold, c)]
+    held = [c for c in range(4) if seat.seals[c] and prices[c] and not among(c, position.sold)]
     keys = sorted([-(prices[colour] * 256 + seat.seals[colour]) * 4 + colour for colour in held])
     dearest = [key % 4 for key in keys]
     return [dearest[:count] for count in range(1 if selling else 0, len(dearest) + 1)]

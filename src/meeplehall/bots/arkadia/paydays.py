@@ -3,7 +3,8 @@
 from typing import Final
 
 from meeplehall.bots.arkadia.survey import OUT_OF_REACH, Prospect, cover_size
-from meeplehall.games.arkadia.model.board import LOT, Board, holds
+from meeplehall.core.integers import among
+from meeplehall.games.arkadia.model.board import LOT, Board
 
 _MOST_TOGETHER: Final = 3
 # Hardly anyone holds more workers than this.
@@ -49,7 +50,7 @@ def _add_larger(
         hosts = payday.hosts & single.hosts
         may_cover = payday.cover < OUT_OF_REACH and single.cover < OUT_OF_REACH
         if hosts or may_cover:
-            gaps = payday.gaps + [gap for gap in single.gaps if not holds(payday.gaps, gap)]
+            gaps = payday.gaps + [gap for gap in single.gaps if not among(gap, payday.gaps)]
             gaps.sort()
             larger = Payday(payday.prospects + single.prospects, gaps, hosts)
             larger.cover = cover_size(board, gaps) if may_cover else OUT_OF_REACH

@@ -18,7 +18,7 @@ from meeplehall.core.state import State
 from meeplehall.games.arkadia.content.components import FLOOR_SIZE
 from meeplehall.games.arkadia.content.moves import END_TURN
 from meeplehall.games.arkadia.model.position import ACTION_STEP, Position
-from meeplehall.games.arkadia.state import ArkadiaState
+from meeplehall.games.arkadia.state import ArkadiaState, position_of
 from meeplehall.games.registry import new_game
 
 
@@ -50,11 +50,6 @@ _TRAINING_PLAYERS: Final = [2, 2, 2, 2, 2, 3, 4, 4]
 _PIECES_PER_STAGE: Final = 5
 
 
-def _position_of(state: State) -> Position:
-    assert isinstance(state, ArkadiaState)
-    return state.position
-
-
 class ArkadiaPlanner(Planner):
     def feature_sets(self) -> list[str]:
         return list(FEATURES)
@@ -64,7 +59,7 @@ class ArkadiaPlanner(Planner):
         return ["sales", "seals"]
 
     def points_by_category(self, state: State, seat: int) -> list[int]:
-        gold = _position_of(state).seats[seat].gold
+        gold = position_of(state).seats[seat].gold
         return [gold, state.scores()[seat] - gold]
 
     def turn_budget(self, level: str) -> int:
@@ -73,19 +68,19 @@ class ArkadiaPlanner(Planner):
     def search(
         self, state: State, level: str, budget: Budget, rng: Rng, played: list[int] | None
     ) -> list[Plan]:
-        style, root = STYLES[level], _position_of(state)
+        style, root = STYLES[level], position_of(state)
         judge = Judge(self.network, budget, style.foresight)
         runners = [_runner(part) for part in _candidates(root, style, judge, rng)]
         given = None if played is None else _runner(_finished(root, played, style, judge))
         return NextTurns(root, style.turns, judge, rng).rank(runners, style.finalists, given)
 
     def write_position(self, state: State, seat: int, positions: Positions) -> None:
-        position = _position_of(state)
+        position = position_of(state)
         write_position(position, Town(position.board), seat, positions)
 
     def after_action(self, state: State) -> State:
         """The network knows only the starts of turns, so this finishes the whole turn."""
-        position = _position_of(state)
+        position = position_of(state)
         if position.pending[-1] == ACTION_STEP:
             return state
         with self.network.focus():
@@ -94,7 +89,7 @@ class ArkadiaPlanner(Planner):
 
     def record(self, state: State, next_move: int, records: list[Positions]) -> None:
         """Every seat sees the start of every turn, as in a play-out."""
-        position = _position_of(state)
+        position = position_of(state)
         if position.pending[-1] == ACTION_STEP:
             town = Town(position.board)
             for seat, positions in enumerate(records):
@@ -111,7 +106,7 @@ class ArkadiaPlanner(Planner):
 
     def stage(self, state: State) -> int:
         """Arkadia has no rounds: each half of floors 1 and 2 counts as one, then the rest."""
-        return min(_position_of(state).castle.built, 2 * FLOOR_SIZE) // _PIECES_PER_STAGE + 1
+        return min(position_of(state).castle.built, 2 * FLOOR_SIZE) // _PIECES_PER_STAGE + 1
 
 
 def _candidates(root: Position, style: ArkadiaStyle, judge: Judge, rng: Rng) -> list[PartTurn]:

@@ -8,8 +8,8 @@ from typing import Final
 from meeplehall.bots.arkadia.paydays import Payday
 from meeplehall.bots.arkadia.thumb import likely_price, patience, payout_share, price_trust
 from meeplehall.bots.positions import Positions
+from meeplehall.core.integers import among
 from meeplehall.games.arkadia.content.components import FLOOR_SIZE, NO_COLOUR
-from meeplehall.games.arkadia.model.board import holds
 from meeplehall.games.arkadia.model.position import Position
 
 THREAT_BITS: Final = 60
@@ -75,7 +75,7 @@ class Threats:
             counted = (own - theirs) * payout_share(self._position, len(prospect.gaps))
             own += 1
             for square in squares:
-                own += 1 if holds(prospect.gaps, square) else 0
+                own += 1 if among(square, prospect.gaps) else 0
             worth += (own - theirs - counted) * self._prices[prospect.colour]
             pulls[prospect.colour] += self._own_pull * own - self._their_pull * theirs
         return worth + self._swing(pulls, len(payday.prospects))
@@ -113,7 +113,7 @@ def _best_squares(payday: Payday, count: int) -> list[int]:
                 return squares
             shared = 0
             for prospect in payday.prospects:
-                shared += 1 if holds(prospect.gaps, square) else 0
+                shared += 1 if among(square, prospect.gaps) else 0
             if shared == wanted:
                 squares.append(square)
     return squares

@@ -3,12 +3,13 @@
 from typing import Final
 
 from meeplehall.bots.arnak.gains import gains_of
+from meeplehall.core.integers import among
 from meeplehall.games.arnak.model import verbs
 from meeplehall.games.arnak.model.components import FEAR, STARTING
 from meeplehall.games.arnak.model.island import CAMP_COUNT, CAMP_SPACES, first_space, level_of
 from meeplehall.games.arnak.model.moves import Move
 from meeplehall.games.arnak.model.names import NONE
-from meeplehall.games.arnak.model.piles import among, has
+from meeplehall.games.arnak.model.piles import has
 from meeplehall.games.arnak.model.position import Position
 from meeplehall.games.arnak.model.resources import covers
 from meeplehall.games.arnak.rules.effect import pending

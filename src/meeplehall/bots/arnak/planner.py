@@ -32,7 +32,7 @@ from meeplehall.games.arnak.model.hidden_cards import card_in
 from meeplehall.games.arnak.model.position import Position
 from meeplehall.games.arnak.rules.holdings import discard
 from meeplehall.games.arnak.rules.rounds import KeepCards
-from meeplehall.games.arnak.state import ArnakState
+from meeplehall.games.arnak.state import ArnakState, position_of
 
 
 @dataclass
@@ -72,11 +72,6 @@ STYLES: Final[dict[str, ArnakStyle]] = {
 }
 
 
-def _position_of(state: State) -> Position:
-    assert isinstance(state, ArnakState)
-    return state.position
-
-
 class ArnakPlanner(Planner):
     def feature_sets(self) -> list[str]:
         return list(FEATURES)
@@ -95,7 +90,7 @@ class ArnakPlanner(Planner):
         self, state: State, level: str, budget: Budget, rng: Rng, played: list[int] | None
     ) -> list[Plan]:
         # A clone forgets whether the move before was a reveal.
-        style, position = STYLES[level], _position_of(state).clone()
+        style, position = STYLES[level], position_of(state).clone()
         judge = Judge(self.network, position.seat, budget, style.foresight)
         if isinstance(position.stack[-1], KeepCards):
             return _keeping_plans(position, judge, played)
@@ -117,14 +112,14 @@ class ArnakPlanner(Planner):
         return one_of_each_gist(plans, gists, played)
 
     def write_position(self, state: State, seat: int, positions: Positions) -> None:
-        position = _position_of(state)
+        position = position_of(state)
         write_position(position, seat, Opponents(position, seat), positions)
 
     def has_finished(self, state: State, seat: int) -> bool:
-        return has_finished(_position_of(state), seat)
+        return has_finished(position_of(state), seat)
 
     def after_action(self, state: State) -> State:
-        position = _position_of(state)
+        position = position_of(state)
         if is_between_actions(position) or isinstance(position.stack[-1], KeepCards):
             return state
         explorer = Explorer(stops_at_reveals=False)
@@ -136,21 +131,21 @@ class ArnakPlanner(Planner):
         return ArnakState(best.position, best.legal)
 
     def record(self, state: State, next_move: int, records: list[Positions]) -> None:
-        position = _position_of(state)
+        position = position_of(state)
         positions = records[position.seat]
         if position.decode(next_move).verb is verbs.KEEP_REST or is_between_actions(position):
             self.write_position(state, position.seat, positions)
         elif isinstance(position.stack[-1], KeepCards) and len(position.me.hidden.hand) == 1:
             # Discarding the last card starts the next round, so this is the only sight of it.
             emptied = state.clone()
-            discard(_position_of(emptied), position.decode(next_move).target)
+            discard(position_of(emptied), position.decode(next_move).target)
             self.write_position(emptied, position.seat, positions)
 
     def topics(self) -> int:
         return TOPICS
 
     def action_values(self, state: State) -> dict[int, float]:
-        root = Line(_position_of(state), state.legal_moves(), None)
+        root = Line(position_of(state), state.legal_moves(), None)
         if not has_a_choice(root.position, root.legal):
             return {}
         return action_values(root, Judge(self.network, root.position.seat, Budget(0)))
@@ -159,7 +154,7 @@ class ArnakPlanner(Planner):
         return training_game(rng)
 
     def stage(self, state: State) -> int:
-        return _position_of(state).round
+        return position_of(state).round
 
 
 def _runner(line: Line) -> Runner:

@@ -14,8 +14,8 @@ from meeplehall.bots.arnak.lines import (
     position_key,
 )
 from meeplehall.bots.arnak.shortlist import shortlist
+from meeplehall.core.integers import among
 from meeplehall.games.arnak.model import verbs
-from meeplehall.games.arnak.model.piles import among
 from meeplehall.games.arnak.model.position import Position
 from meeplehall.games.arnak.rules import flow
 from meeplehall.games.arnak.rules.rounds import finish_turn, start_next_turn

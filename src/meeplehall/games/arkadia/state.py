@@ -126,3 +126,9 @@ class ArkadiaState(State):
     @classmethod
     def _load(cls, saved: Field, trusted: bool) -> "ArkadiaState":
         return ArkadiaState(load(upgraded(saved, UPGRADES), trusted))
+
+
+def position_of(state: State) -> Position:
+    """For this game's bots, coach and puzzles, which are handed any `State`."""
+    assert isinstance(state, ArkadiaState)
+    return state.position

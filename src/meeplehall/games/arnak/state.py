@@ -130,3 +130,9 @@ class ArnakState(State):
             # Earlier rules stopped here to ask something that the present ones do not.
             return ArnakState(position, flow.settle(position))
         return ArnakState(position, flow.legal_moves(position))
+
+
+def position_of(state: State) -> Position:
+    """For this game's bots, coach and puzzles, which are handed any `State`."""
+    assert isinstance(state, ArnakState)
+    return state.position

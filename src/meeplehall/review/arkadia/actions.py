@@ -6,17 +6,12 @@ from meeplehall.bots.arkadia.turn_search import Breadth, best_turn
 from meeplehall.bots.planning import Budget, Plan, Planner
 from meeplehall.core.state import State
 from meeplehall.games.arkadia.model.position import Position
-from meeplehall.games.arkadia.state import ArkadiaState
+from meeplehall.games.arkadia.state import position_of
 from meeplehall.review.coach import twin
 
 _FINISHING = Breadth(16, 6, 2, 1, 3)
 # A turn's workers can be placed, and its seals sold, in any order.
 _IN_ANY_ORDER = ("worker", "neutral", "sell")
-
-
-def position_of(state: State) -> Position:
-    assert isinstance(state, ArkadiaState)
-    return state.position
 
 
 def other_plans(planner: Planner, state: State, found: list[Plan]) -> list[Plan]:

@@ -8,8 +8,8 @@ from meeplehall.bots.arkadia.turn_search import Breadth, best_turn
 from meeplehall.bots.planning import Budget, Plan
 from meeplehall.core.chance import Rng
 from meeplehall.core.state import State
+from meeplehall.games.arkadia.state import position_of
 from meeplehall.review.arkadia import actions, mistakes, reasons
-from meeplehall.review.arkadia.actions import position_of
 from meeplehall.review.coach import Budgets, Coach, Policy, Scale
 from meeplehall.review.trails import Merit, Outlook, Pair, Reason, Turn
 

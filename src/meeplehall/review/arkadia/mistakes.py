@@ -3,7 +3,7 @@
 from itertools import takewhile
 
 from meeplehall.core.state import State
-from meeplehall.review.arkadia.actions import position_of
+from meeplehall.games.arkadia.state import position_of
 from meeplehall.review.trails import Pair, Reason
 
 _ACTION_WORDS = ("card", "build", "worker", "neutral", "done", "skip")

@@ -8,7 +8,7 @@ from typing import Any
 from meeplehall.core.events import Event
 from meeplehall.games.arkadia.content.components import COLOURS
 from meeplehall.games.arkadia.model.position import Position
-from meeplehall.review.arkadia.actions import position_of
+from meeplehall.games.arkadia.state import position_of
 from meeplehall.review.trails import Merit, Pair, Trail, likely, share
 
 # Roughly, in gold.

@@ -13,17 +13,12 @@ from meeplehall.games.arnak.model.island import first_space, level_of
 from meeplehall.games.arnak.model.position import Position
 from meeplehall.games.arnak.rules.actions import MainAction
 from meeplehall.games.arnak.rules.rounds import KeepCards
-from meeplehall.games.arnak.state import ArnakState
+from meeplehall.games.arnak.state import position_of
 from meeplehall.review.coach import twin
 
 # How many ways of taking free actions go on at each depth, in looking for what they pay for.
 _FUNDINGS = 12
 _SAMPLES = 8
-
-
-def position_of(state: State) -> Position:
-    assert isinstance(state, ArnakState)
-    return state.position
 
 
 def is_keeping(state: State) -> bool:

@@ -9,6 +9,7 @@ from meeplehall.bots.planning import Budget, Plan
 from meeplehall.core.chance import Rng
 from meeplehall.core.state import State
 from meeplehall.games.arnak.model import verbs
+from meeplehall.games.arnak.state import position_of
 from meeplehall.review.arnak import actions, mistakes, reasons
 from meeplehall.review.coach import Budgets, Coach, Policy, Scale
 from meeplehall.review.trails import Merit, Outlook, Pair, Reason, Turn
@@ -37,13 +38,13 @@ class ArnakCoach(Coach):
         judge_of = cache(lambda seat: Judge(self.planner.network, seat, Budget(0)))
 
         def play(world: State, rng: Rng) -> list[int]:
-            legal, seat = world.legal_moves(), actions.position_of(world).seat
+            legal, seat = world.legal_moves(), position_of(world).seat
             if len(legal) == 1:
                 return legal
             known = world.resample(seat, rng.seed())
             if actions.is_keeping(known):
                 return self.planner.search(known, "hard", Budget(0), rng, None)[0].moves
-            position = actions.position_of(known).clone()
+            position = position_of(known).clone()
             root, deals = Line(position, legal, None), Deals(position, rng)
             lines = search_turn(root, judge_of(seat), deals, *_QUICK_SEARCH)
             best = best_lines(lines, 1, LOWEST)[0]

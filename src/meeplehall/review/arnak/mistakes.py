@@ -1,7 +1,8 @@
 """Naming a mistake in Arnak. A pair's first plan is the better, and its second was played."""
 
 from meeplehall.games.arnak.model import verbs
-from meeplehall.review.arnak.actions import action_of, awaits_main_action, is_keeping, position_of
+from meeplehall.games.arnak.state import position_of
+from meeplehall.review.arnak.actions import action_of, awaits_main_action, is_keeping
 from meeplehall.review.trails import Pair
 
 # By the first word of the better action: the kind if another action was taken, and if a like one.

@@ -12,8 +12,9 @@ from meeplehall.games.arnak.model.piles import members
 from meeplehall.games.arnak.model.position import RIVAL, Position
 from meeplehall.games.arnak.model.resources import RESOURCE_NAMES, count_of
 from meeplehall.games.arnak.model.track import TEMPLE
+from meeplehall.games.arnak.state import position_of
 from meeplehall.games.arnak.views.view import card_names
-from meeplehall.review.arnak.actions import action_of, position_of
+from meeplehall.review.arnak.actions import action_of
 from meeplehall.review.trails import Merit, Pair, Trail, likely
 
 # Roughly, in points.

@@ -2,6 +2,7 @@
 
 from typing import Any, Final
 
+from meeplehall.core.integers import among
 from meeplehall.games.arkadia.content.components import NO_CARD
 from meeplehall.games.arkadia.content.geometry import Footprint, Geometry, Orientation
 
@@ -79,7 +80,7 @@ class Board:
             self.beside_anything,
             self.beside_building,
             self.buildings,
-            [number for number in self.sealed if not holds(numbers, number)],
+            [number for number in self.sealed if not among(number, numbers)],
             self.workers,
         )
 
@@ -110,9 +111,9 @@ class Board:
         shared: list[int] = []
         for neighbour in self.geometry.neighbours[squares[0]]:
             number = self.grid[neighbour] - BUILT
-            if number >= 0 and not holds(shared, number):
+            if number >= 0 and not among(number, shared):
                 edges = self.buildings[number].footprint.edges
-                if all(holds(edges, square) for square in squares):
+                if all(among(square, edges) for square in squares):
                     shared.append(number)
         return shared
 
@@ -189,8 +190,3 @@ def list_bits(mask: int, labels: list[Any], base: int, out: list[Any]) -> None:
             out.append(labels[base])
         mask >>= 1
         base += 1
-
-
-def holds(numbers: list[int], wanted: int) -> bool:
-    """`wanted in numbers`, which compiled code would do by comparing objects."""
-    return any(number == wanted for number in numbers)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from meeplehall.core.integers import among
 from meeplehall.games.arkadia.content.components import FLOOR_SIZE, NO_CARD
 from meeplehall.games.arkadia.content.moves import (
     BANNER,
@@ -13,7 +14,7 @@ from meeplehall.games.arkadia.content.moves import (
     SKIP,
     castle_move,
 )
-from meeplehall.games.arkadia.model.board import holds, list_bits
+from meeplehall.games.arkadia.model.board import list_bits
 from meeplehall.games.arkadia.model.castle import HEAP
 from meeplehall.games.arkadia.model.position import (
     ACTION_STEP,
@@ -87,7 +88,7 @@ def _draws(position: Position) -> list[int]:
     first = position.rules.layout.moves.draw
     moves = [DRAW_DECK] if position.deck else []
     for card in position.display:
-        if not holds(moves, first + card):
+        if not among(first + card, moves):
             moves.append(first + card)
     moves.sort()
     return moves
@@ -109,7 +110,7 @@ def _sales(position: Position) -> list[int]:
     seals = position.seats[position.mover].seals
     moves: list[Any] = [END_TURN]
     for colour in range(4):
-        if not holds(position.sold, colour):
+        if not among(colour, position.sold):
             for count in range(1, min(seals[colour], numbering.largest_sale) + 1):
                 moves.append(numbering.objects[numbering.sale(colour, count)])
     return moves

@@ -2,6 +2,7 @@
 
 from typing import Any, Final
 
+from meeplehall.core.integers import among
 from meeplehall.games.arkadia.content.components import (
     COLOURS,
     FLOOR_SIZE,
@@ -11,7 +12,7 @@ from meeplehall.games.arkadia.content.components import (
     by_colour,
     colour_name,
 )
-from meeplehall.games.arkadia.model.board import LOT, NEUTRAL, Board, holds
+from meeplehall.games.arkadia.model.board import LOT, NEUTRAL, Board
 from meeplehall.games.arkadia.model.castle import HEAP
 from meeplehall.games.arkadia.model.position import (
     CASTLE_STEP,
@@ -116,7 +117,7 @@ def _building(position: Position, number: int) -> dict[str, Any]:
         "id": number,
         **position.rules.layout.describe_card(building.card),
         "squares": board.geometry.named(building.footprint.squares),
-        "seal": holds(board.sealed, number),
+        "seal": among(number, board.sealed),
         "open": board.geometry.named(board.open_edges(number)),
     }
 

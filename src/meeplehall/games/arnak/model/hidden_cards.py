@@ -11,8 +11,9 @@ Clones share the lists, so a change makes a new list.
 from typing import Final
 
 from meeplehall.core.chance import Rng
+from meeplehall.core.integers import among
 from meeplehall.games.arnak.model.components import COMMON_CARDS
-from meeplehall.games.arnak.model.piles import among, inserted
+from meeplehall.games.arnak.model.piles import inserted
 
 _MARK: Final = 0x3FF
 MOST_MARKS: Final = 500

@@ -30,11 +30,6 @@ def inserted(values: list[int], value: int) -> list[int]:
     return changed
 
 
-def among(wanted: int, values: list[int]) -> bool:
-    """`wanted in values`, which compiled code would do by comparing objects."""
-    return any(value == wanted for value in values)
-
-
 def has(bits: int, member: int) -> bool:
     return (bits >> member) & 1 == 1
 

@@ -2,6 +2,7 @@
 
 from typing import ClassVar, Final
 
+from meeplehall.core.integers import among
 from meeplehall.games.arnak.content.declare import starting
 from meeplehall.games.arnak.content.leaders.boards import AsMainAction, leader_board
 from meeplehall.games.arnak.model import verbs
@@ -10,7 +11,7 @@ from meeplehall.games.arnak.model.hidden_cards import card_in
 from meeplehall.games.arnak.model.manifest import Manifest, modules_in
 from meeplehall.games.arnak.model.moves import Move
 from meeplehall.games.arnak.model.names import NONE
-from meeplehall.games.arnak.model.piles import Pile, among
+from meeplehall.games.arnak.model.piles import Pile
 from meeplehall.games.arnak.model.position import Position
 from meeplehall.games.arnak.model.resources import COIN, COMPASS, JEWEL
 from meeplehall.games.arnak.model.travel import CAR, PLANE, SHIP

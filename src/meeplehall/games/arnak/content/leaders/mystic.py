@@ -3,6 +3,7 @@
 from typing import Any, ClassVar, Final
 
 from meeplehall.core.fields import Field
+from meeplehall.core.integers import among
 from meeplehall.core.state import Reason
 from meeplehall.games.arnak.content.declare import starting
 from meeplehall.games.arnak.content.leaders.boards import AsMainAction, leader_board
@@ -20,7 +21,6 @@ from meeplehall.games.arnak.model.components import (
 from meeplehall.games.arnak.model.manifest import Manifest, modules_in
 from meeplehall.games.arnak.model.moves import Move
 from meeplehall.games.arnak.model.names import Names
-from meeplehall.games.arnak.model.piles import among
 from meeplehall.games.arnak.model.position import Position
 from meeplehall.games.arnak.model.resources import ARROWHEAD, COIN, COMPASS
 from meeplehall.games.arnak.model.step import Step

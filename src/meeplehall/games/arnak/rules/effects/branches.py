@@ -2,8 +2,9 @@
 
 from typing import Any, ClassVar, Final
 
+from meeplehall.core.integers import among
 from meeplehall.games.arnak.model.components import ARTIFACT, ITEM
-from meeplehall.games.arnak.model.piles import among, bit_count
+from meeplehall.games.arnak.model.piles import bit_count
 from meeplehall.games.arnak.model.position import Position
 from meeplehall.games.arnak.model.reader import Reader
 from meeplehall.games.arnak.model.resources import amount_data, covers

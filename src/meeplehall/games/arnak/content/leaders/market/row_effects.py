@@ -2,11 +2,12 @@
 
 from typing import Any, ClassVar, Final
 
+from meeplehall.core.integers import among
 from meeplehall.core.state import Reason
 from meeplehall.games.arnak.model.components import COMMON_CARDS, ITEM
 from meeplehall.games.arnak.model.moves import Move
 from meeplehall.games.arnak.model.names import NONE
-from meeplehall.games.arnak.model.piles import Pile, among
+from meeplehall.games.arnak.model.piles import Pile
 from meeplehall.games.arnak.model.position import Position
 from meeplehall.games.arnak.model.reader import Reader
 from meeplehall.games.arnak.model.resources import amount_data
