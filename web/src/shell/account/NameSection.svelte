@@ -1,10 +1,10 @@
 <script lang="ts">
   import { attempt } from '../api/problems';
-  import { server } from '../api/server.svelte';
   import { t } from '../i18n';
   import Form from '../widgets/Form.svelte';
   import { toast } from '../widgets/popups.svelte';
   import { me } from './me.svelte';
+  import NameInput from './NameInput.svelte';
 
   const id = $props.id();
   let name = $state(me.name ?? '');
@@ -19,16 +19,7 @@
   <Form class="field" send={() => attempt(save)}>
     <label for={id}>{t('waiting.your-name')}</label>
     <div class="line">
-      <input
-        {id}
-        class="input"
-        name="player-name"
-        required
-        pattern=".*\S.*"
-        maxlength={server.info.limits.name}
-        autocomplete="nickname"
-        bind:value={name}
-      />
+      <NameInput {id} name="player-name" bind:value={name} />
       <button class="btn" data-action="save-name">{t('account.save')}</button>
     </div>
     <p class="muted">{t('account.name-use')}</p>

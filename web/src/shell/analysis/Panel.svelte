@@ -24,7 +24,7 @@
 
 <div class={['analysis', { above, tight }]} data-analysis>
   {@render outlook()}
-  <div class="tabs">
+  <div class="tab-bar">
     {#each tabs as name (name)}
       <button
         class="tab"
@@ -53,26 +53,6 @@
     grid-template: auto auto minmax(6rem, 1fr) auto fit-content(22%) auto / minmax(0, 1fr);
     height: 100%;
     font-size: var(--text-sm);
-  }
-  .tabs {
-    display: flex;
-    align-items: center;
-    padding-inline: var(--space-1);
-    border-bottom: 1px solid var(--line);
-  }
-  .tab {
-    display: flex;
-    align-items: center;
-    min-height: var(--target);
-    padding: 0 var(--space-2);
-    color: var(--ink-soft);
-    font-weight: 600;
-    outline-offset: -3px;
-    white-space: nowrap;
-  }
-  .tab[aria-pressed='true'] {
-    color: var(--ink);
-    box-shadow: inset 0 -3px var(--accent);
   }
   .part {
     position: relative;

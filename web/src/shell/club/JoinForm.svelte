@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { me } from '../account/me.svelte';
-  import { server } from '../api/server.svelte';
+  import NameInput from '../account/NameInput.svelte';
   import { t } from '../i18n';
   import Form from '../widgets/Form.svelte';
 
@@ -26,14 +26,7 @@
   {#if nameless}
     <label class="field">
       <span>{t('waiting.your-name')}</span>
-      <input
-        class="input"
-        required
-        pattern=".*\S.*"
-        maxlength={server.info.limits.name}
-        autocomplete="nickname"
-        bind:value={name}
-      />
+      <NameInput bind:value={name} />
     </label>
   {/if}
   {@render children?.()}

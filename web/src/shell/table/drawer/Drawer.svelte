@@ -14,7 +14,7 @@
 </script>
 
 <aside aria-label={t(`${tab ?? 'log'}.title`)}>
-  <div class="tabs">
+  <div class="tab-bar">
     {#each tabs as name (name)}
       <button class="tab" aria-pressed={tab === name} onclick={() => (tab = name)}>
         {t(`${name}.title`)}
@@ -34,22 +34,9 @@
     height: 100%;
     background: var(--surface);
   }
-  .tabs {
-    display: flex;
-    align-items: center;
-    padding-inline: var(--space-1);
-    border-bottom: 1px solid var(--line);
-  }
   .tab {
     min-height: 44px;
-    padding: 0 var(--space-3);
-    color: var(--ink-soft);
-    font-weight: 600;
-    outline-offset: -3px;
-  }
-  .tab[aria-pressed='true'] {
-    color: var(--ink);
-    box-shadow: inset 0 -3px var(--accent);
+    padding-inline: var(--space-3);
   }
   .icon {
     margin-left: auto;

@@ -1,8 +1,8 @@
 <!-- Asks for a name that nobody else at the table has. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
+  import NameInput from '../../account/NameInput.svelte';
   import { attempt } from '../../api/problems';
-  import { server } from '../../api/server.svelte';
   import type { TableInfo } from '../../api/types';
   import { t } from '../../i18n';
   import { playersOf, sameName } from '../../players';
@@ -36,16 +36,12 @@
 <Form send={submit}>
   <label class="field">
     <span>{t(seat === undefined ? 'waiting.your-name' : 'common.name')}</span>
-    <input
-      class="input"
-      required
-      pattern=".*\S.*"
-      maxlength={server.info.limits.name}
-      autocomplete="nickname"
+    <NameInput
       aria-invalid={refused === name}
       aria-describedby={id}
       bind:value={name}
-      {@attach (input) => void (seat !== undefined && requestAnimationFrame(() => input.select()))}
+      {@attach (input: HTMLInputElement) =>
+        void (seat !== undefined && requestAnimationFrame(() => input.select()))}
     />
   </label>
   {@render children()}
