@@ -1,7 +1,6 @@
 """Set-up positions and saved states: what is refused, and that what is accepted plays on."""
 
 import json
-import os
 from random import Random
 
 import pytest
@@ -9,10 +8,11 @@ import pytest
 import meeplehall
 from meeplehall import BadSavedState, BadSetup
 from tests.conformance.deals import Deal, play_out
+from tests.damage import tries
 from tests.games.arnak.profile import PROFILE, eager
 from tests.games.arnak.table import RESOURCES, arnak
 
-TRIES = int(os.environ.get("MEEPLEHALL_FUZZ", "150"))
+TRIES = tries(150)
 
 
 @pytest.mark.parametrize("players", [1, 2, 3, 4])
@@ -109,7 +109,7 @@ def test_a_pending_step_that_only_free_actions_could_answer_is_refused():
         meeplehall.from_json(json.dumps(saved))
 
 
-def test_steps_from_other_positions_are_refused_or_play_on():
+def test_a_fuzzed_stack_is_refused_or_plays_on():
     """Each step is valid by itself, so only the checks on the whole stack can catch these."""
     positions = [s for n in range(3) for s in Deal(PROFILE, "rich", n).positions()]
     saves = [state.to_json() for state in positions if len(state.position.stack) > 2]
