@@ -4,7 +4,8 @@ import json
 
 import meeplehall
 from meeplehall.puzzles.book import shipped
-from tests.server.people import HERE, INVITED
+from tests.server.jobs.test_mistakes import BLUNDER, reviewed_blunder
+from tests.server.people import HERE, INVITED, Person
 
 LAYOUT = meeplehall.catalogue("arkadia")["layout_text"]
 OPTIONS = {
@@ -14,7 +15,10 @@ OPTIONS = {
 CLOCK = {"kind": "live", "bank": 3600}
 JUNK = [None, True, -1, 0, 1, 7, 99, 2**63, 0.5, "", "fear", "a1", "\0名", [], [[]], {}, {"a": 1}]
 # The stage of a table at which a route has something to do, if it is not in play.
-STAGES = {"rematch": "over", "play-on": "over", "export": "over", "sit": "waiting"}
+STAGES = {
+    **dict.fromkeys(["rematch", "play-on", "export"], "over"),
+    **dict.fromkeys(["sit", "invitation", "nudge"], "waiting"),
+}
 
 
 def spoiled(value, random):
@@ -58,7 +62,9 @@ class Aim:
             if "game" in fields:
                 fields["game"] = self.game
         action = case.path.rpartition("/")[2]
-        if "table_id" in path:
+        if "number" in path or (action == "review" and self.sound):
+            self._mistake(path, body)
+        elif "table_id" in path:
             self._table(action, path, body)
         elif "puzzle_id" in path:
             self._puzzle(path, body)
@@ -68,6 +74,12 @@ class Aim:
             self._spot(body)
         elif action == "view":
             body |= self._setup()[0]
+        elif action in ("catalogue", "check") and body:
+            body |= {"players": 2, "options": self._nearly(self.random.choice(OPTIONS[self.game]))}
+        elif action == "import":
+            chair, _ = self._new_table("over")
+            case.body = self._nearly(self.person.get(f"{chair.table}/export"))
+            case.media_type = "application/json"
 
     def _nearly(self, value):
         return value if self.sound or self.random.random() < 0.5 else spoiled(value, self.random)
@@ -77,26 +89,44 @@ class Aim:
         options, seed = self.random.choice(OPTIONS[self.game]), self.random.randrange(1000)
         second = INVITED if stage == "waiting" else HERE
         clock = CLOCK if self.sound else self.random.choice([CLOCK, None])
-        chair = self.person.create(
-            HERE, second, game=self.game, options=options, seed=str(seed), clock=clock
-        )
+        table = {"game": self.game, "options": options, "seed": str(seed), "clock": clock}
+        chair = self.person.create(HERE, second, **table, hints=True, memory_aid=True)
         if stage == "over":
             self.person.post(f"{chair.path}/resign")
         return chair, meeplehall.new_game(self.game, 2, seed, **options)
 
     def _table(self, action, path, body):
         stages = [STAGES.get(action, "playing")] if self.sound else ["playing", "over", "waiting"]
-        chair, state = self._new_table(self.random.choice(stages))
+        stage = self.random.choice(stages)
+        chair, state = self._new_table(stage)
         path["table_id"] = chair.id
         for fields in (path, body):
             if fields.get("seat") in range(8):
                 fields["seat"] = 0 if self.sound else self.random.choice([0, 0, 1, fields["seat"]])
+        if "step" in path and (self.sound or self.random.random() < 0.5):
+            path["step"] = 0
+        if action == "invitation":
+            path["seat"] = 1
+        if action == "nudge" and stage == "waiting":
+            Person(self.person.server).sit(chair.id)
+            while state.to_move == 0:
+                chair.play(*walk(state, self.random, 1))
         if action == "state":
             self.person.send("PUT", f"{chair.path}/program")
         if "revision" in body:
             body["revision"] = self._nearly(0)
+        if action == "undo" and "revision" in body:
+            chair.attempt(state.move_name(state.legal_moves()[0]))
+            body["revision"] = self._nearly(1)
         if "moves" in body:
             body["moves"] = self._nearly(walk(state, self.random, 1 if self.sound else 3))
+
+    def _mistake(self, path, body):
+        path["table_id"] = reviewed_blunder(self.person.server).id
+        if "number" in path and (self.sound or self.random.random() < 0.8):
+            path["number"] = 0
+        if "moves" in body:
+            body["moves"] = self._nearly(BLUNDER)
 
     def _puzzle(self, path, body):
         puzzle = self._some_puzzle()

@@ -1,6 +1,7 @@
 """Schemathesis against every route of a real server."""
 
 from collections import Counter
+from dataclasses import fields
 from random import Random
 
 import schemathesis
@@ -12,11 +13,11 @@ from schemathesis.specs.openapi.checks import response_schema_conformance, statu
 
 from meeplehall.server.openapi import describe_api
 from meeplehall.server.settings import Limits
-from tests.server.fuzzing.aiming import Aim
+from tests.server.fuzzing.aiming_at_players import AimAtPlayers
 from tests.server.people import Person
 from tests.server.servers import OPERATOR_KEY
 
-NO_LIMITS = Limits(requests_per_second=10**6, tables_per_day=10**6, queued_bot_turns=10**6)
+NO_LIMITS = Limits(**{field.name: 10**6 for field in fields(Limits)})
 CHECKS = [not_a_server_error, status_code_conformance, response_schema_conformance]
 
 
@@ -40,8 +41,9 @@ def cases_of(operation, examples):
     return cases
 
 
-def fuzz_routes(server, examples):
-    """Return, for each operation, its replies counted by status."""
+def fuzz_routes(club, examples):
+    """Return, for each operation, its replies counted by status. `club` has been started."""
+    server = club.server
     ordinary, operator, statuses = Person(server), Person(server, OPERATOR_KEY), {}
     for found in schemathesis.openapi.from_dict(describe_api()).get_all_operations():
         operation = found.ok()
@@ -50,7 +52,9 @@ def fuzz_routes(server, examples):
         for number, case in enumerate(cases_of(operation, examples)):
             person = random.choice([ordinary] * 3 + [operator, None]) if number else operator
             if person:
-                Aim(person, random, sound=not number).at(case)
+                aim = AimAtPlayers(club, person, random, sound=not number)
+                aim.at(case)
+                person = aim.person
                 person.heard.clear()
             headers = person and {"Authorization": f"Bearer {person.key}"}
             reply = case.call_and_validate(server.url, headers=headers, checks=CHECKS, timeout=90)

@@ -1,4 +1,5 @@
 import re
+from functools import partial
 from pathlib import Path
 
 import meeplehall
@@ -8,15 +9,17 @@ from tests.release.surface import refusal_codes
 from tests.server.faulty_bots import at_random
 from tests.server.fuzzing.routes import NO_LIMITS, fuzz_routes, never_taken
 from tests.server.fuzzing.sockets import fuzz_socket
+from tests.server.notices.club import club_with_stand_ins
 
 ROOT = Path(__file__).parents[3]
 
 
 def test_schemathesis_finds_no_server_error(start):
-    statuses = fuzz_routes(start(limits=NO_LIMITS, think=at_random), examples=8)
+    with club_with_stand_ins(partial(start, limits=NO_LIMITS, think=at_random)) as club:
+        club.start()
+        statuses = fuzz_routes(club, examples=8)
     assert {200, 201, 404, 409, 422} <= set().union(*statuses.values())
-    must_be_reached = re.compile("/analysis|/editor|/puzzles|/options/|/state$|/moves$")
-    assert not list(filter(must_be_reached.search, never_taken(statuses)))
+    assert never_taken(statuses) == []
 
 
 def test_no_message_brings_a_socket_to_a_server_error_or_a_wrong_view(start):

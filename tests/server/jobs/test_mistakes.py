@@ -19,8 +19,7 @@ SETUP = LAST_TURN | ONE_GAP | {"seats": [{"hand": [], "seals": {"red": 9}}]}
 BLUNDER = ["worker i4", "done", "castle olive 1", "end-turn"]
 
 
-@pytest.fixture(scope="module")
-def ann(server):
+def reviewed_blunder(server):
     table = {"game": "arkadia", "options": {"lot": "g5"}, "setup": SETUP}
     chair = Player(server, "Ann").create({"kind": "here", "name": "Ann"}, INVITED, **table)
     Person(server).sit(chair.id)
@@ -28,6 +27,11 @@ def ann(server):
     chair.person.post(f"{chair.table}/review")
     review_when(chair, "done")
     return chair
+
+
+@pytest.fixture(scope="module")
+def ann(server):
+    return reviewed_blunder(server)
 
 
 def test_a_review_has_the_fields_that_its_schema_gives(ann):

@@ -1,9 +1,12 @@
 """A server with every way of sending, and the steps that the tests of notices share."""
 
+from contextlib import contextmanager
+
 from sqlalchemy import select
 
 from meeplehall.server.notices.settings import NoticeSettings
 from meeplehall.store.db import schema
+from tests.server.notices.stand_ins import PushService, Webhook, mail_server
 from tests.server.people import HERE, INVITED, Person, taken
 from tests.server.servers import eventually
 
@@ -52,6 +55,12 @@ class Club:
 
     def all_sent(self):
         eventually(lambda: not self.queued())
+
+
+@contextmanager
+def club_with_stand_ins(start):
+    with PushService() as push, mail_server() as mail, Webhook() as channel:
+        yield Club(start, push, mail, channel)
 
 
 def take_turn(chair, number=0):
