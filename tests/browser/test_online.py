@@ -76,6 +76,8 @@ def test_two_browsers_play_a_game_while_one_goes_offline_and_returns(visitor, vi
     guest.context.set_offline(False)
     expect(guest.page.locator("[data-missed]")).to_contain_text("你離開的這段時間")
     expect(guest.page.locator("[data-missed]")).to_contain_text("Host")
+    heading, lines = guest.box("[data-missed] h2"), guest.box("[data-missed] [role=group]")
+    assert heading["bottom"] <= lines["top"]
 
     while (table := host.call("GET", f"/tables/{host.table}")["table"])["status"] == "playing":
         mover = (host, guest)[table["to_move"]]

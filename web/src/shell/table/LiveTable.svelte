@@ -225,6 +225,12 @@
     max-height: 20dvh;
     margin: calc(-1 * var(--space-2)) calc(-1 * var(--space-2)) 0 calc(-1 * var(--space-3));
   }
+  /* Above the table the heading has no slack, so lines would scroll over it. */
+  @media (max-width: 1099px) and (min-height: 501px) {
+    .missed {
+      margin-top: 0;
+    }
+  }
   @media (min-width: 1100px) {
     .missed {
       max-height: 50dvh;
