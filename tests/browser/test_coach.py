@@ -110,6 +110,7 @@ def test_a_mistake_is_retried_with_its_answer_hidden_and_counts_in_the_profile(v
     expect(card).not_to_contain_text(answer)
     visitor.action("again").click()
     expect(visitor.main).to_have_attribute("data-moves-played", "[]")
+    expect(page.locator("[data-prompt] p")).to_be_focused()
     assert visitor.highlighted == []
     visitor.action("answer").click()
     expect(card).to_contain_text(answer)

@@ -93,7 +93,7 @@
     () => undefined,
     () => highlighted.join('\n'),
   );
-  keepFocus(() => position);
+  keepFocus(() => [position, status]);
 
   function explain(move: string): void {
     if (status === null) board.explain(move);
