@@ -144,6 +144,13 @@ def test_a_phone_shows_the_whole_temple_under_a_tutorials_step(visit):
     assert visitor.page.evaluate(_COVERED) == []
 
 
+def test_the_lost_temple_holds_four_glasses_on_a_laptop(visit):
+    visitor = visit(size=LAPTOP)
+    sit(visitor, seats=("here", *["random"] * 3), players=[{"glass": "temple"}] * 4)
+    gate, first, last = (visitor.box(f".gate {part}") for part in ("", ".cost", ".bonuses"))
+    assert gate["left"] <= first["left"] < last["right"] <= gate["right"]
+
+
 def test_passing_warns_of_fear_and_of_what_is_unused(visitor):
     sit(visitor).press(maker("pass"))
     for warning in ("Fear card", "send an archaeologist", "cards that you can play"):

@@ -167,12 +167,16 @@
     margin-top: -0.15em;
   }
   .places {
-    --piece: 1.7em;
-    gap: 0.2em;
+    --piece: 1.5em;
+    gap: 0.1em;
     font-size: 1.1em;
   }
-  .places :global(svg) {
-    margin-left: -0.3em;
+  /* A glass stands under its points, as four beside theirs are wider than the gate. */
+  .places > span {
+    flex-direction: column;
+  }
+  .places > span > :global(* + *) {
+    margin-top: -0.35em;
   }
   .hidden {
     width: 1.6em;
