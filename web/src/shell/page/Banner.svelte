@@ -39,6 +39,15 @@
     border-radius: 0;
     box-shadow: none;
   }
+  /* On a small laptop the picture would push the page's own content out of sight. */
+  @media (max-height: 720px) {
+    .banner {
+      min-height: 130px;
+    }
+    .tall {
+      min-height: 190px;
+    }
+  }
   .art {
     position: absolute;
     inset: 0;
