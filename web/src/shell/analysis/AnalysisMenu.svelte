@@ -27,7 +27,7 @@
   const show = () => (open = true);
 </script>
 
-<BarButton Icon={Share} label={t('menu.share')} spare onclick={show} />
+<BarButton Icon={Share} label={t('editor.share')} spare onclick={show} />
 <BarButton Icon={Menu} label={t('menu.title')} data-action="menu" onclick={show} />
 
 {#if open}
