@@ -1,6 +1,7 @@
 """Each reason says what the two plans' lines really do."""
 
 import json
+from types import SimpleNamespace
 
 import pytest
 
@@ -9,6 +10,8 @@ from meeplehall.core.chance import Rng
 from meeplehall.review import line_frames
 from meeplehall.review.coach import coach_for
 from meeplehall.review.play_outs import PlayOuts
+from meeplehall.review.reasons import why_better
+from meeplehall.review.trails import Merit
 from meeplehall.server.http.schemas.coach import Plan
 from tests.bots.playing import after_turns, twin_with_other_secrets
 
@@ -112,3 +115,13 @@ def test_a_line_can_be_stepped_through_and_shows_no_real_secret(game, players, t
     assert bool(frames[0]["rival"]) == (players == 1)
     assert {frame["view"]["seat"] for frame in frames} == {seat}
     assert frames == line_frames(twin_with_other_secrets(state), hint.to_data())
+
+
+def test_one_purchase_is_not_told_as_two_reasons():
+    found = [
+        Merit(2.5, {"kind": "affords", "card": "torch"}),
+        Merit(1.5, {"kind": "more", "deed": "buy"}),
+        Merit(1.0, {"kind": "fear"}),
+    ]
+    coach = SimpleNamespace(merits=lambda _: found, has_telling_categories=False)
+    assert why_better(coach, None, points=3, lead=3) == [found[0], found[2]]

@@ -59,13 +59,14 @@ def telling_deal(pair: Pair, merits: list[Merit]) -> int:
 
 
 def _facts(coach: Coach, pair: Pair) -> list[Merit]:
-    """The weightiest first, with no two of one kind, nor about one card or one colour."""
+    """The weightiest first, with no two of one kind, nor about one card, colour or purchase."""
     facts: list[Merit] = []
     told: set[tuple[str, str]] = set()
     for merit in sorted(coach.merits(pair), key=lambda merit: -merit.weight):
         reason = merit.reason
         subjects = {(key, reason[key]) for key in ("card", "colour") if reason.get(key)}
-        subjects.add((reason["kind"], reason.get("deed", "")))
+        buys = reason["kind"] == "affords"
+        subjects.add(("more", "buy") if buys else (reason["kind"], reason.get("deed", "")))
         if told.isdisjoint(subjects):
             facts.append(merit)
             told |= subjects
