@@ -14,6 +14,11 @@
       choices: account.mistakes + account.other_choices,
     })),
   );
+  /** A chance that is handed back and lost again adds up to more than 100%, which tells nothing. */
+  const chancesTell = $derived.by(() => {
+    const { choices, luck } = accounts[MEASURES.indexOf('win_chance')];
+    return Math.max(Math.abs(choices), Math.abs(luck)) <= 100;
+  });
 </script>
 
 <section class="panel v-stack" data-account>
@@ -36,10 +41,9 @@
             {const value = $derived(accounts[index][row])}
             <td class={{ gain: !total && value > 0, loss: !total && value < 0 }}>
               <!-- Each cost in chance is against its own what-if, so their sum means nothing. -->
-              {#if !detail || measure === 'points'}{(total ? figureText : changeText)(
-                  value,
-                  measure,
-                )}{/if}
+              {#if measure === 'points' || total || (chancesTell && !detail)}
+                {(total ? figureText : changeText)(value, measure)}
+              {/if}
             </td>
           {/each}
         </tr>

@@ -31,8 +31,9 @@
   const mistakes = $derived(mistakesOf(review, seat));
   let chosen = $derived(mistakes[0]?.turn ?? 0);
   const change = $derived(review.turns[chosen]?.change?.[seat][measure]);
+  /** In points under either chart: a chance from play-outs can contradict the one that is drawn. */
   const forgone = $derived(
-    mistakes.reduce((sum, { turn, cost }) => (turn === chosen ? sum + cost[measure] : sum), 0),
+    mistakes.reduce((sum, { turn, cost }) => (turn === chosen ? sum + cost.points : sum), 0),
   );
   /** The chosen seat's line is drawn last, over the others. */
   const drawn = $derived([...players.filter(({ index }) => index !== seat), players[seat]]);
@@ -126,9 +127,8 @@
         {#each Object.entries(parts) as [part, value] (part)}
           <span>{t(`review.part.${part}`)} <b>{changeText(value * scale, measure)}</b></span>
         {/each}
-        {#if forgone * scale >= 0.5}
-          {const amount = $derived(percent ? percentText(forgone) : amountText(game, forgone))}
-          <span>{t('review.forgone', { amount })}</span>
+        {#if forgone >= 0.5}
+          <span>{t('review.forgone', { amount: amountText(game, forgone) })}</span>
         {/if}
       {/if}
     </p>
