@@ -109,6 +109,14 @@ def test_a_pending_step_that_only_free_actions_could_answer_is_refused():
         meeplehall.from_json(json.dumps(saved))
 
 
+def test_a_second_sifting_cannot_interrupt_the_first():
+    saved = arnak().saved
+    sift = {"do": "draw-and-sift", "most": 2, "from_bottom": False, "may_return": False}
+    saved["stack"][:0] = [sift, {"do": "discard-looked-at"}]
+    with pytest.raises(BadSavedState, match="while drawn cards are being sifted"):
+        meeplehall.from_json(json.dumps(saved))
+
+
 def test_a_fuzzed_stack_is_refused_or_plays_on():
     """Each step is valid by itself, so only the checks on the whole stack can catch these."""
     positions = [s for n in range(3) for s in Deal(PROFILE, "rich", n).positions()]

@@ -10,6 +10,7 @@ from meeplehall.games.arnak.model.position import Position
 from meeplehall.games.arnak.model.step import Step, all_parts
 from meeplehall.games.arnak.rules.effect import effect_of
 from meeplehall.games.arnak.rules.effects.arrival import RewardOrder
+from meeplehall.games.arnak.rules.effects.deck import DiscardLookedAt, KeepOne, ReturnOne
 from meeplehall.games.arnak.rules.effects.expeditions import Unearth
 from meeplehall.games.arnak.rules.effects.market import Buy
 from meeplehall.games.arnak.rules.flow import has_a_move
@@ -33,6 +34,7 @@ def check_stack(position: Position, source: Field) -> None:
         if not _fits(position, step):
             source.fail(f"the pending {step.kind} does not fit the position")
     _check_anchored_steps(stack, source)
+    _check_sifting(stack, source)
     being_found = [first_space(step.site) for step in stack if isinstance(step, Unearth)]
     for space in members(position.occupied_spaces()):
         if not position.is_open(site_of(space)) and space not in being_found:
@@ -65,6 +67,14 @@ def _check_anchored_steps(stack: list[Step], source: Field) -> None:
                 source.fail(f"{part.kind} cannot come up while {waiting} is pending")
         if step.anchored:
             waiting = step.kind
+
+
+def _check_sifting(stack: list[Step], source: Field) -> None:
+    is_sifting = False
+    for step in stack:
+        if is_sifting and not isinstance(step, (KeepOne, ReturnOne)):
+            source.fail(f"{step.kind} cannot come up while drawn cards are being sifted")
+        is_sifting = is_sifting or isinstance(step, DiscardLookedAt)
 
 
 def _fits(position: Position, step: Step) -> bool:
