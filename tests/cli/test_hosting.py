@@ -203,3 +203,9 @@ def test_a_second_meeplehall_opens_the_first_with_the_operators_key(run, tmp_pat
         note.write_text(json.dumps([{**json.loads(note.read_text())[0], "instance": "other"}]))
         assert "is in use" in run.failing("--port", first.port)
         assert opened == [url]
+
+
+@pytest.mark.parametrize("command", ["backup {}", "review {}", "arena arnak easy@{} random"])
+def test_a_path_that_is_too_long_is_named(run, command):
+    name = "9" * 300
+    assert name in run.failing(*command.format(name).split())

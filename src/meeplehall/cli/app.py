@@ -78,3 +78,8 @@ def main() -> None:
         app(prog_name="meeplehall")
     except meeplehall.MeeplehallError as error:
         sys.exit(f"meeplehall: {error}")
+    except OSError as error:
+        # Even asking whether a file exists can fail, as in a folder that may not be read.
+        if error.filename is None:
+            raise
+        sys.exit(f"meeplehall: {error.filename}: {error.strerror}")

@@ -2,6 +2,7 @@
 
 import atexit
 import json
+import os
 import subprocess
 import sys
 from functools import cache
@@ -40,7 +41,8 @@ for line in sys.stdin:
 
 class _Host:
     def __init__(self, folder: str) -> None:
-        if not (Path(folder) / "meeplehall" / "__init__.py").is_file():
+        # Unlike `Path.is_file`, this never raises, as for a name that is too long.
+        if not os.path.isfile(Path(folder, "meeplehall", "__init__.py")):  # noqa: PTH113
             raise UnknownBot(f"{folder} has no meeplehall/ in it; see pip install --target")
         self._folder = folder
         self.bot_numbers = count()
