@@ -28,7 +28,10 @@ _LINT_IMPORTS = "from importlinter.cli import lint_imports_command as lint; lint
 _SOURCE = {"PYTHONPATH": str(ROOT / "src")}
 _UNCOMPILED = {**_SOURCE, "MEEPLEHALL_EXPECT_ENGINE": "uncompiled", "MEEPLEHALL_FUZZ": "100"}
 _PYTEST = ("-m", "pytest", "-q")
-_IN_PARALLEL = ("--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile")
+# One more than the cores, since tests of the browser and the server spend time waiting.
+_WORKERS = min((os.cpu_count() or 1) + 1, 4)
+# Reordered, the files with the fewest tests would come last, and those are the slowest.
+_IN_PARALLEL = (f"--numprocesses={_WORKERS}", "--dist=loadfile", "--no-loadscope-reorder")
 
 # In each list the longest come first.
 STATIC = (
