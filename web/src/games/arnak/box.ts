@@ -18,5 +18,5 @@ export default {
     'play',
   ],
   recordBy: ['side', 'difficulty', 'leaders', 'track', 'expansion', 'red_staff'],
-  typicalScores: { beginner: 40, easy: 50, normal: 70, hard: 90, expert: 90 },
+  typicalScores: { beginner: 40, easy: 50, normal: 70, hard: 90, expert: 95 },
 } satisfies GameBox;
