@@ -136,6 +136,6 @@ def test_any_plan_as_good_as_the_best_solves_a_retry(visitor):
     mouse.place_worker("j7")
     expect(visitor.main).to_have_attribute("data-moves-played", re.compile("castle red"))
     visitor.control("end-turn").click()
-    expect(visitor.page.locator("[data-retry]")).to_contain_text("about as good as", **WAIT)
+    expect(visitor.page.locator("[data-retry]")).to_contain_text("or about as good", **WAIT)
     visitor.action("next").click()
     expect(visitor.page.locator("[data-retry]")).to_contain_text("You solved 1 of 1")
