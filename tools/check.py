@@ -66,11 +66,11 @@ BESIDE_THE_INSTALL = (
         (*_PYTEST, "tests/core", "tests/conformance", "-k", "not planted_faults"),
         _UNCOMPILED,
     ),
+    Check("client: tests", ("-m", "tools.client", "test"), _SOURCE),
     Check("client: types and lint", ("-m", "tools.client", "run", "check")),
     *STATIC,
 )
 INSTALL = Check("install", ("-m", "tools.install"), live=True)
-CLIENT_TESTS = Check("client: tests", ("-m", "tools.client", "test"))
 SUITE = Check(
     "all tests, on the installed package",
     (*_PYTEST, "-rfEs", "--durations=10", *_IN_PARALLEL),
@@ -114,8 +114,8 @@ def main() -> None:
         failed = failures(QUICK)
     else:
         failed = failures([INSTALL, *BESIDE_THE_INSTALL] if asked.install else BESIDE_THE_INSTALL)
-        if INSTALL not in failed:
-            failed += [check for check in (CLIENT_TESTS, SUITE) if not passes(check)]
+        if INSTALL not in failed and not passes(SUITE):
+            failed.append(SUITE)
     if failed:
         sys.exit(f"Failed: {'; '.join(check.name for check in failed)}")
 
