@@ -34,7 +34,7 @@ _PAIRS_AT_A_TIME = 16
 
 
 def plan_of(state: State, level: str, rng: Rng) -> list[int]:
-    planner = coach_for(state.game).planner
+    planner = coach_for(state).planner
     assert state.to_move is not None
     known = state.resample(state.to_move, rng.seed())
     return planner.plans(known, level, Budget(planner.turn_budget(level)), rng)[0].moves
@@ -75,7 +75,7 @@ def yardstick(state: State, better: list[int], worse: list[int], bar: float, mos
     """What `worse` loses, measured until it is clearly on one side of `bar`."""
     rng = Rng(f"yardstick/{state.turn}/{worse}")
     gaps: list[int] = []
-    with coach_for(state.game).planner.network.focus():
+    with coach_for(state).planner.network.focus():
         while True:
             for deal in [rng.seed() for _ in range(_PAIRS_AT_A_TIME)]:
                 gaps.append(final_lead(state, better, deal) - final_lead(state, worse, deal))
@@ -89,7 +89,7 @@ def blunders(game: str, seed: int, pairs: int) -> Case | None:
     state, rng = position(game, seed)
     sound, planted = plan_of(state, "hard", rng), plan_of(state, "beginner", rng)
     if seed % 2:
-        plans = coach_for(game).other_plans(state, [], rng)
+        plans = coach_for(state).other_plans(state, [], rng)
         planted = plans[rng.below(len(plans))].moves
     if planted == sound:
         return None

@@ -7,7 +7,7 @@ import pytest
 
 import meeplehall
 from meeplehall.bots import planning_bot
-from meeplehall.bots.planners import WEIGHTS, planner_for
+from meeplehall.bots.planners import WEIGHTS, planner_at, planner_for
 from meeplehall.bots.planning import Budget
 from meeplehall.core.chance import Rng
 from tests.bots.playing import (
@@ -76,7 +76,7 @@ class CountingPlanner:
 @pytest.fixture
 def searches(monkeypatch):
     counting = CountingPlanner("arnak")
-    monkeypatch.setattr(planning_bot, "planner_for", lambda *_: counting)
+    monkeypatch.setattr(planning_bot, "planner_at", lambda *_: counting)
     return counting.budgets
 
 
@@ -121,9 +121,27 @@ def test_a_finished_game_has_no_move_to_choose():
 
 @pytest.mark.parametrize("game", meeplehall.GAME_NAMES)
 def test_shipped_weights_are_small_and_made_for_these_moves(game):
-    assert (WEIGHTS / f"{game}.npz").stat().st_size < 2_000_000
-    made_for = planner_for(game).network.origin["move_space_id"]
-    assert made_for == meeplehall.new_game(game).move_space_id
+    files = list(WEIGHTS.glob(f"{game}*.npz"))
+    assert sum(file.stat().st_size for file in files) < 2_000_000
+    made_for = {planner_for(game, file).network.origin["move_space_id"] for file in files}
+    assert made_for == {meeplehall.new_game(game).move_space_id}
+
+
+@pytest.mark.parametrize(
+    ("options", "solo"),
+    [
+        ({"players": 1}, True),
+        ({"players": 1, "side": "snake", "difficulty": 10}, True),
+        ({"players": 2}, False),
+        ({"players": 1, "leaders": "random"}, False),
+        ({"players": 1, "track": "monkey"}, False),
+        ({"players": 1, "expansion": True}, False),
+        ({"players": 1, "red_staff": True}, False),
+    ],
+)
+def test_the_solo_weights_judge_only_the_games_that_they_learned(options, solo):
+    state = meeplehall.new_game("arnak", seed=1, **options)
+    assert planner_at(state).network.origin.get("solo", False) is solo
 
 
 def test_guard_match_normal_scores_well_at_arnak():

@@ -5,13 +5,15 @@ import pytest
 from typer.testing import CliRunner
 
 from meeplehall.bots.network import Network, as_inputs
+from meeplehall.bots.planners import planner_for
 from meeplehall.cli.app import app
+from meeplehall.core.chance import Rng
 from meeplehall.core.errors import BadWeights
 from meeplehall.lab.jobs import Pool
 from meeplehall.lab.training.learner import Learner, td_targets
 from meeplehall.lab.training.policy import fit_policy
 from meeplehall.lab.training.run import Settings, train
-from meeplehall.lab.training.self_play import Choices, Experience
+from meeplehall.lab.training.self_play import Batch, Choices, Experience, play_batch
 
 
 def test_returns_blend_later_estimates_with_the_result():
@@ -95,3 +97,21 @@ def test_the_command_writes_weights(tmp_path):
     arguments = ["train", "arkadia", "--games", "2", "--workers", "1", "--out", str(weights)]
     assert CliRunner().invoke(app, arguments).exit_code == 0
     assert Network.load(weights).origin["game"] == "arkadia"
+
+
+def test_solo_training_plays_the_games_that_the_solo_weights_are_for():
+    planner = planner_for("arnak")
+    games = [planner.solo_training_game(Rng(f"solo/{number}")) for number in range(40)]
+    assert all(planner.wants_solo_weights(game) for game in games)
+    assert {game.options["side"] for game in games} == {"bird", "snake"}
+    _, played = play_batch(Batch("arnak", planner.network, 0, 0, games=4, solo=True))
+    assert len(played.experience.finals) == 4
+
+
+def test_the_command_trains_solo_only_where_there_is_a_solo_mode(tmp_path):
+    weights = tmp_path / "mine.npz"
+    arguments = ["--solo", "--games", "1", "--workers", "1", "--out", str(weights)]
+    refused = CliRunner().invoke(app, ["train", "arkadia", *arguments])
+    assert refused.exit_code == 2 and "cannot be played alone" in refused.output
+    assert CliRunner().invoke(app, ["train", "arnak", *arguments]).exit_code == 0
+    assert Network.load(weights).origin["solo"] is True

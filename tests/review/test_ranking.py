@@ -51,7 +51,7 @@ def test_a_plans_workers_rank_alike_whichever_is_placed_first():
         list(map(state.parse_move, ["worker f4", "worker g3", "done", "end-turn"])), 7, 1, 2
     )
 
-    others = coach_for("arkadia").other_plans(state, [plan], Rng("deals"))
+    others = coach_for(state).other_plans(state, [plan], Rng("deals"))
 
     (twin,) = (each for each in others if state.move_name(each.moves[0]) == "worker g3")
     assert (sorted(twin.moves), twin.value, twin.lead) == (sorted(plan.moves), 7, 2)

@@ -43,7 +43,7 @@ def pair_of(state, better, worse):
 
 
 def merits(pair):
-    return {merit.reason["kind"]: merit.reason for merit in coach_for(pair.start.game).merits(pair)}
+    return {merit.reason["kind"]: merit.reason for merit in coach_for(pair.start).merits(pair)}
 
 
 def test_a_price_is_a_merit_only_for_whoever_holds_more_of_the_colour():
@@ -52,7 +52,7 @@ def test_a_price_is_a_merit_only_for_whoever_holds_more_of_the_colour():
     prices = {"colour": "black", "price": 3, "instead": 1, "own": 6, "theirs": 0}
     assert merits(pair)["price"] == {"kind": "price", **prices}
     assert "price" not in merits(pair.swapped())
-    assert coach_for("arkadia").kind_of_mistake(pair, []) == "castle"
+    assert coach_for(pair.start).kind_of_mistake(pair, []) == "castle"
 
 
 def test_a_building_is_named_when_only_one_plan_completes_it():
@@ -65,7 +65,7 @@ def test_a_building_is_named_when_only_one_plan_completes_it():
         "when": "now",
         "share": 1,
     }
-    assert coach_for("arkadia").kind_of_mistake(pair, []) == "missed-completion"
+    assert coach_for(pair.start).kind_of_mistake(pair, []) == "missed-completion"
     assert merits(pair.swapped())["pays-opponent"] == {
         "kind": "pays-opponent",
         "seat": 1,
@@ -79,11 +79,11 @@ def test_a_banner_spent_on_one_seal_is_told_with_its_gold():
     pair = pair_of(state, f"{action}, end-turn", f"{action}, banner, sell olive 1, end-turn")
     assert merits(pair)["keeps-banner"] == {"kind": "keeps-banner", "gold": 2, "left": 3}
     assert merits(pair.swapped())["workers"] == {"kind": "workers", "own": 2, "neutral": 0}
-    assert coach_for("arkadia").kind_of_mistake(pair, []) == "sold-early"
-    assert coach_for("arkadia").kind_of_mistake(pair.swapped(), []) == "missed-sale"
+    assert coach_for(pair.start).kind_of_mistake(pair, []) == "sold-early"
+    assert coach_for(pair.start).kind_of_mistake(pair.swapped(), []) == "missed-sale"
     for_workers = pair_of(state, f"{action}, end-turn", f"{action}, banner, end-turn")
     for each in (for_workers, for_workers.swapped()):
-        assert coach_for("arkadia").kind_of_mistake(each, []) == "workers"
+        assert coach_for(pair.start).kind_of_mistake(each, []) == "workers"
 
 
 def test_passing_is_told_what_it_left_unused_and_how_far_it_could_have_climbed():
@@ -96,7 +96,7 @@ def test_passing_is_told_what_it_left_unused_and_how_far_it_could_have_climbed()
     assert (found["climbs"]["instead"], found["climbs"]["share"] >= 0.6) == (0, True)
     assert int(reached[0]) >= 1
     assert merits(pair.swapped()) == {}
-    assert coach_for("arnak").kind_of_mistake(pair, []) == "passed-early"
+    assert coach_for(pair.start).kind_of_mistake(pair, []) == "passed-early"
 
 
 @pytest.mark.parametrize(

@@ -18,9 +18,9 @@ def evaluate(state: State, seat: SupportsIndex) -> Evaluation:
     An action that has been begun is first finished in the way that the network likes best.
     """
     # Imported late, so that using the engine alone does not load NumPy.
-    from meeplehall.bots.planners import planner_for
+    from meeplehall.bots.planners import planner_at
 
-    planner, known = planner_for(state.game), state.resample(seat, 0)
+    planner, known = planner_at(state), state.resample(seat, 0)
     settled = known if known.to_move is None else planner.after_action(known)
     forecast = planner.forecast(settled, int(seat))
     return Evaluation(forecast.expected_score, forecast.win_chance)

@@ -8,6 +8,7 @@ from meeplehall.bots.network import FIRST_CATEGORY, Network
 from meeplehall.bots.planning import Planner
 from meeplehall.bots.positions import Positions
 from meeplehall.core.errors import BadWeights
+from meeplehall.core.state import State
 from meeplehall.games.registry import new_game
 
 WEIGHTS = Path(__file__).parent / "weights"
@@ -48,3 +49,11 @@ def fitted(game: str, network: Network, path: Path) -> Network:
 @cache
 def planner_for(game: str, weights: Path | None = None) -> Planner:
     return new_planner(game, load_network(game, weights or WEIGHTS / f"{game}.npz"))
+
+
+def planner_at(state: State) -> Planner:
+    """The one whose shipped weights know this kind of game best."""
+    planner = planner_for(state.game)
+    if planner.wants_solo_weights(state):
+        return planner_for(state.game, WEIGHTS / f"{state.game}-solo.npz")
+    return planner

@@ -110,6 +110,13 @@ class Planner:
         """A new game, drawn from the player counts and options that the network should know."""
         raise NotImplementedError
 
+    def solo_training_game(self, rng: Rng) -> State:
+        """A new game of the kind that the solo weights are for, if the game has a solo mode."""
+        raise NotImplementedError
+
+    def wants_solo_weights(self, state: State) -> bool:
+        return False
+
     def stage(self, state: State) -> int:
         """The round, or whatever divides this game for a review; counted from 1."""
         raise NotImplementedError

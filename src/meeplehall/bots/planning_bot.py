@@ -3,7 +3,7 @@
 import random
 
 from meeplehall.bots.own_weights import OwnWeights
-from meeplehall.bots.planners import planner_for
+from meeplehall.bots.planners import planner_at
 from meeplehall.bots.planning import Budget
 from meeplehall.core.chance import Rng
 from meeplehall.core.errors import IllegalMove
@@ -46,7 +46,7 @@ class PlanningBot:
 
     def _new_plan(self, state: State, seat: int) -> list[int]:
         own = self._weights
-        planner = planner_for(state.game) if own is None else own.planner(state.game)
+        planner = planner_at(state) if own is None else own.planner(state.game)
         if state.turn != self._turn:
             self._turn, self._budget_left = state.turn, planner.turn_budget(self._level)
         allowed = int(self._budget_left * (1 - _RESERVE))

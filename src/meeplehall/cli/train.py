@@ -22,6 +22,7 @@ def command(
     ] = None,
     rate: Annotated[float, typer.Option(min=0, max=1, help="The first learning rate.")] = 0.001,
     trace: Annotated[float, typer.Option(min=0, max=1, help="The lambda of TD(lambda).")] = 0.8,
+    solo: Annotated[bool, typer.Option("--solo", help="Play only solo base games.")] = False,
     workers: matches.Workers = None,
     ray: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Use a Ray cluster.")] = None,
 ) -> None:
@@ -30,9 +31,12 @@ def command(
     from meeplehall.lab.jobs import Pool
     from meeplehall.lab.training.run import Settings, train
 
-    weights = out or Path(f"{get_game(game).name}.npz")
+    found = get_game(game)
+    if solo and found.min_players > 1:
+        raise typer.BadParameter(f"{found.name} cannot be played alone", param_hint="--solo")
+    weights = out or Path(f"{found.name}.npz")
     sizes = tuple(hidden) if hidden else Settings.hidden
-    settings = Settings(get_game(game).name, games, seed, sizes, rate, trace)
+    settings = Settings(found.name, games, seed, sizes, rate, trace, solo)
     bar = counting_bar()
     try:
         with Pool(workers, ray) as pool, bar:

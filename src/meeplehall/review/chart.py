@@ -12,7 +12,7 @@ _OTHER_DRAWS = 12
 
 def chart_point(state: State) -> dict[str, list[float]]:
     """What each entry of `scores()` can expect; the last may be a solo rival's."""
-    planner = coach_for(state.game).planner
+    planner = coach_for(state).planner
     forecasts = [planner.forecast(state, seat) for seat in range(state.players)]
     scores = [each.expected_score for each in forecasts]
     chances = [each.win_chance for each in forecasts]
@@ -29,7 +29,7 @@ def chart_point(state: State) -> dict[str, list[float]]:
 
 def luck_of(state: State, moves: list[int], rng: Rng) -> dict[str, float]:
     """How much better the plan's reveal turned out for its maker than it does on average."""
-    seat, planner = state.to_move, coach_for(state.game).planner
+    seat, planner = state.to_move, coach_for(state).planner
     assert seat is not None
     forecasts = []
     for deal in range(1 + _OTHER_DRAWS):

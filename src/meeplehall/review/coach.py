@@ -101,10 +101,14 @@ def twin(plan: Plan, moves: list[int]) -> Plan:
     return same
 
 
-@cache
-def coach_for(game: str) -> Coach:
+def coach_for(state: State) -> Coach:
     # Imported late, so that using the engine alone does not load NumPy.
-    from meeplehall.bots.planners import planner_for
+    from meeplehall.bots.planners import planner_at
 
-    coach: Coach = import_module(f"meeplehall.review.{game}.coach").COACH(planner_for(game))
+    return _coach(state.game, planner_at(state))
+
+
+@cache
+def _coach(game: str, planner: Planner) -> Coach:
+    coach: Coach = import_module(f"meeplehall.review.{game}.coach").COACH(planner)
     return coach

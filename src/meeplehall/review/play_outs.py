@@ -14,7 +14,7 @@ class PlayOuts:
         assert start.to_move is not None
         self.seat = start.to_move
         self.start = start.resample(self.seat, rng.seed())
-        self.coach = coach_for(start.game)
+        self.coach = coach_for(start)
         # Small enough for JavaScript, as a plan's data names its deal.
         self._first_deal = rng.word()
         self._trails: dict[tuple[int, ...], list[Trail]] = {}

@@ -24,7 +24,7 @@ def quick_deals(play_outs: PlayOuts, best: Plan) -> int:
 
 def search(state: State, positions: int, rng: Rng, played: list[int] | None = None) -> list[Plan]:
     """`expert`'s plans in a resampled state."""
-    return coach_for(state.game).planner.plans(state, "expert", Budget(positions), rng, played)
+    return coach_for(state).planner.plans(state, "expert", Budget(positions), rng, played)
 
 
 def reconsidered(play_outs: PlayOuts, plans: list[Plan], most: int, deals: int) -> list[Plan]:

@@ -24,7 +24,7 @@ def review_turn(start: State, played: Sequence[str], seed: int) -> dict[str, Any
     seat = start.to_move
     if seat is None:
         raise IllegalMove("the game is over, so there is no turn to review", {"code": "game-over"})
-    coach, rng = coach_for(start.game), Rng(f"luck/{seed}/{start.turn}")
+    coach, rng = coach_for(start), Rng(f"luck/{seed}/{start.turn}")
     judged = _unjudged(start, played)
     weighings: list[Weighing] = []
     before: list[PlanStep] = []
@@ -75,7 +75,7 @@ def _unjudged(start: State, played: Sequence[str]) -> dict[str, Any]:
     return {
         "seat": start.to_move,
         "turn": start.turn,
-        "round": coach_for(start.game).planner.stage(start),
+        "round": coach_for(start).planner.stage(start),
         "played": list(played),
         **point,
         "points": start.score_breakdown(),
@@ -94,7 +94,7 @@ def _unjudged(start: State, played: Sequence[str]) -> dict[str, Any]:
 
 def _finding(weighing: Weighing, before: list[PlanStep]) -> dict[str, Any]:
     pair, (better, played) = weighing.pair(), weighing.hints()
-    coach = coach_for(pair.start.game)
+    coach = coach_for(pair.start)
     times_smallest = round(weighing.lead, 1) / coach.scale.smallest_mistake
     return {
         "kind": coach.kind_of_mistake(pair, better.reasons),

@@ -118,7 +118,7 @@ def judge(
     answer = None if mistake is None else list(map(state.parse_move, mistake["better"]["moves"]))
     weighing = Weighing(state, plan, seed, answer)
     best, tried = weighing.hints()
-    allowed = coach_for(state.game).scale.smallest_mistake
+    allowed = coach_for(state).scale.smallest_mistake
     if mistake is not None:
         is_same = tried.move_names == mistake["played"]["moves"]
         allowed = 0 if is_same else min(allowed, mistake["cost"]["lead"] / 2)

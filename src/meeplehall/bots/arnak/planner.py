@@ -19,7 +19,7 @@ from meeplehall.bots.arnak.purpose import with_a_purpose
 from meeplehall.bots.arnak.round_search import TRUST, RestOfRound
 from meeplehall.bots.arnak.shortlist import action_values, has_a_choice
 from meeplehall.bots.arnak.topics import TOPICS
-from meeplehall.bots.arnak.training_games import training_game
+from meeplehall.bots.arnak.training_games import is_base_solo, solo_training_game, training_game
 from meeplehall.bots.arnak.turn_search import Deals, search_turn, value_outcomes
 from meeplehall.bots.planning import Budget, Plan, Planner
 from meeplehall.bots.positions import Positions
@@ -152,6 +152,12 @@ class ArnakPlanner(Planner):
 
     def training_game(self, rng: Rng) -> State:
         return training_game(rng)
+
+    def solo_training_game(self, rng: Rng) -> State:
+        return solo_training_game(rng)
+
+    def wants_solo_weights(self, state: State) -> bool:
+        return is_base_solo(state)
 
     def stage(self, state: State) -> int:
         return position_of(state).round

@@ -11,6 +11,7 @@ from meeplehall.games.registry import new_game
 
 _PLAYER_COUNTS: Final[list[int]] = [1] * 5 + [2] * 11 + [3, 4, 4]
 _NEW_TRACKS: Final[list[str | None]] = [None, "monkey", "monkey", "lizard", "lizard"]
+_EXPANSION_OPTIONS: Final = ("leaders", "track", "expansion", "red_staff")
 
 
 def training_game(rng: Rng) -> State:
@@ -33,6 +34,21 @@ def training_game(rng: Rng) -> State:
     elif rng.below(4) == 0:
         setup = _head_starts(rule_set_for(with_defaults({"side": options["side"]})), players, rng)
     return new_game("arnak", players, rng.seed(), setup, **options)
+
+
+def is_base_solo(state: State) -> bool:
+    options = state.options
+    return state.players == 1 and not any(options.get(name) for name in _EXPANSION_OPTIONS)
+
+
+def solo_training_game(rng: Rng) -> State:
+    """A base game. Most are against the harder rivals, where each point counts."""
+    side = "snake" if rng.below(6) == 0 else "bird"
+    difficulty = (5, 10, 10, rng.below(11))[rng.below(4)]
+    setup: dict[str, Any] | None = None
+    if rng.below(10) == 0:
+        setup = _head_starts(rule_set_for(with_defaults({"side": side})), 1, rng)
+    return new_game("arnak", 1, rng.seed(), setup, side=side, difficulty=difficulty)
 
 
 def _head_starts(rules: RuleSet, players: int, rng: Rng) -> dict[str, Any]:

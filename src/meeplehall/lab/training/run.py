@@ -38,6 +38,7 @@ class Settings:
     # The learning rate falls from this to a tenth of it over the run.
     rate: float = 0.001
     trace: float = 0.8
+    solo: bool = False
 
 
 def train(settings: Settings, weights: Path, pool: Pool) -> Iterator[Progress]:
@@ -68,8 +69,9 @@ def train(settings: Settings, weights: Path, pool: Pool) -> Iterator[Progress]:
 
 def _play_generation(settings: Settings, network: Network, first: int, pool: Pool) -> Played:
     stop = min(first + GAMES_PER_GENERATION, settings.games)
+    game, seed, solo = settings.game, settings.seed, settings.solo
     batches = [
-        Batch(settings.game, network, settings.seed, start, min(_GAMES_PER_JOB, stop - start))
+        Batch(game, network, seed, start, min(_GAMES_PER_JOB, stop - start), solo)
         for start in range(first, stop, _GAMES_PER_JOB)
     ]
     played = dict(pool.run(play_batch, batches))

@@ -57,6 +57,7 @@ class Batch:
     seed: int
     first_game: int
     games: int
+    solo: bool
 
 
 def play_batch(batch: Batch) -> tuple[int, Played]:
@@ -65,8 +66,11 @@ def play_batch(batch: Batch) -> tuple[int, Played]:
     numbers = range(batch.first_game, batch.first_game + batch.games)
     rngs = [Rng(f"training/{batch.seed}/{number}") for number in numbers]
     asked, answers = Positions(), list[dict[int, float]]()
+    deal = planner.solo_training_game if batch.solo else planner.training_game
     with FOCUS:
-        seats = [seat for rng in rngs for seat in _play_game(planner, rng, asked, answers)]
+        seats = [
+            seat for rng in rngs for seat in _play_game(planner, deal(rng), rng, asked, answers)
+        ]
     choices = _as_choices(asked, answers, seats[0].rows.shape[1])
     return batch.first_game, Played(_stacked(seats), choices, time.process_time() - started)
 
@@ -95,10 +99,9 @@ def _as_choices(asked: Positions, answers: list[dict[int, float]], width: int) -
 
 
 def _play_game(
-    planner: Planner, rng: Rng, asked: Positions, answers: list[dict[int, float]]
+    planner: Planner, state: State, rng: Rng, asked: Positions, answers: list[dict[int, float]]
 ) -> list[Experience]:
     """Along the way, add some positions to `asked`, and their actions' values to `answers`."""
-    state = planner.training_game(rng)
     records = [Positions() for _ in range(state.players)]
     points: list[list[list[int]]] = [[] for _ in records]
     while (mover := state.to_move) is not None:
