@@ -11,7 +11,7 @@ from meeplehall.bots.network import Network
 from meeplehall.bots.own_weights import MAX_MEGABYTES
 from meeplehall.bots.planners import WEIGHTS
 
-SHIPPED = WEIGHTS / "arnak.npz"
+SHIPPED = WEIGHTS / "arnak-solo.npz"
 
 
 def save_changed(path, last_layer=1.0, **origin):

@@ -198,11 +198,11 @@ def test_a_journal_of_something_else_is_left_alone(journal):
 
 def test_a_level_plays_with_the_weights_that_were_named_when_the_match_began(tmp_path):
     file = tmp_path / "mine.npz"
-    network = Network.load(WEIGHTS / "arnak.npz")
+    network = Network.load(WEIGHTS / "arnak-solo.npz")
     network.parameters[-2] *= -1
     network.save(file)
     contrary = Match.between("arnak", [f"easy:{file}"], players=1)
-    file.write_bytes((WEIGHTS / "arnak.npz").read_bytes())
+    file.write_bytes((WEIGHTS / "arnak-solo.npz").read_bytes())
     same, shipped = (Match.between("arnak", [bot], players=1) for bot in (f"easy:{file}", "easy"))
     assert same.play(0).moves == shipped.play(0).moves != contrary.play(0).moves
     assert Journal(same).path != Journal(contrary).path
